@@ -7,7 +7,6 @@ import {
   quote,
   range,
   rowCountOf,
-  toRecords,
   type FlatRecord,
   type Result,
 } from "@chimap/table";
@@ -15,11 +14,6 @@ import {
 export const axesOption = {
   axes: { type: "list", placeholder: "X,Y", help: "The axes that charts show, such as 1,3. Default: 1,2." },
 } as const satisfies OptionDeclarations;
-
-/** A table's records, or none if the result lacks it. Not for a table with a row for each respondent. */
-export function recordsOf<Row = FlatRecord>(result: Result, table: string): Row[] {
-  return toRecords(result.tables[table] ?? []) as Row[];
-}
 
 /** How many axes a table has numbers for, in fields such as dim1 or eta2Dim1. */
 export function keptAxes(result: Result, name: string, prefix = "dim"): number {

@@ -1,8 +1,8 @@
-import { formatShare, labelText, type Result } from "@chimap/table";
-import { recordsOf } from "./axes.js";
+import { formatShare, type Result } from "@chimap/table";
 import type { MapEllipse } from "./map/scene.js";
 import { variableNamer } from "./points.js";
 import { rounded } from "./spec.js";
+import { labelOf, recordsOf } from "./tables.js";
 import { MUTED } from "./theme.js";
 
 export interface NamedEllipse extends MapEllipse {
@@ -20,7 +20,7 @@ export function ellipsesOf(result: Result, kind: "confidence" | "concentration")
     .map(({ set, variable, label, level, xDim, yDim, x, y, major, minor, angle }) => ({
       set: String(set),
       variable: typeof variable === "string" ? nameOf(variable) : null,
-      label: labelText(label === null ? null : String(label)),
+      label: labelOf(label),
       level: Number(level),
       axes: [Number(xDim), Number(yDim)],
       x: Number(x),

@@ -9,11 +9,12 @@ import {
   type FlatRecord,
   type Result,
 } from "@chimap/table";
-import { axisValue, keptAxes, perAxis, recordsOf } from "./axes.js";
+import { axisValue, keptAxes, perAxis } from "./axes.js";
 import type { KeyEntry } from "./key.js";
 import { SCALINGS, type Scaling, type Stretch } from "./map/scalings.js";
 import type { MapPoint } from "./map/scene.js";
 import { rounded } from "./spec.js";
+import { labelOf, recordsOf } from "./tables.js";
 import { MUTED, PALETTE, SHAPES } from "./theme.js";
 
 /** A point with the table that it came from, and what its principal coordinates were multiplied by. */
@@ -76,7 +77,7 @@ function readPoints(result: Result, set: string, stretchOf: Stretch): Unstyled[]
       perAxis(record, prefix, count)?.map((share) => rounded(share, 4));
     return {
       set,
-      label: labelText(record.label === null ? null : String(record.label)),
+      label: labelOf(record.label),
       variable: typeof record.variable === "string" ? nameOf(record.variable) : undefined,
       at,
       stretch,

@@ -73,3 +73,8 @@ export function textLayer(texts: readonly PlacedText[], mark: Spec = {}): Spec {
     },
   };
 }
+
+/** Joins the sentences of a caption that apply. */
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}

@@ -1,10 +1,10 @@
 import { formatCount, type Label, type Result } from "@chimap/table";
-import { recordsOf } from "../axes.js";
 import type { PlainChart } from "../charts/chart.js";
-import { drawing, formatNumber, widthOption } from "../spec.js";
+import { drawing, formatNumber, sentences, widthOption } from "../spec.js";
+import { hasTable, labelOf, recordsOf } from "../tables.js";
 import { gridBody, MOST_ROWS, mostColumns, type GridCell } from "./grid.js";
 import { sequential } from "./shading.js";
-import { hasTable, nameOf, sentences, shownText } from "./tables.js";
+import { shownText } from "./cells.js";
 
 type Pair = {
   a: string;
@@ -87,6 +87,6 @@ function pairTip(
   if (pAdjusted === null) return [...lines, reason ?? "Not tested"].join("\n");
   const p = pAdjusted < 0.001 ? "under 0.001" : pAdjusted.toFixed(3);
   lines.push(`Corrected V: ${formatNumber(correctedV ?? 0)}`, `${adjusted ? "Adjusted p" : "p"}: ${p}`);
-  if (typeof phi === "number") lines.push(`Phi for ${nameOf(aLabel)} with ${nameOf(bLabel)}: ${formatNumber(phi)}`);
+  if (typeof phi === "number") lines.push(`Phi for ${labelOf(aLabel)} with ${labelOf(bLabel)}: ${formatNumber(phi)}`);
   return lines.join("\n");
 }

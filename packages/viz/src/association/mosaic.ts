@@ -1,7 +1,7 @@
 import { formatShare, groupBy, listOf, shorten } from "@chimap/table";
-import { recordsOf } from "../axes.js";
 import type { PlainChart } from "../charts/chart.js";
-import { drawing, textLayer, widthOption, type PlacedText } from "../spec.js";
+import { drawing, sentences, textLayer, widthOption, type PlacedText } from "../spec.js";
+import { labelOf, recordsOf } from "../tables.js";
 import { fitNames } from "../text/distinct.js";
 import { textWidth } from "../text/measure.js";
 import { FAINT, FONT_SIZE } from "../theme.js";
@@ -9,7 +9,7 @@ import { sideLayer, sideNames } from "./grid.js";
 import { totalOf } from "./profiles.js";
 import { cellTip } from "./residuals.js";
 import { diverging } from "./shading.js";
-import { cautionOf, hasCrossCells, nameOf, sentences, subjectOf, type CrossCell } from "./tables.js";
+import { cautionOf, hasCrossCells, subjectOf, type CrossCell } from "./cells.js";
 import { centreOf, tileLayer, type Tile } from "./tiles.js";
 
 /** Past these, the tiles are too thin to read, and a part of the table would give false areas. */
@@ -30,9 +30,9 @@ export const mosaicChart: PlainChart<typeof widthOption> = {
   draw(result, { width }) {
     const cells = recordsOf<CrossCell>(result, "cells");
     const rows = [...groupBy(cells, ({ row }) => row).values()];
-    const columns = [...new Set(cells.map(({ column }) => nameOf(column)))];
+    const columns = [...new Set(cells.map(({ column }) => labelOf(column)))];
     const { texts, room } = sideNames(
-      rows.map(([{ row }]) => nameOf(row)),
+      rows.map(([{ row }]) => labelOf(row)),
       width,
     );
     const shading = diverging(
@@ -86,10 +86,10 @@ export const mosaicChart: PlainChart<typeof widthOption> = {
 function tileLabel(tile: Tile, cell: CrossCell, columns: readonly string[], color: string): PlacedText[] {
   const [room, height] = [tile.x2 - tile.x - 6, tile.y2 - tile.y];
   if (room < 22 || height < LINE) return [];
-  const name = fitNames(columns, room, FONT_SIZE).get(nameOf(cell.column)) as string;
+  const name = fitNames(columns, room, FONT_SIZE).get(labelOf(cell.column)) as string;
   const share = formatShare(cell.rowProfile, 0);
   const { x, y } = centreOf(tile);
-  if (room < 50 && name !== nameOf(cell.column)) return [{ x, y, text: share, color }];
+  if (room < 50 && name !== labelOf(cell.column)) return [{ x, y, text: share, color }];
   const both = `${name}: ${share}`;
   const lines = height > 2 * LINE + 2 ? [name, share] : [textWidth(both, FONT_SIZE) <= room ? both : name];
   return lines.map((text, k) => ({ x, y: y + LINE * (k - (lines.length - 1) / 2), text, color }));

@@ -1,8 +1,8 @@
 import { formatCount, formatShare, groupBy, sum, type Result } from "@chimap/table";
-import { recordsOf } from "../axes.js";
 import type { PlainChart } from "../charts/chart.js";
 import { keyLayers } from "../key.js";
-import { drawing, literal, textLayer, widthOption, type Drawing, type Spec } from "../spec.js";
+import { drawing, literal, sentences, textLayer, widthOption, type Drawing, type Spec } from "../spec.js";
+import { labelOf, recordsOf } from "../tables.js";
 import { fitText } from "../text/fit.js";
 import { FAINT, INK, PALETTE } from "../theme.js";
 import { MOST_ROWS, sideLayer, sideNames } from "./grid.js";
@@ -11,14 +11,12 @@ import {
   hasCrossCells,
   hasGroupCells,
   largestSize,
-  nameOf,
-  sentences,
   shownText,
   subjectOf,
   topKeys,
   type CrossCell,
   type GroupCell,
-} from "./tables.js";
+} from "./cells.js";
 import { centreOf, tileLayer, type Tile } from "./tiles.js";
 
 /** One answer's share of one bar. */
@@ -49,15 +47,15 @@ export function totalOf(cells: readonly CrossCell[]): number {
 function drawRows(result: Result, width: number): Drawing {
   const cells = recordsOf<CrossCell>(result, "cells");
   const n = totalOf(cells);
-  const rows = topKeys(cells, ({ row }) => nameOf(row), totalOf, MOST_ROWS);
+  const rows = topKeys(cells, ({ row }) => labelOf(row), totalOf, MOST_ROWS);
   const parts = cells.map(({ row, column, rowProfile, observed }) => ({
-    bar: nameOf(row),
-    answer: nameOf(column),
+    bar: labelOf(row),
+    answer: labelOf(column),
     share: rowProfile,
     count: observed,
   }));
   const overall = new Map(
-    [...groupBy(cells, ({ column }) => nameOf(column))].map(([name, own]) => [name, totalOf(own) / n]),
+    [...groupBy(cells, ({ column }) => labelOf(column))].map(([name, own]) => [name, totalOf(own) / n]),
   );
   const caption = sentences(
     `Each bar is one row, with its ${result.summary.effectiveSize ? "weighted " : ""}number of cases in brackets.`,
@@ -72,18 +70,18 @@ function drawGroups(result: Result, width: number): Drawing {
   const records = recordsOf<GroupCell>(result, "categories");
   const strength = (own: GroupCell[]): number => largestSize(own.map(({ vtest }) => vtest));
   const questions = topKeys(records, ({ variable }) => variable, strength, MOST_PANELS);
-  const groups = topKeys(records, ({ group }) => nameOf(group), strength, MOST_GROUPS);
+  const groups = topKeys(records, ({ group }) => labelOf(group), strength, MOST_GROUPS);
   const vconcat = questions.keys.map((question) => {
     const own = records
       .filter(({ variable }) => variable === question)
       .sort((a, b) => (a.position ?? 0) - (b.position ?? 0));
     const parts = own.map(({ group, label, shareInGroup, count }) => ({
-      bar: nameOf(group),
-      answer: nameOf(label),
+      bar: labelOf(group),
+      answer: labelOf(label),
       share: shareInGroup ?? 0,
       count,
     }));
-    const overall = new Map(own.map(({ label, shareOverall }) => [nameOf(label), shareOverall ?? 0]));
+    const overall = new Map(own.map(({ label, shareOverall }) => [labelOf(label), shareOverall ?? 0]));
     const title = { text: fitText(question, width - 24, 12, true), fontSize: 12, offset: 6 };
     return { title, ...panel(groups.keys, parts, overall, width) };
   });

@@ -1,7 +1,7 @@
 import { formatCount, formatShare, type Result } from "@chimap/table";
-import { recordsOf } from "../axes.js";
 import type { PlainChart } from "../charts/chart.js";
-import { drawing, formatNumber, widthOption, type Drawing, type Spec } from "../spec.js";
+import { drawing, formatNumber, sentences, widthOption, type Drawing, type Spec } from "../spec.js";
+import { labelOf, recordsOf } from "../tables.js";
 import { gridBody, MOST_ROWS, mostColumns } from "./grid.js";
 import { diverging } from "./shading.js";
 import {
@@ -9,14 +9,12 @@ import {
   hasCrossCells,
   hasGroupCells,
   largestSize,
-  nameOf,
-  sentences,
   shownText,
   subjectOf,
   topKeys,
   type CrossCell,
   type GroupCell,
-} from "./tables.js";
+} from "./cells.js";
 
 /** A standard normal score at a row and a column. */
 interface Scored {
@@ -38,7 +36,7 @@ export const residualsChart: PlainChart<typeof widthOption> = {
 
 export function cellTip({ row, column, observed, expected, rowProfile, adjustedResidual }: CrossCell): string {
   return [
-    `${nameOf(row)} and ${nameOf(column)}`,
+    `${labelOf(row)} and ${labelOf(column)}`,
     `Observed: ${formatCount(observed)} (${formatShare(rowProfile)} of the row)`,
     `Expected: ${formatCount(expected)}`,
     `Adjusted residual: ${formatNumber(adjustedResidual, 1)}`,
@@ -47,8 +45,8 @@ export function cellTip({ row, column, observed, expected, rowProfile, adjustedR
 
 function drawCells(result: Result, width: number): Drawing {
   const scored = recordsOf<CrossCell>(result, "cells").map((cell) => ({
-    row: nameOf(cell.row),
-    column: nameOf(cell.column),
+    row: labelOf(cell.row),
+    column: labelOf(cell.column),
     score: cell.adjustedResidual,
     notable: Math.abs(cell.adjustedResidual) >= 2 && Math.max(cell.observed, cell.expected) >= 5,
     tip: () => cellTip(cell),
@@ -66,14 +64,14 @@ function drawCells(result: Result, width: number): Drawing {
 function drawGroups(result: Result, width: number): Drawing {
   const records = recordsOf<GroupCell & { pAdjusted?: number | null }>(result, "categories");
   const scored = records.map(({ group, variable, label, count, shareInGroup, shareOverall, vtest, pAdjusted }) => ({
-    row: `${variable}: ${nameOf(label)}`,
-    column: nameOf(group),
+    row: `${variable}: ${labelOf(label)}`,
+    column: labelOf(group),
     score: vtest,
     notable: (pAdjusted ?? 1) < Number(result.summary.alpha ?? 0.05),
     tip: () =>
       [
-        `${variable}: ${nameOf(label)}`,
-        `In ${nameOf(group)}: ${shareInGroup === null ? "no answers" : `${formatShare(shareInGroup)} (${formatCount(count)})`}`,
+        `${variable}: ${labelOf(label)}`,
+        `In ${labelOf(group)}: ${shareInGroup === null ? "no answers" : `${formatShare(shareInGroup)} (${formatCount(count)})`}`,
         `Overall: ${formatShare(shareOverall ?? 0)}`,
         vtest === null ? "Not tested" : `v-test: ${formatNumber(vtest, 1)}`,
       ].join("\n"),

@@ -1,6 +1,6 @@
 import type { Spec } from "../spec.js";
 import { DIVERGING, INK, SEQUENTIAL } from "../theme.js";
-import { largestSize } from "./tables.js";
+import { largestSize } from "./cells.js";
 
 /** A colour scale for the field `value`, and the colour of text that can be read on it. */
 export interface Shading {

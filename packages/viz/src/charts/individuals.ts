@@ -1,21 +1,12 @@
-import {
-  cellAt,
-  fieldsOf,
-  formatShare,
-  labelText,
-  plural,
-  range,
-  rowCountOf,
-  type Cell,
-  type ResultTable,
-} from "@chimap/table";
+import { formatShare, plural, range, rowCountOf, type Cell, type ResultTable } from "@chimap/table";
 import { axesOption, axisTitle, choosePlane, keptAxes } from "../axes.js";
 import { ellipseReading, ellipsesOf, shapeOf } from "../ellipses.js";
 import type { KeyEntry } from "../key.js";
 import { drawCloud, type Cloud } from "../map/cloud.js";
 import { drawMap } from "../map/draw.js";
 import type { MapPoint } from "../map/scene.js";
-import { rounded, widthOption } from "../spec.js";
+import { rounded, sentences, widthOption } from "../spec.js";
+import { columnOf, labelOf } from "../tables.js";
 import { FAINT, PALETTE, SEQUENTIAL, SHAPES } from "../theme.js";
 import type { PlainChart } from "./chart.js";
 
@@ -65,8 +56,7 @@ export const individualsChart: PlainChart<typeof options> = {
     const { group } = result.summary;
     const scene = {
       title: `Map of the individuals${groups && group ? `, by ${String(group)}` : ""}`,
-      caption:
-        caption.filter(Boolean).join(" ") + ellipseReading(ellipses.length ? concentration : [], "concentration"),
+      caption: sentences(...caption) + ellipseReading(ellipses.length ? concentration : [], "concentration"),
       axisTitles: range(kept).map((k) => axisTitle(result, k + 1)),
       axes,
       points: coloring.points,
@@ -79,11 +69,6 @@ export const individualsChart: PlainChart<typeof options> = {
     return drawMap(scene, { width });
   },
 };
-
-export function columnOf(table: ResultTable, field: string): ArrayLike<Cell> | undefined {
-  if (!Array.isArray(table)) return table.columns[field];
-  return fieldsOf(table).includes(field) ? table.map((_, row) => cellAt(table, row, field)) : undefined;
-}
 
 type Coloring = Pick<Cloud, "colors" | "colorOf"> & { key: KeyEntry[]; points: MapPoint[] };
 
@@ -112,11 +97,7 @@ function byGroup(
   for (let i = 0; i < groups.length; i++) {
     const [group, weight] = [groups[i], weights ? weights[i] : 1];
     let own = sums.get(group);
-    if (!own)
-      sums.set(
-        group,
-        (own = { label: labelText(group === null ? null : String(group)), rows: 0, weight: 0, x: 0, y: 0 }),
-      );
+    if (!own) sums.set(group, (own = { label: labelOf(group), rows: 0, weight: 0, x: 0, y: 0 }));
     own.rows++;
     own.weight += weight;
     own.x += weight * x[i];

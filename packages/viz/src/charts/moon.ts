@@ -1,5 +1,5 @@
 import { formatCount, formatShare, range, sum } from "@chimap/table";
-import { axesOption, axisValue, choosePlane, recordsOf } from "../axes.js";
+import { axesOption, axisValue, choosePlane } from "../axes.js";
 import { keyLayers } from "../key.js";
 import { fromPixels, position, type Frame, type Pair } from "../map/frame.js";
 import { labelLayers } from "../map/label-layers.js";
@@ -10,6 +10,7 @@ import { scalingOption } from "../map/scalings.js";
 import { shownPoints, type ShownPoint } from "../map/shown.js";
 import { isTwoWay, pointAxes, pointsOf } from "../points.js";
 import { drawing, literal, NARROW, widthOption } from "../spec.js";
+import { recordsOf } from "../tables.js";
 import { FAINT, textColor, THEME } from "../theme.js";
 import type { PlainChart } from "./chart.js";
 

@@ -2,7 +2,7 @@ import { formatCount, formatShare, range, rowCountOf, sum } from "@chimap/table"
 import { axisValue, shareKind } from "../axes.js";
 import { keyLayers } from "../key.js";
 import { AXIS_ROOM } from "../map/frame.js";
-import { drawing, NARROW, rounded, tip, widthOption } from "../spec.js";
+import { drawing, NARROW, rounded, sentences, tip, widthOption } from "../spec.js";
 import { INK, MUTED, PALETTE } from "../theme.js";
 import type { PlainChart } from "./chart.js";
 
@@ -85,6 +85,6 @@ export const screeChart: PlainChart<typeof widthOption> = {
         `The first ${shares.length} of ${formatCount(positive.length)} axes are shown.`,
     ];
     const body = { width: plotWidth, height, data: { values }, layer };
-    return drawing("How much each axis shows", caption.filter(Boolean).join(" "), body, width);
+    return drawing("How much each axis shows", sentences(...caption), body, width);
   },
 };

@@ -1,10 +1,11 @@
 import { sum } from "@chimap/table";
-import { axesOption, axisTitle, chooseAxes, keptAxes, recordsOf } from "../axes.js";
+import { axesOption, axisTitle, chooseAxes, keptAxes } from "../axes.js";
 import { shownPoints } from "../map/shown.js";
 import { dotLayers } from "../map/strip.js";
 import { pointsOf, variableNamer } from "../points.js";
 import { layOutRows, ROW, type Row } from "../rows.js";
-import { drawing, rounded, widthOption } from "../spec.js";
+import { drawing, rounded, sentences, widthOption } from "../spec.js";
+import { recordsOf } from "../tables.js";
 import { MUTED, PALETTE } from "../theme.js";
 import type { PlainChart } from "./chart.js";
 
@@ -62,6 +63,6 @@ export const thermometerChart: PlainChart<typeof options> = {
     ];
     const layer = [...dotLayers(layout, dots, axisTitle(result, axis), [joined]), ...layout.layers];
     const body = { width: layout.width, height: layout.height, layer };
-    return drawing(`Ordered variables along axis ${axis}`, caption.filter(Boolean).join(" "), body, width);
+    return drawing(`Ordered variables along axis ${axis}`, sentences(...caption), body, width);
   },
 };

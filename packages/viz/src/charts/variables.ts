@@ -1,9 +1,10 @@
 import { range, type FlatRecord, type Result } from "@chimap/table";
-import { axesOption, chooseAxes, keptAxes, perAxis, recordsOf } from "../axes.js";
+import { axesOption, chooseAxes, keptAxes, perAxis } from "../axes.js";
 import { drawMap } from "../map/draw.js";
 import type { MapPoint } from "../map/scene.js";
 import { variableNamer } from "../points.js";
 import { rounded, widthOption } from "../spec.js";
+import { recordsOf } from "../tables.js";
 import { PALETTE, SHAPES } from "../theme.js";
 import type { PlainChart } from "./chart.js";
 

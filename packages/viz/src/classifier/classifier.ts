@@ -1,11 +1,11 @@
 import { fieldsOf, formatShare, labelText, quote, range, type ResultTable } from "@chimap/table";
-import { axisTitle, keptAxes, recordsOf } from "../axes.js";
+import { axisTitle, keptAxes } from "../axes.js";
 import type { PlainChart } from "../charts/chart.js";
-import { columnOf } from "../charts/individuals.js";
 import { drawCloud } from "../map/cloud.js";
 import { drawMap } from "../map/draw.js";
 import { position, type Pair } from "../map/frame.js";
 import { literal, rounded, widthOption, type Spec } from "../spec.js";
+import { columnOf, recordsOf } from "../tables.js";
 import { FAINT, FONT_SIZE, INK, MUTED, PALETTE } from "../theme.js";
 import { contourLines } from "./contours.js";
 

@@ -1,6 +1,6 @@
 import type { Result } from "@chimap/table";
-import { recordsOf } from "../axes.js";
 import type { KeyEntry } from "../key.js";
+import { recordsOf } from "../tables.js";
 import { FAINT, PALETTE } from "../theme.js";
 
 /** The palette, and darker colours for up to ten clusters. Any further ones are grey. */

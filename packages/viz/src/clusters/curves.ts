@@ -1,9 +1,9 @@
 import { formatCount, type FlatRecord } from "@chimap/table";
-import { recordsOf } from "../axes.js";
 import type { PlainChart } from "../charts/chart.js";
 import { keyLayers } from "../key.js";
 import { AXIS_ROOM } from "../map/frame.js";
 import { drawing, formatNumber, rounded, tip, widthOption, type Spec } from "../spec.js";
+import { recordsOf } from "../tables.js";
 import { FAINT, PALETTE } from "../theme.js";
 import { strengthWarning } from "./clusters.js";
 

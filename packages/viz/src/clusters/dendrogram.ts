@@ -1,9 +1,9 @@
 import { formatShare, groupBy, type Cell, type FlatRecord } from "@chimap/table";
-import { recordsOf } from "../axes.js";
 import type { PlainChart } from "../charts/chart.js";
 import { keyLayers } from "../key.js";
 import { layOutRows, ROW, rowAxis, type RowLayout } from "../rows.js";
-import { drawing, literal, rounded, textLayer, tip, widthOption } from "../spec.js";
+import { drawing, literal, rounded, sentences, textLayer, tip, widthOption } from "../spec.js";
+import { recordsOf } from "../tables.js";
 import { MUTED, THEME } from "../theme.js";
 import { CLUSTER_COLORS, clusterKey, clustersOf, colorIndex, strengthWarning } from "./clusters.js";
 
@@ -53,10 +53,10 @@ export const dendrogramChart: PlainChart<typeof widthOption> = {
     const caption = [
       `${strengthWarning(result)}Branches that join further right are less alike. The dashed line is the cut.`,
       tips.some(({ label }) => label === null) && "Only the top of the tree is shown: a tip can hold many rows.",
-      result.summary.consolidated && "k-means may then have moved rows between the clusters.",
+      result.summary.consolidated === true && "k-means may then have moved rows between the clusters.",
     ];
     const body = { width: layout.width, height: layout.height, layer };
-    return drawing("The tree behind the clusters", caption.filter(Boolean).join(" "), body, width);
+    return drawing("The tree behind the clusters", sentences(...caption), body, width);
   },
 };
 

@@ -1,11 +1,11 @@
-import { formatShare, groupBy, labelText, type FlatRecord, type Result } from "@chimap/table";
+import { formatShare, groupBy, type FlatRecord, type Result } from "@chimap/table";
 import { diverging } from "../association/shading.js";
 import { centreOf, tileLayer } from "../association/tiles.js";
-import { recordsOf } from "../axes.js";
 import type { PlainChart } from "../charts/chart.js";
 import { LEAST_NAMED } from "../charts/individuals.js";
 import { layOutRows, type Row } from "../rows.js";
 import { drawing, textLayer, widthOption } from "../spec.js";
+import { labelOf, recordsOf } from "../tables.js";
 import { INK, MUTED } from "../theme.js";
 import { clustersOf, strengthWarning, type Cluster } from "./clusters.js";
 
@@ -101,11 +101,11 @@ function excess({ shareInGroup, shareOverall }: FlatRecord): number {
 
 function rowOf({ topic, variable, label }: FlatRecord): Row {
   const name = String(topic ?? variable);
-  return { label: labelText(label === null ? null : String(label)), variable: name, qualified: name !== "" };
+  return { label: labelOf(label), variable: name, qualified: name !== "" };
 }
 
 function answerText({ variable, label }: FlatRecord): string {
-  return [variable, labelText(label === null ? null : String(label))].filter(Boolean).join(": ");
+  return [variable, labelOf(label)].filter(Boolean).join(": ");
 }
 
 /** Under each cluster's name, its clearest answers. Supplementary answers that passed their test come last. */

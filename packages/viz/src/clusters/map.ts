@@ -1,5 +1,5 @@
-import { cellAt, formatShare, labelText, plural, range, rowCountOf, type Result } from "@chimap/table";
-import { axesOption, axisTitle, choosePlane, keptAxes, perAxis, recordsOf } from "../axes.js";
+import { cellAt, formatShare, plural, range, rowCountOf, type Result } from "@chimap/table";
+import { axesOption, axisTitle, choosePlane, keptAxes, perAxis } from "../axes.js";
 import type { PlainChart } from "../charts/chart.js";
 import { LEAST_NAMED } from "../charts/individuals.js";
 import { ellipseReading, ellipsesOf, shapeOf, type NamedEllipse } from "../ellipses.js";
@@ -7,6 +7,7 @@ import { drawCloud } from "../map/cloud.js";
 import { drawMap } from "../map/draw.js";
 import type { MapPoint, MapScene } from "../map/scene.js";
 import { rounded, widthOption } from "../spec.js";
+import { labelOf, recordsOf } from "../tables.js";
 import { MUTED, SHAPES } from "../theme.js";
 import { CLUSTER_COLORS, clusterKey, clustersOf, colorIndex, strengthWarning, type Cluster } from "./clusters.js";
 
@@ -83,7 +84,7 @@ function tableContents(
     recordsOf(result, table).map((record): MapPoint => {
       const cluster = clusters.find(({ number }) => number === record.cluster);
       return {
-        label: labelText(record.label === null ? null : String(record.label)),
+        label: labelOf(record.label),
         variable: cluster?.title ?? "Columns",
         at: (perAxis(record, "dim", kept) ?? []).map((value) => rounded(value)),
         cos2: perAxis(record, "cos2Dim", kept)?.map((value) => rounded(value, 3)),

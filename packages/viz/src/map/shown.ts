@@ -1,5 +1,5 @@
 import { formatCount, formatShare, shorten, sum } from "@chimap/table";
-import { formatNumber } from "../spec.js";
+import { formatNumber, sentences } from "../spec.js";
 import { FAINT, MUTED, PALETTE } from "../theme.js";
 import type { Pair } from "./frame.js";
 import type { MapPoint, MapScene, MapView } from "./scene.js";
@@ -59,11 +59,9 @@ export function omissions(scene: MapScene, shown: number, inView: number, unname
   const { noun = "points", points } = scene;
   const some = (count: number, of: number): string =>
     `${formatCount(count)} of ${formatCount(of)} ${noun} ${count === 1 ? "is" : "are"}`;
-  return [
+  return sentences(
     shown < points.length && `${some(points.length - shown, points.length)} hidden by the filter.`,
     inView < shown && `${some(shown - inView, shown)} out of view.`,
     unnamed > 0 && `${some(unnamed, inView)} not named; names go first to those that weigh most on these axes.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }

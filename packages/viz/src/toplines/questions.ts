@@ -1,5 +1,5 @@
-import { groupBy, InputError, labelText, quote, sum, type FlatRecord, type Result } from "@chimap/table";
-import { recordsOf } from "../axes.js";
+import { groupBy, InputError, quote, sum, type FlatRecord, type Result } from "@chimap/table";
+import { labelOf, recordsOf } from "../tables.js";
 
 export interface Answer {
   label: string;
@@ -32,7 +32,7 @@ export function questionsOf(result: Result): Question[] {
     const own = answers.get(variable) ?? [];
     return {
       name: String(item ?? variable),
-      answers: own.map(({ label, share }) => ({ label: labelText(label as string), share: Number(share) })),
+      answers: own.map(({ label, share }) => ({ label: labelOf(label), share: Number(share) })),
       steps: Number(steps),
       base: Number(own[0]?.base ?? 0),
       tick: tick as string | null,

@@ -1,4 +1,5 @@
-import { fieldsOf, groupBy, labelText, rowCountOf, type Cell, type Label, type Result } from "@chimap/table";
+import { groupBy, type Label, type Result } from "@chimap/table";
+import { hasTable } from "../tables.js";
 
 /** A cell of a two-way table. */
 export type CrossCell = {
@@ -22,14 +23,6 @@ export type GroupCell = {
   vtest: number | null;
 };
 
-/** Whether the result has this table, with some rows and all of these fields. */
-export function hasTable(result: Result, name: string, fields: readonly string[]): boolean {
-  const table = result.tables[name];
-  if (!table || !rowCountOf(table)) return false;
-  const present = fieldsOf(Array.isArray(table) ? table.slice(0, 1) : table);
-  return fields.every((field) => present.includes(field));
-}
-
 export function hasCrossCells(result: Result): boolean {
   return hasTable(result, "cells", ["row", "column", "observed", "expected", "adjustedResidual", "rowProfile"]);
 }
@@ -44,10 +37,6 @@ export function hasGroupCells(result: Result): boolean {
     "shareOverall",
     "vtest",
   ]);
-}
-
-export function nameOf(label: Cell): string {
-  return labelText(label === null ? null : String(label));
 }
 
 /** "housing by risk", where the result names its variables. */
@@ -88,8 +77,4 @@ export function shownText(
   const cut = Object.entries(sides).filter(([, { keys, total }]) => keys.length < total);
   const parts = cut.map(([noun, { keys, total }]) => `${keys.length} of ${total} ${noun}`);
   return cut.length > 0 && `Shown: ${parts.join(" and ")}, ${which}.`;
-}
-
-export function sentences(...parts: (string | false)[]): string {
-  return parts.filter(Boolean).join(" ");
 }
