@@ -19,6 +19,13 @@ test("the items of one question lose the question, not the item", () => {
   ]);
 });
 
+test("sentences that differ only at the end keep their opening", () => {
+  const stem = "Rude to ask someone to switch seats with you to be closer to ";
+  const [friends, family] = fitNames([`${stem}friends?`, `${stem}family?`], 200, 11).values();
+  expect(friends).toMatch(/^Rude to ask.*… friends\?$/);
+  expect(family).toMatch(/^Rude to ask.*… family\?$/);
+});
+
 const words = fc.array(fc.constantFrom("agree", "WWW", "strongly", "a", "日本語", "Unterstützungsbereitschaft"), {
   minLength: 1,
   maxLength: 12,

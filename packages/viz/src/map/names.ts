@@ -42,9 +42,9 @@ export function namer(
     if (textWidth(whole, fontSize) <= width) return [whole];
     if (lines === 1) return [`${joined(cut("variable", point, 0.55 * width))} ${cut("label", point, 0.45 * width)}`];
     const question = wrapped("variable", point, lines - 1);
-    return [
-      ...question.with(-1, joined(question[question.length - 1])),
-      ...wrapped("label", point, lines - question.length),
-    ];
+    const ending = joined(question[question.length - 1]);
+    const together = oneLine(`${ending} ${point.label}`);
+    if (textWidth(together, fontSize) <= width) return question.with(-1, together);
+    return [...question.with(-1, ending), ...wrapped("label", point, lines - question.length)];
   };
 }

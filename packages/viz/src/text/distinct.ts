@@ -30,12 +30,15 @@ export function fitNames(names: Iterable<string>, width: number, fontSize: numbe
       // Items may open alike too, as "The police" and "The courts" do. Punctuation shows where the question ends.
       const question = /^.*([?:-] |\[)(?=.{0,8}$)/.exec(family[0].text.slice(0, shared));
       const stem = question?.[0].length ?? shared;
-      return stem ? family.map((item) => ({ item, stem, tail: item.text.slice(stem) })) : [];
+      // A mere "long" or "2" means nothing without its opening, and nor does the rest of a sentence.
+      const isItem = (tail: string): boolean => (question ? /\p{Lu}|.{8}/u : /^\P{Ll}*\p{Lu}/u).test(tail);
+      const standAlone = family.every(({ text }) => isItem(text.slice(stem)));
+      return stem ? family.map((item) => ({ item, stem, standAlone, tail: item.text.slice(stem) })) : [];
     });
-  // An ending cannot stand alone if it is a mere "long" or "2", or if another question has the same items.
+  // Nor can an item stand alone if another question has the same one.
   for (const sameTail of groupBy(stemmed, ({ tail }) => tail).values())
-    for (const { item, stem, tail } of sameTail)
-      item.text = sameTail.length > 1 || /^[^\p{Lu}]{1,7}$/u.test(tail) ? withoutMiddle(item.text, stem) : `…${tail}`;
+    for (const { item, stem, standAlone, tail } of sameTail)
+      item.text = standAlone && sameTail.length === 1 ? `…${tail}` : withoutMiddle(item.text, stem);
 
   for (const share of [0.8, 1])
     for (const group of alike(({ text }) => fit(text, share * width))) {
