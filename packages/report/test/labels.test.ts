@@ -9,8 +9,11 @@ const font = openSync(
   createRequire(import.meta.url).resolve("@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf"),
 );
 
+/** A layer's marks, each with the attributes that it takes from its group. */
 const marksOf = (svg, name) =>
-  [...svg.matchAll(new RegExp(`<g class="[^"]*${name}_marks"[^>]*>(.*?)</g>`, "g"))].map(([, marks]) => marks).join("");
+  [...svg.matchAll(new RegExp(`<g class="[^"]*${name}_marks"([^>]*)>(.*?)</g>`, "g"))]
+    .map(([, shared, marks]) => marks.replaceAll("<text", `<text${shared}`))
+    .join("");
 const positionOf = (tag) => /translate\(([-\d.]+),([-\d.]+)\)/.exec(tag).slice(1).map(Number);
 
 /** The ink of each line of each label, as the font itself lays it out: not by the table that placed it. */

@@ -37,7 +37,7 @@ test("the same result gives the same bytes, and no two elements share an id", as
   expect(new Set(ids).size).toBe(ids.length);
 });
 
-test("a million rows give a page under 3 MB", async () => {
+test("a million rows give a page under 2 MB", async () => {
   const result = mca(readExample("credit.csv"));
   const random = createRandom(1);
   // Spread evenly, they fill every square of the density chart, which is the largest that it can be.
@@ -74,4 +74,11 @@ test("any sections make a page, and a plugin's bare spec gets its title", async 
   expect(html).toMatch(/<h2>&#60;i&#62;<\/h2>.*>A &lt;bar&gt;<.*>Read it so\.</s);
   expect(html).toContain("These are the first 3,000 rows. The download has the first 10,000");
   expect(html).toContain(`\\"'=1+0\\",0`);
+});
+
+test("a download keeps whole numbers whole, and eight digits of a fraction", async () => {
+  const parts = [{ type: "data", name: "t", table: [{ n: 123_456_789_012, share: 1 / 3, p: 2e-200 / 3 }] }];
+  expect(await renderPage({ title: "T", sections: [{ title: "S", parts }] })).toContain(
+    "123456789012,0.33333333,6.6666667e-201",
+  );
 });

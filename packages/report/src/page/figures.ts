@@ -5,7 +5,7 @@ import { dataElement, escapeHtml, fileStem } from "./html.js";
 import { PHONE_WIDTH, type FigurePart } from "./page.js";
 
 /** A map whose drawing is longer than this is not put on the page twice: a phone's script draws it again. */
-const HEAVY = 60_000;
+const HEAVY = 40_000;
 
 /** The scene of a figure that the page can draw other views of. */
 export function sceneOf({ figure }: FigurePart): MapScene | undefined {

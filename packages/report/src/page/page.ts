@@ -30,7 +30,7 @@ export interface FigurePart {
   narrow?: Figure;
 }
 
-/** A result's table, folded away until it is opened. It can be sorted, and downloaded with every digit. */
+/** A result's table, folded away until it is opened. It can be sorted and downloaded. */
 export interface DataPart {
   type: "data";
   name: string;

@@ -5,6 +5,8 @@ import type { DataPart } from "./page.js";
 
 /** The most cells of one table that a page shows, and that it holds for download. */
 const [MOST_SHOWN, MOST_HELD] = [6000, 20_000];
+/** Of a fraction in a download. The rest would nearly double the table's weight. */
+const DIGITS = 8;
 
 export function tableHtml({ head, rows, textColumns = 1 }: Omit<Extract<Block, { type: "table" }>, "type">): string {
   const line = (cells: readonly string[], tag: string): string =>
@@ -55,5 +57,6 @@ function columnFormat(field: string, cells: readonly Cell[]): (cell: Cell) => st
 }
 
 function csvCell(cell: Cell): string {
-  return typeof cell === "string" ? `"${guardFormula(cell).replaceAll('"', '""')}"` : String(cell ?? "");
+  if (typeof cell === "string") return `"${guardFormula(cell).replaceAll('"', '""')}"`;
+  return String(typeof cell === "number" && !Number.isInteger(cell) ? Number(cell.toPrecision(DIGITS)) : (cell ?? ""));
 }

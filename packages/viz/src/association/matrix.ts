@@ -84,7 +84,8 @@ function pairTip(
   adjusted: boolean,
 ): string {
   const lines = [`${a} and ${b}`, `Cases: ${formatCount(n)}`];
-  if (pAdjusted === null) return [...lines, reason ?? "Not tested"].join("\n");
+  // A reason goes on to advise flags, which are no use to the reader of a chart.
+  if (pAdjusted === null) return [...lines, reason?.replace(/(?<=\.) .*/, "") ?? "Not tested"].join("\n");
   const p = pAdjusted < 0.001 ? "under 0.001" : pAdjusted.toFixed(3);
   lines.push(`Corrected V: ${formatNumber(correctedV ?? 0)}`, `${adjusted ? "Adjusted p" : "p"}: ${p}`);
   if (typeof phi === "number") lines.push(`Phi for ${labelOf(aLabel)} with ${labelOf(bLabel)}: ${formatNumber(phi)}`);
