@@ -62,6 +62,9 @@ export function variableNamer(result: Result): (variable: string) => string {
   return (variable) => titles.get(variable) ?? variable;
 }
 
+/** The usual bound for a rare category. */
+const RARE = 0.05;
+
 type Unstyled = Omit<TablePoint, "variable" | "color"> & { variable?: string };
 
 function readPoints(result: Result, set: string, stretchOf: Stretch): Unstyled[] {
@@ -84,6 +87,7 @@ function readPoints(result: Result, set: string, stretchOf: Stretch): Unstyled[]
       cos2: shares("cos2Dim"),
       contribution: hollow ? undefined : shares("contribDim"),
       hollow,
+      minor: hollow && typeof record.share === "number" && record.share < RARE,
       details: detailsOf(record),
     };
   });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contributionsSpec, drawMap, mapFrame, mapScene, mapSpec, screeSpec } from "../src/index.js";
 import { credit, hairEye, layerOf, wordsOf } from "./examples.js";
-import { BRANDS, twoWay } from "./results.js";
+import { BRANDS, SCALE, survey as madeUpSurvey, twoWay } from "./results.js";
 
 const result = hairEye();
 function drawn(spec, set) {
@@ -107,6 +107,28 @@ test("a view filters, highlights and zooms, and says what it hides", () => {
   const names = layerOf(drawMap(scene, { highlight: "housing" }).spec, "labels").map(({ text }) => text);
   expect(names.sort()).toEqual(["housing: free", "housing: own", "housing: rent"]);
   expect(wordsOf(drawMap(scene, { zoom: { factor: 4, centre: [0, 0] } }).spec)).toContain("out of view");
+});
+
+test("a rare point that did not shape the axes is pinned to the border, and leaves the frame as it was", () => {
+  const withPoint = (role, share) => {
+    const made = madeUpSurvey(["a", "b", "c"], SCALE);
+    made.tables.categories.push({ variable: "d", label: "far", role, share, dim1: -30, dim2: 10, dim3: 0 });
+    return drawMap(mapScene(made));
+  };
+  const { spec, frame } = withPoint("supplementary", 0.002);
+  expect(frame.scale / drawMap(mapScene(madeUpSurvey(["a", "b", "c"], SCALE))).frame.scale).toBeCloseTo(1, 2);
+  const { x, y, tip } = layerOf(spec, "points").find((point) => point.tip.startsWith("far"));
+  expect(y / x).toBeCloseTo(-1 / 3, 3);
+  expect((x - frame.xDomain[0]) * frame.scale).toBeCloseTo(2, 1);
+  expect(tip).toContain("Axis 1: −30.00, Axis 2: 10.00");
+  expect(wordsOf(spec)).toContain("1 of 13 categories is rare and beyond the frame");
+  for (const held of [withPoint("active", 0.002), withPoint("supplementary", 0.2)])
+    expect(held.frame.xDomain[0]).toBeLessThan(-30);
+});
+
+test("a short answer shares the last line of its question", () => {
+  const spec = mapSpec(madeUpSurvey(["Episode II Attack of the Clones and Friends (rank)", "b"], ["1", "2"]));
+  expect(layerOf(spec, "labels").map(({ text }) => text)).toContain("Friends (rank): 1");
 });
 
 test("an ellipse follows its point through a scaling and a swap of the axes", () => {

@@ -8,6 +8,7 @@ import { ALL_NAMED, heightForNames, nameLabels } from "./labels.js";
 import { lineLayer, outlineOf, pointLayer, UNIT_CIRCLE, type MapLine } from "./marks.js";
 import type { MapScene, MapView } from "./scene.js";
 import { omissions, shownPoints, type ShownPoint } from "./shown.js";
+import { isInFrame, pinned, withoutStrays } from "./strays.js";
 import { drawStrip } from "./strip.js";
 
 /** A map with equal scales and placed labels. The drawing keeps its scene, so that a page can draw other views of it. */
@@ -19,10 +20,8 @@ export function drawMap(scene: MapScene, view: MapView = {}): Drawing & { frame?
 
   const whole = wholeFrame(scene, axes, width);
   const frame = zoom ? zoomFrame(whole, zoom) : whole;
-  const inView = shown.filter(({ xy }) => {
-    const [x, y] = toPixels(frame, xy);
-    return x >= 0 && x <= frame.width && y >= 0 && y <= frame.height;
-  });
+  const beyond = zoom ? [] : shown.filter((point) => point.minor && !isInFrame(frame, point));
+  const inView = [...shown.filter((point) => isInFrame(frame, point)), ...beyond.map((point) => pinned(frame, point))];
 
   const byIndex = new Map(shown.map((point) => [point.index, point]));
   const ellipses = (scene.ellipses ?? []).flatMap((ellipse): MapLine[] => {
@@ -42,7 +41,7 @@ export function drawMap(scene: MapScene, view: MapView = {}): Drawing & { frame?
   const [leaders, names] = labelLayers(frame, labels);
 
   const unnamed = inView.filter(({ dimmed }) => !dimmed).length - labels.length;
-  const note = omissions(scene, shown.length, inView.length, unnamed);
+  const note = omissions(scene, { shown: shown.length, inView: inView.length, beyond: beyond.length, unnamed });
   const noteLines = note ? wrapText(note, frame.width, FONT_SIZE) : [];
   const titles = axes.map((axis, k) => wrapText(scene.axisTitles[axis - 1], k ? frame.height + 40 : frame.width, 12));
   const noteTop = frame.height + 38 + 14 * titles[0].length;
@@ -73,12 +72,16 @@ export function drawMap(scene: MapScene, view: MapView = {}): Drawing & { frame?
 /** It depends on no filter or highlight, so the points keep their places while a reader tries those. */
 function wholeFrame(scene: MapScene, axes: readonly number[], width: number): Frame {
   const points = shownPoints(scene, axes, {});
-  const outlines = (scene.ellipses ?? []).flatMap((ellipse) => outlineOf(ellipse, axes) ?? []);
+  const framed = withoutStrays(points);
+  const indices = new Set(framed.map(({ index }) => index));
+  const outlines = (scene.ellipses ?? [])
+    .filter(({ point }) => point === undefined || indices.has(point))
+    .flatMap((ellipse) => outlineOf(ellipse, axes) ?? []);
   const plotWidth = width - AXIS_ROOM;
   const tallest = points.length > ALL_NAMED ? Math.max(0.8 * plotWidth, 380) : Math.max(1.2 * plotWidth, 440);
   const height = Math.min(heightForNames(points, plotWidth), tallest);
   const held = [
-    ...points.map(({ xy }) => xy),
+    ...framed.map(({ xy }) => xy),
     ...outlines,
     ...(scene.extent ?? []),
     ...(scene.unitCircle ? UNIT_CIRCLE : []),

@@ -14,12 +14,12 @@ export function pointLayer(points: readonly ShownPoint[], size: number, outline?
   const values = points
     // The points that stand out are drawn last, on top.
     .toSorted((a, b) => Number(b.dimmed) - Number(a.dimmed))
-    .map(({ xy: [x, y], color, hollow, shape = "circle", arrow, dimmed, tip }) => ({
+    .map(({ xy: [x, y], color, hollow, shape = "circle", arrow, minor, dimmed, tip }) => ({
       x: rounded(x),
       y: rounded(y),
       color: hollow || dimmed ? color : (outline ?? color),
       fill: hollow ? "#ffffff" : color,
-      shape: arrow ? ARROW_HEAD : shape,
+      shape: arrow ? (minor ? LONE_HEAD : ARROW_HEAD) : shape,
       angle: arrow ? Math.round(450 - (Math.atan2(y, x) * 180) / Math.PI) % 360 : 0,
       opacity: dimmed ? 0.45 : 1,
       tip,
@@ -42,6 +42,8 @@ export function pointLayer(points: readonly ShownPoint[], size: number, outline?
 
 /** Points up, with its tip at the position. */
 const ARROW_HEAD = "M0,0L0.7,2L-0.7,2Z";
+/** For a point pinned to the border, which has no shaft to catch the eye. */
+const LONE_HEAD = "M0,0L1.4,4L-1.4,4Z";
 
 export function lineLayer(lines: readonly MapLine[], mark: Spec = {}): Spec {
   const values = lines.flatMap(({ through, color }, line) =>

@@ -16,6 +16,8 @@ export interface MapPoint {
   shape?: string;
   /** For a point that did not shape the axes. */
   hollow?: boolean;
+  /** For a rare one of those. The frame does not stretch far to hold it. */
+  minor?: boolean;
   /** Drawn as an arrow from the origin. */
   arrow?: boolean;
   /** More lines for its tooltip. */

@@ -55,13 +55,18 @@ export function shownPoints(
 }
 
 /** Says what a reader cannot see. It is empty when every point is there, with its name. */
-export function omissions(scene: MapScene, shown: number, inView: number, unnamed: number): string {
+export function omissions(
+  scene: MapScene,
+  { shown, inView, beyond, unnamed }: Record<"shown" | "inView" | "beyond" | "unnamed", number>,
+): string {
   const { noun = "points", points } = scene;
   const some = (count: number, of: number): string =>
     `${formatCount(count)} of ${formatCount(of)} ${noun} ${count === 1 ? "is" : "are"}`;
   return sentences(
     shown < points.length && `${some(points.length - shown, points.length)} hidden by the filter.`,
     inView < shown && `${some(shown - inView, shown)} out of view.`,
+    beyond > 0 &&
+      `${some(beyond, shown)} rare and beyond the frame, where ${beyond === 1 ? "the arrowhead points" : "the arrowheads point"}.`,
     unnamed > 0 && `${some(unnamed, inView)} not named; names go first to those that weigh most on these axes.`,
   );
 }
