@@ -1,7 +1,8 @@
 import { KIND_REASONS, wait, type Source, type Steps } from "@chimap/plugin";
 import { groupBy, InputError, nonAnswerOf, quoteAll, recogniseScale, type Note, type Variable } from "@chimap/table";
+import { applyCodebook } from "../codebook/apply.js";
+import { parseCodebook, type CodebookEntry } from "../codebook/entries.js";
 import type { SurveySettings } from "../options.js";
-import { applyCodebook, parseCodebook, type CodebookEntry } from "./codebook.js";
 import { answersOf, type Role, type SurveyColumn } from "./column.js";
 import { applyCount } from "./count.js";
 import { isDemographic } from "./demographics.js";

@@ -18,11 +18,11 @@ import {
   type Result,
   type Variable,
 } from "@chimap/table";
-import { joinLabels, listedOrder, useOf } from "../columns/codebook.js";
+import { joinLabels, listedOrder, useOf } from "../codebook/entries.js";
 import { answersOf, missingShare, type QuestionType, type Role, type SurveyColumn } from "../columns/column.js";
+import { givenRoles } from "../columns/given-roles.js";
 import { readColumns } from "../columns/read-columns.js";
 import { surveyOptions } from "../options.js";
-import { givenRoles } from "../preparer.js";
 import { planSurvey, type SurveyPlan } from "../rules/plan.js";
 import { describeInspection } from "./describe.js";
 import { qualityOf, type Quality } from "./quality.js";

@@ -23,12 +23,12 @@ import {
   type Scale,
   type Variable,
 } from "@chimap/table";
-import { joinLabels } from "../columns/codebook.js";
+import { joinLabels } from "../codebook/entries.js";
 import type { SurveyColumn } from "../columns/column.js";
+import { givenRoles } from "../columns/given-roles.js";
 import { readColumns } from "../columns/read-columns.js";
 import { isCode } from "../columns/stems.js";
 import { readingOptions } from "../options.js";
-import { givenRoles } from "../preparer.js";
 import { describeToplines } from "./describe.js";
 import type { QuestionRecord, ToplinesResult } from "./result.js";
 import { sharesOf, splitOf, totalOf, type Line } from "./shares.js";
