@@ -26,8 +26,12 @@ export function styledSheet(
       ...(column > 0 && (style === "heading" || format) ? { align: "center" as const } : {}),
     };
     // Text that is alone in its row runs on into the empty cells beside it.
-    if (typeof value !== "number")
-      return { wrap: row.length > 1, ...look, value: value === null ? undefined : safeText(value), type: String };
+    if (typeof value !== "number") {
+      // LibreOffice does not grow a row for text that wraps, and shows one line of it.
+      const lines = row.length > 1 ? Math.ceil((value?.length ?? 0) / (columnWidths[column] - 2)) : 1;
+      const fit = { wrap: row.length > 1, height: lines > 1 ? Math.min(15 * lines, 409) : undefined };
+      return { ...fit, ...look, value: value === null ? undefined : safeText(value), type: String };
+    }
     const { sign, ...colors } = mark ? MARKS[mark] : { sign: "" };
     return {
       ...look,

@@ -27,7 +27,9 @@ export async function writeXlsx({ result, title, inputName, sheets: laidOut }: O
     ),
     ...tables.map(([name, table]) => toSheet(sheetName(name, taken), table)),
   ];
-  const packed = new Uint8Array(await (await writeXlsxFile(sheets).toBlob()).arrayBuffer());
+  // Without a font for the whole file, a bold or coloured cell names none, and is drawn in another than its neighbours.
+  const workbook = writeXlsxFile(sheets, { fontFamily: "Calibri", fontSize: 11 });
+  const packed = new Uint8Array(await (await workbook.toBlob()).arrayBuffer());
   // The library stamps the parts with the time, but the same input must give the same bytes.
   return zipSync(unzipSync(packed), { mtime: new Date(2000, 0, 1), level: 3 });
 }
