@@ -60,9 +60,9 @@ test("on unrelated questions, about 5% or fewer get any mark", () => {
 });
 
 test("the workbook has a banner, bases, and one table for a multi-select", () => {
-  const [{ rows }] = toplinesAnalysis.sheets(toplines(records, { by: "Gender" }));
+  const [{ rows, frozenRows }] = toplinesAnalysis.sheets(toplines(records, { by: "Gender" }));
   const texts = rows.map((row) => row.map(({ value }) => value));
-  expect(texts[3]).toEqual([null, "Total", "Female", "Male"]);
+  expect(texts[frozenRows - 1]).toEqual([null, "Total", "Female", "Male"]);
   const start = texts.findIndex(([title]) => /Which do you drink\? \(several/.test(title));
   expect(texts.slice(start + 1, start + 6).map(([text]) => text)).toEqual([
     "Unweighted base",
@@ -72,6 +72,23 @@ test("the workbook has a banner, bases, and one table for a multi-select", () =>
     "juice",
   ]);
   expect(texts[start + 1][1]).toBe(texts[start + 1][2] + texts[start + 1][3]);
+});
+
+test("in the workbook a long question wraps to the sheet, its item has a line, and the contents point at it", () => {
+  const question =
+    "Please state how far you agree with each of the following statements about the place where you live.";
+  const data = range(40).map((i) => ({ [`${question} [Safe]`]: AGREE[i % 4], [`${question} [Clean]`]: AGREE[i % 3] }));
+  const [{ rows, columnWidths }, contents] = toplinesAnalysis.sheets(toplines(data));
+  const row = contents.rows[2][2].value;
+  const title = rows.slice(row - 1, row + 2).map(([{ value }]) => value);
+  expect(title.join(" ")).toBe(`Table 2. ${question} Clean`);
+  expect(title[2]).toBe("Clean");
+  for (const line of title) expect(line.length).toBeLessThanOrEqual(columnWidths[0] + columnWidths[1]);
+});
+
+test("the summary does not open with the banner variable's own table", () => {
+  const blocks = toplinesAnalysis.describe(toplines(readExample("survey.csv"), { by: "age,gender,region" }));
+  expect(blocks.find(({ type }) => type === "heading").text).toBe("place");
 });
 
 const netsOf = (rows, options) =>

@@ -1,6 +1,6 @@
 import type { Block } from "@chimap/plugin";
 import { formatCount, formatShare, labelText, plural, shorten } from "@chimap/table";
-import { printedTables } from "./layout.js";
+import { printedTables, titleOf, type PrintedTable } from "./layout.js";
 import type { Share, ToplinesResult } from "./result.js";
 
 /** What fits one screen. */
@@ -18,7 +18,9 @@ export function describeToplines(result: ToplinesResult): Block[] {
       ? `${{ higher: "▲ ", lower: "▼ ", "": "" }[cell.mark ?? ""]}${formatShare(cell.share, 0)}`
       : "";
 
-  const printed = printedTables(result);
+  // A banner variable's own table has gaps, and is not what a reader came for.
+  const hasGaps = ({ lines }: PrintedTable): number => Number(lines[0]?.cells.includes(undefined) ?? false);
+  const printed = printedTables(result).sort((a, b) => hasGaps(a) - hasGaps(b));
   let room = MOST_LINES;
   const shown = printed.filter(({ lines }, i) => (room -= lines.length + 4) >= 0 || i === 0);
   const rest = [
@@ -38,18 +40,20 @@ export function describeToplines(result: ToplinesResult): Block[] {
           },
         ]
       : []),
-    ...shown.flatMap(({ title, lines }): Block[] => [
-      { type: "heading", text: title },
+    ...shown.flatMap((table): Block[] => [
+      { type: "heading", text: titleOf(table) },
       {
         type: "table",
         head,
         rows: [
-          ...lines
+          ...table.lines
             .slice(0, MOST_LINES)
             .map(({ text, cells }) => [text, ...cells.slice(0, head.length - 1).map(cellText)]),
           [
             "Base",
-            ...(lines[0]?.cells ?? []).slice(0, head.length - 1).map((cell) => (cell ? formatCount(cell.base) : "")),
+            ...(table.lines[0]?.cells ?? [])
+              .slice(0, head.length - 1)
+              .map((cell) => (cell ? formatCount(cell.base) : "")),
           ],
         ].filter((row) => row.length === head.length),
       },

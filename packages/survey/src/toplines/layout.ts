@@ -9,9 +9,15 @@ export interface TableLine {
 }
 
 export interface PrintedTable {
-  title: string;
+  question: string;
+  /** For one item of a grid or a ranking. */
+  item: string | null;
   multiSelect: boolean;
   lines: TableLine[];
+}
+
+export function titleOf({ question, item }: PrintedTable): string {
+  return item ? `${question} – ${item}` : question;
 }
 
 /** One table a question; a multi-select is one table of its boxes, and a grid has one for each item. */
@@ -40,11 +46,12 @@ export function printedTables({ tables }: ToplinesResult): PrintedTable[] {
     return { text: item ?? variable, net: false, cells };
   }
 
-  return [...groupBy(tables.questions, ({ question }) => question)].flatMap(([title, items]): PrintedTable[] =>
+  return [...groupBy(tables.questions, ({ question }) => question)].flatMap(([question, items]): PrintedTable[] =>
     items[0].type === "multi-select"
-      ? [{ title, multiSelect: true, lines: items.map(boxLine) }]
+      ? [{ question, item: null, multiSelect: true, lines: items.map(boxLine) }]
       : items.map(({ variable, item }) => ({
-          title: item ? `${title} – ${item}` : title,
+          question,
+          item,
           multiSelect: false,
           lines: [...linesOf(answers.get(variable)), ...linesOf(nets.get(variable))],
         })),

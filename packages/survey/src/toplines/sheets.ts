@@ -1,52 +1,70 @@
 import type { Sheet, SheetCell } from "@chimap/plugin";
-import { formatCount, formatShare, labelText, quote } from "@chimap/table";
-import { printedTables, type PrintedTable } from "./layout.js";
+import { formatCount, labelText, quote, sum } from "@chimap/table";
+import { printedTables, titleOf, type PrintedTable } from "./layout.js";
 import type { Share, ToplinesResult } from "./result.js";
 import { SMALL_BASE } from "./shares.js";
+
+/** In characters. */
+const [ANSWER_WIDTH, FIGURE_WIDTH, WIDEST_GROUP, WIDEST_TEXT] = [56, 11, 24, 130];
 
 /** The tables one under another, with the banner across the top, and a list of them. */
 export function toplineSheets(result: ToplinesResult): Sheet[] {
   const { summary, tables } = result;
-  const weighting =
-    summary.weight === null
-      ? "unweighted"
-      : `weighted by ${quote(summary.weight)}; effective size ${formatCount(Math.round(summary.effectiveSize))}`;
-  const key = `▲ higher and ▼ lower than the other groups together, at ${formatShare(summary.alpha, 0)} after adjusting within each question. * A base under ${SMALL_BASE} is too small to test.`;
-  const heading = (value: string | null): SheetCell => ({ value, style: "heading" });
-  const rows: SheetCell[][] = [
-    [
-      {
-        value: `Column percentages of those who answered. ${formatCount(summary.n)} cases, ${weighting}.`,
-        style: "quiet",
-      },
-    ],
-    [{ value: tables.groups.length ? key : null, style: "quiet" }],
-    [
-      heading(null),
-      heading(null),
-      ...tables.groups.map(({ by }, i) => heading(by === tables.groups[i - 1]?.by ? null : by)),
-    ],
-    [heading(null), heading("Total"), ...tables.groups.map(({ group }) => heading(labelText(group)))],
+  const columnWidths = [
+    ANSWER_WIDTH,
+    FIGURE_WIDTH,
+    ...tables.groups.map(({ group }) => Math.min(Math.max(FIGURE_WIDTH, labelText(group).length + 3), WIDEST_GROUP)),
   ];
+  // Text that is alone in its row does not wrap, and would run off the screen or the page.
+  const lines = (text: string, style: SheetCell["style"]): SheetCell[][] =>
+    wrapped(text, Math.min(sum(columnWidths), WIDEST_TEXT)).map((value) => [{ value, style }]);
+
+  const rows = [...legendOf(result).flatMap((text) => lines(text, "quiet")), ...bannerRows(result)];
   const frozenRows = rows.length;
-  const contents: SheetCell[][] = [[heading("Table"), heading("Question"), heading("Row")]];
+  const contents: SheetCell[][] = [[heading("Question"), heading("Table"), heading("Row")]];
   for (const [i, table] of printedTables(result).entries()) {
-    contents.push([{ value: i + 1 }, { value: table.title }, { value: rows.length + 2 }]);
+    const whole = (value: number): SheetCell => ({ value, format: "whole" });
+    contents.push([{ value: titleOf(table) }, whole(i + 1), whole(rows.length + 2)]);
     rows.push(
       [],
-      [
-        {
-          value: `Table ${i + 1}. ${table.title}${table.multiSelect ? " (several answers allowed)" : ""}`,
-          style: "title",
-        },
-      ],
+      ...lines(`Table ${i + 1}. ${table.question}${table.multiSelect ? " (several answers allowed)" : ""}`, "title"),
+      ...lines(table.item ?? "", "title"),
     );
     for (const row of bodyOf(table, summary.weight !== null)) rows.push(row);
   }
   return [
-    { name: "Tables", columnWidths: [52, 11, ...tables.groups.map(() => 13)], frozenRows, rows },
-    { name: "Contents", columnWidths: [7, 110, 7], frozenRows: 1, rows: contents },
+    { name: "Tables", columnWidths, frozenRows, rows },
+    { name: "Contents", columnWidths: [WIDEST_TEXT, 8, 8], frozenRows: 1, rows: contents },
   ];
+}
+
+/** Lines of whole words, of at most this many characters unless one word is longer. */
+function wrapped(text: string, width: number): string[] {
+  return text.replace(/\s+/g, " ").match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, "g")) ?? [];
+}
+
+function legendOf({ summary, tables }: ToplinesResult): string[] {
+  const weighting =
+    summary.weight === null
+      ? "unweighted"
+      : `weighted by ${quote(summary.weight)}; effective size ${formatCount(Math.round(summary.effectiveSize))}`;
+  const marks = `▲ higher and ▼ lower than the other groups together, at the ${formatCount(100 * summary.alpha)}% level after adjusting within each question.`;
+  return [
+    `Column percentages of those who answered. ${formatCount(summary.n)} cases, ${weighting}.`,
+    ...(tables.groups.length ? [marks] : []),
+    `* A base under ${SMALL_BASE} is too small to rely on, or to test.`,
+  ];
+}
+
+function heading(value: string | null): SheetCell {
+  return { value, style: "heading" };
+}
+
+/** The banner's variables, if there are any, over their groups. */
+function bannerRows({ tables: { groups } }: ToplinesResult): SheetCell[][] {
+  const variables = [null, null, ...groups.map(({ by }, i) => (by === groups[i - 1]?.by ? null : by))];
+  const names = [null, "Total", ...groups.map(({ group }) => labelText(group))];
+  return (groups.length ? [variables, names] : [names]).map((row) => row.map(heading));
 }
 
 function bodyOf({ lines }: PrintedTable, weighted: boolean): SheetCell[][] {
