@@ -3,7 +3,7 @@ import { screenAnalysis } from "@chimap/stats";
 import { createRandom, range } from "@chimap/table";
 import { describe, expect, test } from "vitest";
 import { readExample } from "../../../tooling/config/examples.js";
-import { analyseSurvey, inspect } from "../src/index.js";
+import { analyseSurvey, describeQuality, inspect } from "../src/index.js";
 import { madeUpSurvey } from "./made-up.js";
 
 const { records, view, dropOut } = madeUpSurvey();
@@ -252,4 +252,26 @@ test("under weights, a thin answer does not leave a question untested", () => {
   const pairOf = (options) =>
     analyseSurvey(screenAnalysis, rows, options).tables.pairs.find(({ a, b }) => a === "Q2_1" && b === "outlook");
   expect([pairOf({ keepRare: true }).pValue, pairOf({}).significant]).toEqual([null, true]);
+});
+
+test("a long question loses its opening only between words", () => {
+  const names = [
+    "Are your neighbours mostly people that you would trust?",
+    "Is itemised billing something that you would pay for?",
+    "In general, do you think that most people can be trusted?",
+  ];
+  const rows = range(12).map((i) => Object.fromEntries(names.map((name, q) => [name, "abc"[(i >> q) % 3]])));
+  expect(inspect(rows).tables.columns.map(({ label }) => label)).toEqual([
+    names[0],
+    names[1],
+    "Most people can be trusted?",
+  ]);
+});
+
+test("the quality of the sample calls no share 0%", () => {
+  const quality = { n: 1000, completes: 997, dropOuts: 3, routedQuestions: 0, straightLining: 0, weight: null };
+  expect(describeQuality(quality)).toEqual([
+    expect.stringContaining("3 (<1%) dropped out"),
+    expect.stringMatching(/^Nobody/),
+  ]);
 });

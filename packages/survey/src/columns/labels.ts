@@ -4,7 +4,7 @@ import { isCode, stemOf } from "./stems.js";
 
 /** Openings that a long question can lose and still be understood. */
 const OPENING =
-  /^(?:(?:in general|generally(?: speaking)?|overall|in your opinion|personally|given the \w+|under normal \w+),\s*)?(?:do you (?:consider yourself(?: to be)?|think(?: that)?|ever)|would you say(?: that)?|is it|have you ever|are you)?\s*/i;
+  /^(?:(?:in general|generally(?: speaking)?|overall|in your opinion|personally|given the \w+|under normal \w+),\s*)?(?:(?:do you (?:consider yourself(?: to be)?|think(?: that)?|ever)|would you say(?: that)?|is it|have you ever|are you)\s+)?/i;
 const LONG = 40;
 
 /** Gives each column a short name. Labels stay distinct: where two would be the same, both keep their names. */

@@ -22,10 +22,15 @@ export function describeInspection({ summary, tables }: InspectResult): Block[] 
         kindText(column),
         column.use === "active" ? column.use : `${column.use}: ${column.reason}`,
         formatCount(column.categories),
-        column.missing ? formatShare(column.missing, 0) : "",
+        column.missing ? percent(column.missing) : "",
       ]),
     },
   ];
+}
+
+/** For a share that is not zero, and must not look so. */
+function percent(share: number): string {
+  return share < 0.005 ? "<1%" : formatShare(share, 0);
 }
 
 function kindText({ kind, questionType, scale }: ColumnRecord): string {
@@ -45,11 +50,13 @@ export function describeQuality({
 }: Quality): string[] {
   return [
     dropOuts > 0 &&
-      `${formatCount(completes)} completed the questions, and ${formatCount(dropOuts)} (${formatShare(dropOuts / n, 0)}) dropped out, were screened out, or were routed past most of them.`,
+      `${formatCount(completes)} completed the questions, and ${formatCount(dropOuts)} (${percent(dropOuts / n)}) dropped out, were screened out, or were routed past most of them.`,
     routedQuestions > 0 &&
       `${plural(routedQuestions, "question was", "questions were")} answered by only some, as with routing.`,
     straightLining !== null &&
-      `${formatShare(straightLining)} of the completes gave one answer all the way down every long grid. They are kept.`,
+      (straightLining
+        ? `Of the completes, ${percent(straightLining)} gave one answer all the way down every long grid. They are kept.`
+        : "Nobody gave one answer all the way down every long grid."),
     weight !== null &&
       `Weighted by ${quote(weight)}, the ${formatCount(n)} are as precise as ${formatCount(Math.round(effectiveSize))} unweighted would be (the effective size).`,
   ].filter((sentence) => sentence !== false);

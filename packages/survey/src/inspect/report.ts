@@ -1,5 +1,5 @@
 import type { Chapter, ReportSection } from "@chimap/plugin";
-import { formatCount, groupBy, listOf, plural } from "@chimap/table";
+import { formatCount, groupBy, listOf, plural, quote, shortenName } from "@chimap/table";
 import { describeQuality } from "./describe.js";
 import type { InspectResult } from "./inspect.js";
 
@@ -43,10 +43,11 @@ function write({ summary, tables }: InspectResult): Chapter {
           .sort(([a], [b]) => rank(a) - rank(b))
           .map(([key, columns]) => {
             const [use, reason] = key.split("\0");
-            const names = new Set(
-              columns.map(({ label, question }) => (question && !question.includes(" ") ? question : label)),
+            // A question's own commas would run into those of the list.
+            const names = [...new Set(columns.map(({ label, question }) => question ?? label))].map((name) =>
+              name.includes(" ") ? quote(shortenName(name)) : name,
             );
-            return [USES[use] ?? "Left out", reason, listOf([...names], 8), formatCount(columns.length)];
+            return [USES[use] ?? "Left out", reason, listOf(names, 8), formatCount(columns.length)];
           }),
       },
     ],
