@@ -9,6 +9,7 @@ import {
   runAnalysis,
   runOptions,
   sourceOptions,
+  sourceSettings,
   withTables,
   applyOptions,
   type Analysis,
@@ -83,7 +84,7 @@ export function runInEngine(
     try {
       await checkOutputPaths(written, connection.files);
       return await about(async () => {
-        const source = await connection.source(resolveOptions(sourceOptions, options), { all, seed });
+        const source = await connection.source(sourceSettings(analysis, options), { all, seed });
         const { rows } = await source.totals();
         const tooLong = !all && rows > MAX_LISTED_ROWS && tables.includes(ROW_TABLE);
         // A sample of the table is made all the same if a chart may draw it.

@@ -8,7 +8,7 @@ import {
   ROW_TABLE,
   runAnalysis,
   runContext,
-  sourceOptions,
+  sourceSettings,
   tableSource,
   writeOutput,
   writerFor,
@@ -124,7 +124,7 @@ function runInMemory(
     throw new InputError("missing-option", `The data file is missing. See chimap ${analysis.name} --help.`);
   return concerning(path, async () => {
     const table = await readInput(host, path, options);
-    const source = tableSource(table, resolveOptions(sourceOptions, options));
+    const source = tableSource(table, sourceSettings(analysis, options));
     return { table, result: await runAnalysis(analysis, source, { ...options, tables }) };
   });
 }

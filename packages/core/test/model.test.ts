@@ -93,6 +93,37 @@ describe("MCA", () => {
     expect(() => apply(model, credit)).toThrow(message);
   });
 
+  describe("where chooses new rows", () => {
+    const people = credit.map((row, i) => ({
+      ...row,
+      has: [row.housing, row.job].join(";"),
+      saves: ["never", "rarely", "sometimes", "often", "always"][i % 5],
+    }));
+    const model = saved(
+      mca(people, {
+        vars: "age,purpose,checking,telephone,has,saves",
+        bin: { age: 4 },
+        lump: 0.06,
+        split: "has",
+        recode: { checking: { overdrawn: "low", "under 200": "low" }, telephone: { yes: "no", no: "yes" } },
+      }),
+    );
+    test.each([
+      ["checking=low", ({ checking }) => checking === "overdrawn" || checking === "under 200"],
+      ["checking=overdrawn", ({ checking }) => checking === "overdrawn"],
+      ["checking!=overdrawn", ({ checking }) => checking !== "overdrawn"],
+      ["telephone=yes", ({ telephone }) => telephone === "no"],
+      ["age=30:35", ({ age }) => age >= 30 && age <= 35],
+      ["purpose=education", ({ purpose }) => purpose === "education"],
+      ["has: own=yes", ({ housing }) => housing === "own"],
+      ["saves=rarely:often", ({ saves }) => ["rarely", "sometimes", "often"].includes(saves)],
+    ])("%s", (where, keep) => {
+      expect(toRecords(apply(model, people, { where }).tables.individuals).map(({ row }) => row)).toEqual(
+        people.flatMap((person, i) => (keep(person) ? [i + 1] : [])),
+      );
+    });
+  });
+
   test("a missing column is named", () =>
     expect(() => apply(saved(mca(credit, { vars })), [{ checking: "overdrawn" }])).toThrow(/lacks: "history"/));
 });

@@ -1,5 +1,5 @@
 import type { Engine, Scoring } from "./engine.js";
-import type { Model, Note, Progress, Result, ResultTable, Table } from "@chimap/table";
+import type { Model, Note, Progress, Recipe, Result, ResultTable, Table } from "@chimap/table";
 import type { OptionDeclarations, OptionValues } from "./options.js";
 import type { Chapter, ReportSection } from "./report.js";
 import type { Sheet } from "./sheet.js";
@@ -89,6 +89,8 @@ export interface Analysis<
   defaultOutput?: string;
   /** Its charts, the main one first. By default, every chart that fits the result. */
   charts?: readonly string[];
+  /** Variables that its source must make from the start, because `where` names their labels. */
+  recipes?(options: OptionValues<Declarations>): readonly Recipe[] | undefined;
   run(source: Source, options: OptionValues<Declarations>, context: RunContext): Steps<Outcome> | Awaitable<Outcome>;
   /** A summary that fits one screen. */
   describe(result: Outcome): Block[];

@@ -179,6 +179,14 @@ describe("preparing", () => {
     expect(open({ v: ["1,101", "2,101,102"] }, { split: "v" }).names).toEqual(["v: 1", "v: 2", "v: 101", "v: 102"]);
   });
 
+  test.each([{ recode: { v: { "b;c": null } } }, { split: ["v"] }])(
+    "a filter keeps its rows under a later %j",
+    (changes) => {
+      const source = open({ v: ["a", "b;c", "b", "c"] }, { where: "v=b*" }).refine(changes);
+      expect([...source.rows({ variables: [] }).rowNumbers]).toEqual([2, 3]);
+    },
+  );
+
   test("bins are cut among the rows that are kept", () => {
     const source = open({ age: [1, 2, 3, 4, 90, 99], group: [..."aaaabb"] }, { where: "group=a", bin: "age=2" });
     expect(source.variables(["age"])[0].recipe.cuts).toEqual([3]);

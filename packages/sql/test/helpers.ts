@@ -12,6 +12,7 @@ import {
   resolveOptions,
   runAnalysis,
   sourceOptions,
+  sourceSettings,
   tableSource,
 } from "@chimap/plugin";
 import { statsPlugin } from "@chimap/stats";
@@ -46,11 +47,13 @@ export const readTable = (path, options?) => readFile(host, { name: path, chunks
 
 export const settingsOf = (options) => resolveOptions(sourceOptions, { clean: true, ...options });
 
+const settingsFor = (name, options) => sourceSettings(analysisNamed(name), { clean: true, ...options });
+
 export const inMemory = (table, name, options = {}) =>
-  runAnalysis(analysisNamed(name), tableSource(table, settingsOf(options)), options);
+  runAnalysis(analysisNamed(name), tableSource(table, settingsFor(name, options)), options);
 
 export async function through(connection, name, options = {}, listing = {}) {
-  return runAnalysis(analysisNamed(name), await connection.source(settingsOf(options), listing), options);
+  return runAnalysis(analysisNamed(name), await connection.source(settingsFor(name, options), listing), options);
 }
 
 const open = [];

@@ -237,6 +237,12 @@ export function engineSuite({ engine, dialect, ordered, load, connect, run }) {
     });
   });
 
+  test.each(["size=tiny", "size=small"])("apply chooses the small rows by %s", async (where) => {
+    const { model } = await inMemory(survey.table, "mca", { vars: VARS, recode: { size: { small: "tiny" } } });
+    const { summary } = await through(survey.connection, "apply", { model, where });
+    expect(summary.n).toBe((await inMemory(survey.table, "mca", { vars: VARS, where: "size=small" })).summary.n);
+  });
+
   describe("a printed query gives what apply gives", () => {
     const queryOf = (model, from, options = {}) =>
       engine.writeQuery(analysisNamed(model.analysis).scoring(model), { from, unseen: "error", ...options });

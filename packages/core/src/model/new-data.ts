@@ -7,7 +7,6 @@ import {
   quote,
   quoteAll,
   sum,
-  unknownName,
   type Label,
   type Note,
   type Recipe,
@@ -27,14 +26,6 @@ export function* reopen(
   recipes: readonly Recipe[],
 ): Steps<{ source: Source; notes: Note[] }> {
   const has = (column: string): boolean => source.names.includes(column);
-  const absent = [...new Set(recipes.map(({ column }) => column))].filter((column) => !has(column));
-  if (absent.length === 1) throw unknownName(absent[0], source.names, "The model needs all of its columns", "column");
-  if (absent.length)
-    throw new InputError(
-      "unknown-column",
-      `The model needs columns that the data lacks: ${quoteAll(absent)}. Names must match exactly.`,
-    );
-
   const notes = rules.filters
     .filter(({ recipe }) => !has(recipe.column))
     .map(({ recipe }) => ({

@@ -39,6 +39,12 @@ export function createApply(analyses: readonly Analysis[]): Analysis<typeof appl
     options: applyOptions,
     tables: { individuals: "summary" },
     mainTables: ["individuals"],
+    recipes({ model: given }) {
+      const model = asModel(given);
+      const { terms, sumBy } = analyses.find(({ name }) => name === model.analysis)?.scoring?.(model) ?? {};
+      if (!terms || !("variables" in terms)) return undefined;
+      return [...terms.variables, ...(sumBy ? [sumBy] : [])].map(({ recipe }) => recipe);
+    },
     run(source, { model: given, unseen }) {
       const model = asModel(given);
       const analysis = analyses.find(({ name }) => name === model.analysis);

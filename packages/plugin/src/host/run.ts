@@ -7,7 +7,7 @@ import {
   type OptionInput,
   type OptionValues,
 } from "../options.js";
-import { sourceOptions, type Source } from "../source/source.js";
+import { sourceOptions, type Source, type SourceSettings } from "../source/source.js";
 import { tableSource } from "../source/table-source.js";
 import { runAsync, runSync, type Steps } from "../steps.js";
 import { withLabels } from "./display.js";
@@ -41,6 +41,12 @@ export interface StepAnalysis<Declarations extends OptionDeclarations, Outcome e
   run(source: Source, options: OptionValues<Declarations>, context: RunContext): Steps<Outcome>;
 }
 
+/** The settings with which to open a source for an analysis. */
+export function sourceSettings(analysis: Analysis, options: object): SourceSettings {
+  const recipes = analysis.recipes?.(resolveOptions(analysis.options, options));
+  return { ...resolveOptions(sourceOptions, options), ...(recipes && { recipes }) };
+}
+
 /** The result has every `summary` table, wanted or not, so that it can be described and drawn. */
 export async function runAnalysis(analysis: Analysis, source: Source, options: object = {}): Promise<Result> {
   const result = await runAsync(
@@ -60,7 +66,7 @@ export function runOnTable<Declarations extends OptionDeclarations, Outcome exte
     { ...analysis.options, ...sourceOptions, ...runOptions },
     Object.fromEntries(Object.entries(options).filter(([name]) => name !== "signal" && name !== "onProgress")),
   );
-  const source = tableSource(table, resolveOptions(sourceOptions, options));
+  const source = tableSource(table, sourceSettings(analysis, options));
   const context = runContext(analysis, options);
   const result = runSync(analysis.run(source, resolveOptions(analysis.options, options), context));
   return withTables(withSourceNotes(result, source), context.wants);

@@ -5,13 +5,16 @@ import {
   plural,
   prepareVariable,
   quote,
+  quoteAll,
   repeatRecipe,
   selectName,
   selectNames,
+  unknownName,
   type Levels,
   type Note,
   type NumberHints,
   type Prepared,
+  type Recipe,
   type VariablePlan,
 } from "@chimap/table";
 import { plansOf } from "./plans.js";
@@ -22,12 +25,16 @@ export interface Catalogue {
   names: string[];
   notes: Note[];
   /** The input's column that a variable is made from. */
-  columnOf(name: string): string;
+  columnOf(variable: string | FilterVariable): string;
   /** The steps that make a variable, for a source that must know them before it can give the levels. */
   stepsOf(name: string): Pick<VariablePlan, "split" | "recode" | "bin">;
-  /** With `forFilter`, stops before the steps that depend on which rows are kept: bins and lumping. */
-  prepare(name: string, levels: Levels, forFilter?: boolean): Prepared;
+  prepare(name: string, levels: Levels): Prepared;
+  /** What rows are chosen by. It stops before the steps that depend on which rows are kept: bins and lumping. */
+  prepareFilter(wanted: FilterVariable, levels: Levels): Prepared;
 }
+
+/** A variable by its recipe, or by its name, with or without its recode. */
+export type FilterVariable = Recipe | { name: string; recoded: boolean };
 
 /** `levelsOf` is asked only for the columns to split. */
 export function createCatalogue(
@@ -63,28 +70,68 @@ export function createCatalogue(
       message: `${quote(column)} became ${plural(options.length, "yes/no variable")}. An empty cell is missing in all of them.`,
     });
   }
-  for (const { name, column } of recipes) entries.set(name, { column: selectName(columns, column, "The model") });
+  requireColumns(recipes, columns);
+  for (const { name, column } of recipes) entries.set(name, { column });
 
   const names = [...entries.keys()];
   const plans = plansOf(names, settings);
-  const saved = new Map(recipes.map((recipe) => [recipe.name, recipe]));
+  const saved = new Map(
+    recipes.map((recipe) => [recipe.name, { ...recipe, missing: [...recipe.missing, ...(na ?? [])] }]),
+  );
   const entryOf = (name: string): { column: string; split?: VariablePlan["split"] } =>
     entries.get(name) ?? entryOf(selectName(names, name, "The analysis"));
+
+  function planOf(name: string): VariablePlan {
+    const plan = { ...hints, clean, labelCase, na, lump, name, split: entryOf(name).split, ...plans.get(name) };
+    const recipe = saved.get(name);
+    if (!recipe) return plan;
+    const { match, missing, split, recode, cuts } = recipe;
+    return { ...plan, ...CLEANING[match], na: missing, split, recode, bin: cuts && { cuts } };
+  }
 
   return {
     names,
     notes,
-    columnOf: (name) => entryOf(name).column,
-    stepsOf(name) {
+    columnOf: (variable) =>
+      typeof variable === "string"
+        ? entryOf(variable).column
+        : "column" in variable
+          ? variable.column
+          : entryOf(variable.name).column,
+    stepsOf: planOf,
+    prepare(name, levels) {
       const recipe = saved.get(name);
-      if (recipe) return { ...recipe, bin: recipe.cuts && { cuts: recipe.cuts } };
-      return { split: entryOf(name).split, ...plans.get(name) };
+      return recipe ? repeatRecipe(levels, recipe, hints) : prepareVariable(levels, planOf(name));
     },
-    prepare(name, levels, forFilter) {
-      const recipe = saved.get(name);
-      if (recipe) return repeatRecipe(levels, { ...recipe, missing: [...recipe.missing, ...(na ?? [])] }, hints);
-      const plan = { ...hints, clean, labelCase, na, lump, name, split: entryOf(name).split, ...plans.get(name) };
-      return prepareVariable(levels, forFilter ? { ...plan, bin: undefined, lump: undefined } : plan);
+    prepareFilter(wanted, levels) {
+      if ("column" in wanted) return repeatRecipe(levels, wanted, hints);
+      const plan = { ...planOf(wanted.name), bin: undefined, lump: undefined };
+      // An order names the new labels.
+      return accept(prepareVariable(levels, wanted.recoded ? plan : { ...plan, recode: undefined, order: undefined }));
     },
   };
+}
+
+/** The options that give each way of matching labels. */
+const CLEANING = {
+  exact: { clean: false, labelCase: undefined },
+  spacing: { labelCase: "keep" },
+  case: { labelCase: "merge" },
+} as const;
+
+function requireColumns(recipes: readonly Recipe[], columns: readonly string[]): void {
+  const present = new Set(columns);
+  const absent = [...new Set(recipes.map(({ column }) => column))].filter((column) => !present.has(column));
+  if (absent.length === 1) throw unknownName(absent[0], columns, "The model needs all of its columns", "column");
+  if (absent.length)
+    throw new InputError(
+      "unknown-column",
+      `The model needs columns that the data lacks: ${quoteAll(absent)}. Names must match exactly.`,
+    );
+}
+
+/** The variable, unless it cannot be used until the user decides. */
+export function accept(prepared: Prepared): Prepared {
+  if (prepared.refusal) throw prepared.refusal;
+  return prepared;
 }

@@ -13,15 +13,16 @@ import {
   type Recipe,
   type Variable,
 } from "@chimap/table";
-import { conditionsOf, selectCategories } from "./plans.js";
+import type { FilterVariable } from "./catalogue.js";
+import { parseCondition, selectCategories, type RowCondition } from "./conditions.js";
 import type { RowFilter, SourceSettings } from "./source.js";
 
 interface FilterInput {
   rowCount: number;
   names: readonly string[];
   weights?: Float64Array;
-  /** A variable over all the rows, by its name or its recipe. */
-  read(variable: string | Recipe): { variable: Variable; codes: Codes };
+  /** A variable over all the rows. */
+  read(wanted: FilterVariable): { variable: Variable; codes: Codes };
 }
 
 /** One reason to leave rows out. */
@@ -34,23 +35,27 @@ export type RowRule = (
   outcome(left: number, before: number, all: number): Note[];
 };
 
+/**
+ * The conditions of `where`, by their text. Refinements share them, so that a later recode or split cannot change which
+ * rows a condition means.
+ */
+export type SettledFilters = Map<string, RowFilter>;
+
 /** The rules of the settings, in the order in which they apply. `variableOf` gives a variable over all the rows. */
 export function rowRules(
   names: readonly string[],
   settings: SourceSettings,
-  variableOf: (name: string) => Variable,
+  settled: SettledFilters,
+  variableOf: (wanted: FilterVariable) => Variable,
 ): { rules: RowRule[]; filters: RowFilter[] } {
-  const filters = conditionsOf(names, settings.where).map(({ variable: name, labels, negate }) => {
-    const variable = variableOf(name);
-    return {
-      recipe: variable.recipe,
-      labels: selectCategories(variable, labels, "--where").map((i) => variable.labels[i]),
-      negate,
-    };
+  const filters = (settings.where ?? []).map((text) => {
+    const filter = settled.get(text) ?? settle(parseCondition(names, text), variableOf);
+    settled.set(text, filter);
+    return filter;
   });
   const amounts = [settings.count, settings.weight].filter((name) => name !== undefined);
   const rules = [
-    ...[...(settings.filters ?? []), ...filters].map(labelRule),
+    ...[...filters, ...(settings.filters ?? [])].map(labelRule),
     ...(amounts.length ? [weightRule(amounts.map(quote).join(" or "))] : []),
     ...(settings.answered ?? []).map((answered): RowRule => ({
       type: "answered",
@@ -67,6 +72,29 @@ export function rowRules(
     })),
   ];
   return { rules, filters };
+}
+
+/** A condition names the labels that a recode gives, or else those of the input. */
+function settle(
+  { variable: name, labels, negate }: RowCondition,
+  variableOf: (wanted: FilterVariable) => Variable,
+): RowFilter {
+  const filterOn = (variable: Variable): RowFilter => ({
+    recipe: variable.recipe,
+    labels: selectCategories(variable, labels, "--where").map((i) => variable.labels[i]),
+    negate,
+  });
+  const variable = variableOf({ name, recoded: true });
+  try {
+    return filterOn(variable);
+  } catch (refusal) {
+    if (!variable.recipe.recode) throw refusal;
+    try {
+      return filterOn(variableOf({ name, recoded: false }));
+    } catch {
+      throw refusal;
+    }
+  }
 }
 
 function labelRule(filter: RowFilter): RowRule {
@@ -107,9 +135,10 @@ function requireRows(left: number, reason: string): void {
 export function keptRows(
   input: FilterInput,
   settings: SourceSettings,
+  settled: SettledFilters,
 ): { rows?: Uint32Array; filters: RowFilter[]; notes: Note[] } {
   const { rowCount } = input;
-  const { rules, filters } = rowRules(input.names, settings, (name) => input.read(name).variable);
+  const { rules, filters } = rowRules(input.names, settings, settled, (wanted) => input.read(wanted).variable);
   const dropped = new Uint8Array(rowCount);
   let left = rowCount;
   const notes = rules.flatMap((rule) => {
@@ -133,7 +162,7 @@ function failureTest(rule: RowRule, { rowCount, weights, read }: FilterInput): (
   }
   const answers = new Uint32Array(rowCount);
   for (const name of rule.variables) {
-    const { variable, codes } = read(name);
+    const { variable, codes } = read({ name, recoded: true });
     const missing = variable.labels.indexOf(null);
     for (let row = 0; row < rowCount; row++) if (codes[row] !== missing) answers[row]++;
   }

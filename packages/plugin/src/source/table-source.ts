@@ -6,7 +6,6 @@ import {
   InputError,
   mapCodes,
   readCrosstab,
-  repeatRecipe,
   sampleRows,
   scoreColumns,
   sum,
@@ -19,15 +18,14 @@ import {
   type Column,
   type Levels,
   type Note,
-  type Prepared,
   type Table,
   type Variable,
 } from "@chimap/table";
 import { flagOf } from "../options.js";
 import { bestScores } from "./best-score.js";
-import { createCatalogue } from "./catalogue.js";
+import { accept, createCatalogue } from "./catalogue.js";
 import { sumNumber } from "./number-sums.js";
-import { keptRows } from "./row-filter.js";
+import { keptRows, type SettledFilters } from "./row-filter.js";
 import type { RowFacts, RowRequest, Source, SourceSettings } from "./source.js";
 import { readWeighting, resolveRoles, squaredWeights, type Weighting } from "./weighting.js";
 
@@ -35,10 +33,10 @@ import { readWeighting, resolveRoles, squaredWeights, type Weighting } from "./w
 export function tableSource(table: Table, settings: SourceSettings = {}): Source {
   if (table.rowCount === 0 || table.columns.length === 0)
     throw new InputError("empty-input", "The data is empty: there are no rows to analyse.");
-  return openSource(table, settings, new Map(table.notes?.map((note) => [note.message, note])));
+  return openSource(table, settings, new Map(table.notes?.map((note) => [note.message, note])), new Map());
 }
 
-function openSource(input: Table, given: SourceSettings, log: Map<string, Note>): Source {
+function openSource(input: Table, given: SourceSettings, log: Map<string, Note>, settled: SettledFilters): Source {
   const table = withBoxesAsSaved(input, [
     ...(given.recipes ?? []),
     ...(given.filters ?? []).map(({ recipe }) => recipe),
@@ -63,16 +61,13 @@ function openSource(input: Table, given: SourceSettings, log: Map<string, Note>)
       names: catalogue.names,
       weights: all.weights,
       read(wanted) {
-        const column = columnNamed(typeof wanted === "string" ? catalogue.columnOf(wanted) : wanted.column);
-        const levels = levelsOf(column, {});
-        const { variable, codeMap } =
-          typeof wanted === "string"
-            ? accept(catalogue.prepare(wanted, levels, true))
-            : repeatRecipe(levels, wanted, hints);
+        const column = columnNamed(catalogue.columnOf(wanted));
+        const { variable, codeMap } = catalogue.prepareFilter(wanted, levelsOf(column, {}));
         return { variable, codes: mapCodes(column.codes, codeMap, variable.labels.length) };
       },
     },
     settings,
+    settled,
   );
   record([...roleNotes, ...catalogue.notes, ...filterNotes]);
 
@@ -166,15 +161,9 @@ function openSource(input: Table, given: SourceSettings, log: Map<string, Note>)
       record(notes);
       return crosstab;
     },
-    refine: (changes) => openSource(input, { ...settings, ...changes }, log),
+    refine: (changes) => openSource(input, { ...settings, ...changes }, log, settled),
     notes: () => [...log.values()],
   };
-}
-
-/** The variable, unless it cannot be used until the user decides. */
-export function accept(prepared: Prepared): Prepared {
-  if (prepared.refusal) throw prepared.refusal;
-  return prepared;
 }
 
 function levelsOf({ codes, ...column }: Column, { counts, weights }: Weighting): Levels {

@@ -86,6 +86,7 @@ export const analysisShape = all(
     mainTables: list(text),
     defaultOutput: optional(words),
     charts: optional(list(text)),
+    recipes: optional(method),
     run: method,
     describe: method,
     report: optional(

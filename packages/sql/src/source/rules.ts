@@ -1,22 +1,15 @@
 import {
-  accept,
-  conditionsOf,
+  parseCondition,
   rowRules,
   type Catalogue,
+  type FilterVariable,
   type RowFilter,
   type RowRule,
+  type SettledFilters,
   type SourceSettings,
   type Totals,
 } from "@chimap/plugin";
-import {
-  InputError,
-  repeatRecipe,
-  type Label,
-  type Note,
-  type NumberHints,
-  type Prepared,
-  type Recipe,
-} from "@chimap/table";
+import { InputError, type Label, type Note, type NumberHints, type Prepared } from "@chimap/table";
 import type { SqlColumn } from "../columns.js";
 import { requireRowCount } from "../database.js";
 import { literal, numbered, sumOf, withLayers } from "../syntax.js";
@@ -57,29 +50,26 @@ export async function chooseRows(
   every: Scope,
   catalogue: Catalogue,
   settings: SourceSettings,
-  hints: NumberHints,
+  settled: SettledFilters,
   columnNamed: Finder,
 ): Promise<{ scope: Scope; totals: Totals; filters: RowFilter[]; notes: Note[] }> {
-  const columnOf = (wanted: string | Recipe): SqlColumn =>
-    columnNamed(typeof wanted === "string" ? catalogue.columnOf(wanted) : wanted.column);
+  const columnOf = (wanted: string | FilterVariable): SqlColumn => columnNamed(catalogue.columnOf(wanted));
   const columns = [
-    ...conditionsOf(catalogue.names, settings.where).map(({ variable }) => variable),
+    ...(settings.where ?? []).map(
+      (text) => settled.get(text)?.recipe ?? parseCondition(catalogue.names, text).variable,
+    ),
     ...(settings.filters ?? []).map(({ recipe }) => recipe),
     ...(settings.answered ?? []).flatMap(({ variables }) => variables),
   ].map(columnOf);
   const found = await readLevels(every, columns);
 
-  function read(wanted: string | Recipe): { column: SqlColumn; levels: ColumnLevels } & Prepared {
+  function read(wanted: FilterVariable): { column: SqlColumn; levels: ColumnLevels } & Prepared {
     const column = columnOf(wanted);
     const levels = found[columns.indexOf(column)];
     const unweighted = { ...levels, counts: levels.rows, weights: levels.rows };
-    const prepared =
-      typeof wanted === "string"
-        ? accept(catalogue.prepare(wanted, unweighted, true))
-        : repeatRecipe(unweighted, wanted, hints);
-    return { column, levels, ...prepared };
+    return { column, levels, ...catalogue.prepareFilter(wanted, unweighted) };
   }
-  function readWhole(wanted: string | Recipe): ReturnType<typeof read> {
+  function readWhole(wanted: FilterVariable): ReturnType<typeof read> {
     const reading = read(wanted);
     if (reading.levels.wide) throw tooManyLevels(reading.column.name);
     return reading;
@@ -93,10 +83,11 @@ export async function chooseRows(
     return new Set(values).size === 1 ? values[0] : byLevel(every, column, levels, values);
   }
   function hasAnswer(name: string): string {
-    const reading = read(name);
+    const wanted = { name, recoded: true };
+    const reading = read(wanted);
     const { column, levels, variable } = reading;
     const { missing, recode } = variable.recipe;
-    if (!levels.wide || recode) return oneIf(readWhole(name), (label) => label !== null);
+    if (!levels.wide || recode) return oneIf(readWhole(wanted), (label) => label !== null);
     const given =
       column.number === undefined
         ? `trim(${column.textOf(column.sql)}) NOT IN (${["", ...missing].map(literal).join(", ")})`
@@ -109,7 +100,7 @@ export async function chooseRows(
     return `${sumOf(["0", ...rule.variables.map(hasAnswer)])} >= ${Number(rule.atLeast)}`;
   }
 
-  const { rules, filters } = rowRules(catalogue.names, settings, (name) => readWhole(name).variable);
+  const { rules, filters } = rowRules(catalogue.names, settings, settled, (wanted) => readWhole(wanted).variable);
   const conditions = rules.map(conditionOf);
   const { left, totals } = await countKept(every, conditions, settings.weight !== undefined);
   const notes = rules.flatMap((rule, i) => rule.outcome(left[i + 1], left[i], every.rowCount));

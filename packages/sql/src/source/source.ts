@@ -5,6 +5,7 @@ import {
   tableSource,
   type Listing,
   type RowRequest,
+  type SettledFilters,
   type Source,
   type SourceSettings,
 } from "@chimap/plugin";
@@ -41,6 +42,7 @@ interface Family extends Input {
   listing: Listing;
   log: Map<string, Note>;
   described: Map<string, Variable>;
+  settled: SettledFilters;
 }
 
 /** Opens sources over a relation. They share their scans. */
@@ -51,12 +53,12 @@ export function sqlSources(
   const known: Input["known"] = new Map();
   return (settings = {}, listing = {}) => {
     const log = new Map(relation.notes.map((note) => [note.message, note]));
-    return openSource({ database, relation, known, listing, log, described: new Map() }, settings);
+    return openSource({ database, relation, known, listing, log, described: new Map(), settled: new Map() }, settings);
   };
 }
 
 async function openSource(family: Family, given: SourceSettings): Promise<Source> {
-  const { database, relation, listing, log, described } = family;
+  const { database, relation, listing, log, described, settled } = family;
   const record = (notes: readonly Note[]): void => notes.forEach((note) => log.set(note.message, note));
   const columns = new Map(relation.columns.map((column) => [column.name, column]));
   const columnNamed = (name: string): SqlColumn => columns.get(name) as SqlColumn;
@@ -73,7 +75,7 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
     if (levels.wide) throw tooManyLevels(name);
     return { ...levels, counts: levels.rows };
   });
-  const { scope, totals, filters, notes } = await chooseRows(every, catalogue, settings, hints, columnNamed);
+  const { scope, totals, filters, notes } = await chooseRows(every, catalogue, settings, settled, columnNamed);
   record([...catalogue.notes, ...notes]);
   const variables = createVariables(scope, catalogue, hints, columnNamed, record);
 
