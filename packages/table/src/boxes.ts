@@ -1,4 +1,4 @@
-import type { Column, Label, Table } from "./table.js";
+import { isFilled, type Column, type Label, type Table } from "./table.js";
 
 /** How a column of ticks was read as yes and no. */
 export interface Box {
@@ -11,7 +11,7 @@ export interface Box {
 export const UNTICKED = /^(?:not selected|unselected|unchecked|not checked|not mentioned|not quoted|nicht gewählt)$/i;
 
 export function isBlank(label: Label): boolean {
-  return label === null || label.trim() === "" || label === "NA";
+  return !isFilled(label) || label === "NA";
 }
 
 export function answeredRows(columns: readonly Column[], rowCount: number): Uint8Array {

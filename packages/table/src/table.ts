@@ -4,6 +4,11 @@ import type { Note } from "./result.js";
 /** A category's name. The category of missing answers is `null`. */
 export type Label = string | null;
 
+/** Whether a cell holds more than spaces. */
+export function isFilled(cell: Label | undefined): cell is string {
+  return typeof cell === "string" && cell.trim() !== "";
+}
+
 export type Codes = Uint8Array | Uint16Array | Uint32Array;
 
 /** What is known of a column apart from its rows. */

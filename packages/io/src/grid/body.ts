@@ -1,8 +1,9 @@
 import {
-  usableNames,
   createColumnBuilder,
   InputError,
+  isFilled,
   plural,
+  usableNames,
   type Column,
   type LineMark,
   type Note,
@@ -11,7 +12,7 @@ import {
 import { checkColumnCount } from "../limits.js";
 import type { Header } from "./header.js";
 import { likenessOf } from "./patterns.js";
-import { commonest, isFilled, sameCells, showRow, type Row } from "./row.js";
+import { commonest, sameCells, showRow, type Row } from "./row.js";
 
 /** Codes the rows below a header. */
 export interface Body {
@@ -69,7 +70,7 @@ export function createBody(header: Header, delimiter?: string): Body {
         const title = header.titles?.[j]?.trim();
         return { ...builder.finish(), ...(title ? { title } : {}) };
       })
-      .filter(({ name, labels }) => isFilled(name) || labels.some((label) => isFilled(label ?? "")));
+      .filter(({ name, labels }) => isFilled(name) || labels.some(isFilled));
     const { names, notes } = usableNames(kept.map(({ name }) => name));
     const columns = kept.map((column, j) => ({ ...column, name: names[j] }));
     if (emptyRows)

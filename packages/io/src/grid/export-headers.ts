@@ -1,5 +1,6 @@
+import { isFilled } from "@chimap/table";
 import { isLikeNames, likenessOf } from "./patterns.js";
-import { filledCells, isFilled, type Row } from "./row.js";
+import { filledCells, type Row } from "./row.js";
 
 /** The names that one or more header rows give. */
 export interface Heading {

@@ -1,5 +1,5 @@
-import { looksNumeric } from "@chimap/table";
-import { filledCells, isCutSentence, isFilled, type Row } from "./row.js";
+import { isFilled, looksNumeric } from "@chimap/table";
+import { filledCells, isCutSentence, type Row } from "./row.js";
 
 /** A footnote's mark, a comment, or a count such as "n = 300" or "(300 rows)". */
 const MARK = /^(?:[*†‡§©¹²³#`\p{Cc}]|\/\/|[([]\w[)\]]\s|\w\)\s|n\s?=|\(?\d+ (?:rows?|records?)\b)/iu;

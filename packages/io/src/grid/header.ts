@@ -1,7 +1,7 @@
-import { InputError, plural, type Note } from "@chimap/table";
+import { InputError, isFilled, plural, type Note } from "@chimap/table";
 import { exportHeading, type Heading } from "./export-headers.js";
 import { isLikeAnswers, likenessOf } from "./patterns.js";
-import { isFilled, showRow, type Row } from "./row.js";
+import { showRow, type Row } from "./row.js";
 import { titleCount } from "./title.js";
 
 export interface Header {

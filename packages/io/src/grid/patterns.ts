@@ -1,5 +1,5 @@
-import { groupBy, looksNumeric, range, sum } from "@chimap/table";
-import { isFilled, sameCells, type Row } from "./row.js";
+import { groupBy, isFilled, looksNumeric, range, sum } from "@chimap/table";
+import { sameCells, type Row } from "./row.js";
 
 /** Enough to judge a row by. */
 const MOST_COLUMNS = 300;

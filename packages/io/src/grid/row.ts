@@ -1,4 +1,4 @@
-import { groupBy, quote } from "@chimap/table";
+import { groupBy, isFilled, quote } from "@chimap/table";
 
 /** A row of a text file or a sheet that is not empty. */
 export interface Row {
@@ -9,10 +9,6 @@ export interface Row {
   afterGap: boolean;
   /** How many of the empty rows above it have separators. They may be people who answered nothing. */
   emptyAbove: number;
-}
-
-export function isFilled(cell: string | undefined): boolean {
-  return cell !== undefined && cell.trim() !== "";
 }
 
 export function filledCells({ cells }: Row): string[] {

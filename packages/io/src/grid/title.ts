@@ -1,6 +1,7 @@
+import { isFilled } from "@chimap/table";
 import { exportHeading } from "./export-headers.js";
 import { isLikeAnswers, isLikeData, isLikeNames, likenessOf, type Likeness } from "./patterns.js";
-import { commonest, filledCells, isCutSentence, isFilled, type Row } from "./row.js";
+import { commonest, filledCells, isCutSentence, type Row } from "./row.js";
 
 const MOST_TITLE_ROWS = 50;
 const COMMENT = /^\s*#\s+\S/;

@@ -3,16 +3,18 @@ import type { EngineContext } from "@chimap/plugin";
 import {
   guardFormula,
   InputError,
+  isFilled,
   isInputError,
   plural,
   quote,
   range,
   type Column,
+  type Label,
   type Note,
   type Table,
 } from "@chimap/table";
 import { relationOf } from "../columns.js";
-import { fetchRows, type Relation, type Row } from "../database.js";
+import { fetchRows, type Relation } from "../database.js";
 import { literal } from "../syntax.js";
 import type { Duckdb } from "./database.js";
 import { previewText, type Preview } from "./preview.js";
@@ -44,7 +46,7 @@ export async function csvRelation(
 
   const dialect = `header = false, skip = ${preview.skip}, delim = ${literal(preview.delimiter ?? ",")}, quote = '"', escape = '"', comment = '', hive_partitioning = false`;
   const first = `SELECT * FROM read_csv(${fileList(files.slice(0, 1))}, ${dialect}, all_varchar = true, sample_size = 100) LIMIT ${10 * COMPARED_ROWS}`;
-  const opening = await fetchRows(database, "Reading the columns", first).catch(withWayOut);
+  const opening = (await fetchRows(database, "Reading the columns", first).catch(withWayOut)) as Label[][];
   const positions = matchColumns(
     preview,
     opening.filter((row) => row.some(isFilled) && !repeatsHeader(preview.columns, row)),
@@ -90,16 +92,12 @@ function withWayOut(error: unknown): never {
   throw isInputError(error) ? new InputError(error.code, `${error.message} ${WAY_OUT}`, { cause: error }) : error;
 }
 
-function isFilled(cell: unknown): boolean {
-  return cell !== null && String(cell).trim() !== "";
-}
-
 /** If the reader kept a row that spells the header, such a row is a respondent's. */
 function mayRepeatHeader(columns: readonly Column[]): boolean {
   return columns.length > 1 && !columns.every(({ name, labels }) => labels.includes(name));
 }
 
-function repeatsHeader(columns: readonly Column[], row: Row): boolean {
+function repeatsHeader(columns: readonly Column[], row: readonly Label[]): boolean {
   const cells = row.filter(isFilled);
   return mayRepeatHeader(columns) && columns.every(({ name }, j) => String(cells[j]).trim() === name);
 }
@@ -110,7 +108,7 @@ function unguarded(label: string | null): string | null {
 }
 
 /** Where each of the reader's columns is among DuckDB's, which include those that have neither a name nor a value. */
-function matchColumns({ columns, rowCount }: Table, opening: readonly Row[]): number[] {
+function matchColumns({ columns, rowCount }: Table, opening: readonly Label[][]): number[] {
   const rows = opening.slice(0, Math.min(rowCount, COMPARED_ROWS));
   const plain = (cell: unknown): string => unguarded(String(cell ?? "").replace(/\r\n?/g, "\n"))?.trim() ?? "";
   const agrees = ({ labels, codes }: Column, j: number): boolean =>

@@ -5,7 +5,7 @@ import { isDash } from "../prepare/amounts.js";
 import type { Note } from "../result.js";
 import { selectNames } from "../select.js";
 import { tally } from "../count/bytes.js";
-import type { Column, Label, Table } from "../table.js";
+import { isFilled, type Column, type Label, type Table } from "../table.js";
 import { toTable } from "../to-table.js";
 import { quote, quoteAll } from "../words.js";
 
@@ -82,10 +82,6 @@ function isRowNumbers({ labels, codes }: Column): boolean {
 function isRemarks({ name, labels, codes }: Column): boolean {
   const blanks = tally(codes, labels.length)[labels.indexOf(null)] ?? 0;
   return blanks >= codes.length / 2 || labels.length === codes.length || /^(?:remarks?|notes?|comments?)$/i.test(name);
-}
-
-export function isFilled(label: Label): label is string {
-  return label !== null && label.trim() !== "";
 }
 
 function isNumeric(label: Label): boolean {
