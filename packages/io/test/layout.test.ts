@@ -123,6 +123,66 @@ describe("respondents are kept", () => {
   });
 });
 
+describe("a row that describes the columns", () => {
+  const [names, ...body] = survey(30);
+  const under = (...rows) => csvOf([names, ...rows, ...body]);
+  const questions = ["What you had today", "Where you live now", "How often you have it", "Years lived", "Case"];
+
+  test.each([
+    [["", "", "", "years", ""]],
+    [["", "", "", "-", ""]],
+    [["-", "-", "n/a", "[%]", "-"]],
+    [["text", "text", "text", "number", "text"]],
+    [["-----", "------", "-----", "---", "--"]],
+  ])("is left out: %j", async (row) => {
+    for (const options of [{}, { headerRow: 1 }]) {
+      const table = await read(under(row), options);
+      expect([rowsOf(table), codesOf(table)]).toEqual([survey(30), ["export-header"]]);
+      expect(table.columns.filter(({ title }) => title)).toEqual([]);
+    }
+  });
+
+  test.each([
+    [questions],
+    [["Drink", "Region", "Habit", "Age", "ID"]],
+    [["Had what?", "Live where?", "How often?", "How old?", "Case"]],
+  ])("gives their titles: %j", async (row) => {
+    const table = await read(under(row));
+    expect([rowsOf(table), table.columns.map(({ title }) => title)]).toEqual([survey(30), row]);
+  });
+
+  test("may have another under it, a title above, and come again in joined files", async () => {
+    const file = under(questions, ["", "", "", "years", ""]);
+    expect(await rowsIn(`Spring wave\n${file}${file}`)).toEqual([names, ...body, ...body]);
+  });
+
+  test("is refused where it may be a respondent, until --header-row says so", async () => {
+    const rows = survey(30, 3).toSpliced(1, 0, ["Cocoa", "West", "Daily"]);
+    expect(await refusal(csvOf(rows))).toMatch(/Line 2 is unlike every line below it.*--header-row 1/);
+    expect(await rowsIn(csvOf(rows), { headerRow: 1 })).toEqual(rows);
+  });
+
+  test.each([
+    [["Cocoa", "West", "Daily", "old", "R_99"]],
+    [["COFFEE", "WEST", "DAILY", "old", null]],
+    [["Refused", "Refused", "Refused", "Refused", null]],
+  ])("is not the respondent %j", async (row) => expect(await rowsIn(under(row))).toEqual([names, row, ...body]));
+
+  test("is not the first of many equal rows", async () =>
+    expect((await read(`a,b,c\n${"tea,North,yes\njuice,East,no\n".repeat(9)}`)).rowCount).toBe(18));
+
+  test("stays in a crosstab, unless it only names what is counted", async () => {
+    const withRow = (row) => CROSSTAB.toSpliced(1, 0, row);
+    expect(await rowsIn(csvOf(withRow(["", "n", "n", "n"])))).toEqual(CROSSTAB);
+    for (const row of [
+      [null, "%", "%", "%"],
+      [null, "young", "old", "all"],
+      ["Small brand", "*", "*", "*"],
+    ])
+      expect(await rowsIn(csvOf(withRow(row)))).toEqual(withRow(row));
+  });
+});
+
 describe("names", () => {
   test("are trimmed, distinct and never empty", async () => {
     const table = await read(" a ,a,,a (2),A,__proto__\n1,2,3,4,5,6\n");

@@ -1,5 +1,4 @@
 import { isFilled } from "@chimap/table";
-import { isLikeNames, likenessOf } from "./patterns.js";
 import { filledCells, type Row } from "./row.js";
 
 /** The names that one or more header rows give. */
@@ -29,14 +28,9 @@ function questionRows(rows: readonly Row[]): Heading | undefined {
   if (hasIds(third))
     return { rowCount: 3, names, titles: second.cells, explanation: "the questions' text and Qualtrics import ids" };
 
-  const texts = filledCells(second);
-  const namesFields = texts.some((text) => QUALTRICS_FIELD.test(text.replaceAll(" ", "").toLowerCase()));
-  const asks =
-    2 * texts.filter((text) => text.includes("?") && text.includes(" ")).length >= texts.length &&
-    filledCells(first).every((name) => !name.includes(" ")) &&
-    isLikeNames(likenessOf(second, rows.slice(2)));
+  const namesFields = filledCells(second).some((text) => QUALTRICS_FIELD.test(text.replaceAll(" ", "").toLowerCase()));
   const repeatsHeader = second.cells.every((cell, j) => cell === names[j]);
-  return (namesFields || asks) && !repeatsHeader
+  return namesFields && !repeatsHeader
     ? { rowCount: 2, names, titles: second.cells, explanation: "the questions' text" }
     : undefined;
 }

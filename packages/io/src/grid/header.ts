@@ -1,8 +1,11 @@
 import { InputError, isFilled, plural, type Note } from "@chimap/table";
+import { captionsIn } from "./captions.js";
 import { exportHeading, type Heading } from "./export-headers.js";
 import { isLikeAnswers, likenessOf } from "./patterns.js";
 import { showRow, type Row } from "./row.js";
 import { titleCount } from "./title.js";
+
+const MOST_HEADER_ROWS = 4;
 
 export interface Header {
   /** One for each cell of a row, as the file has them: some may be empty or repeated. */
@@ -20,7 +23,8 @@ export function findHeader(opening: readonly Row[], headerRow?: number): Header 
   if (headerRow === 0) return { names: opening[0].cells.map(() => ""), rows: [], body: [...opening], notes: [] };
   const start = headerRow === undefined ? titleCount(opening) : 0;
   const rows = opening.slice(start);
-  const heading: Heading = exportHeading(rows) ?? { rowCount: 1, names: rows[0].cells };
+  const first = exportHeading(rows) ?? { rowCount: 1, names: rows[0].cells };
+  const heading = withCaptions(first, rows, headerRow !== undefined);
   const body = rows.slice(heading.rowCount);
   if (headerRow === undefined && heading.rowCount === 1) refuseAnswers(rows[0], body);
 
@@ -37,6 +41,31 @@ export function findHeader(opening: readonly Row[], headerRow?: number): Header 
     });
   const names = lacksCorner(heading.names, body) ? ["", ...heading.names] : heading.names;
   return { names, titles: heading.titles, rows: rows.slice(0, heading.rowCount), body, notes };
+}
+
+/** The heading, with the rows of units or of questions' text under it. With `isSettled`, a doubtful row is a respondent. */
+function withCaptions(heading: Heading, rows: readonly Row[], isSettled: boolean): Heading {
+  const { rowCount, names, titles, explanation } = heading;
+  const row = rows[rowCount];
+  const captions = rowCount < MOST_HEADER_ROWS && captionsIn(names, rows[rowCount - 1], rows.slice(rowCount));
+  if (captions === "doubtful" && !isSettled)
+    throw new InputError(
+      "ambiguous-header",
+      `Line ${row.line} is unlike every line below it, so it may describe the columns: ${showRow(row)}. ` +
+        `If it does, delete it. If it holds answers, use --header-row ${rows[0].line}.`,
+    );
+  if (!captions || captions === "doubtful") return heading;
+  const found = `${captions === "units" ? "units" : "the questions' text"} (${showRow(row)})`;
+  return withCaptions(
+    {
+      rowCount: rowCount + 1,
+      names,
+      titles: titles ?? (captions === "questions" ? row.cells : undefined),
+      explanation: explanation ? `${explanation}, then ${found}` : found,
+    },
+    rows,
+    isSettled,
+  );
 }
 
 /** R's write.table names every column but the first, which holds distinct row names. */

@@ -2,7 +2,7 @@ import { groupBy, isFilled, looksNumeric, range, sum } from "@chimap/table";
 import { sameCells, type Row } from "./row.js";
 
 /** Enough to judge a row by. */
-const MOST_COLUMNS = 300;
+export const MOST_COLUMNS = 300;
 const FEWEST_ANSWERS = 5;
 
 /** How a row compares with the rows below it. */
@@ -25,21 +25,33 @@ export function likenessOf(row: Row, others: readonly Row[]): Likeness {
   const numbered = isSeries(row);
   for (const j of range(Math.min(row.cells.length, MOST_COLUMNS))) {
     const own = row.cells[j].trim();
-    const texts = below.map(({ cells }) => cells[j]?.trim()).filter(isFilled);
+    const texts = textsIn(below, j);
     if (!own || !texts.length) continue;
     likeness.cells++;
-    const groups = groupBy(texts, (text) => text);
-    const shareOf = (test: (group: string[]) => boolean): number =>
-      sum([...groups.values()].filter(test).map(({ length }) => length)) / texts.length;
-    if (shareOf(([text]) => looksNumeric(text)) > 0.5) {
+    const [kind, recurs] = [kindOfColumn(texts), texts.includes(own)];
+    if (kind === "numbers") {
       if (looksNumeric(own) && !numbered) likeness.numbers++;
-      else if (!groups.has(own) && !/^(?:[-–—.]|NA)$/.test(own)) likeness.breaks++;
-    } else if (groups.has(own)) {
+      else if (!recurs && !/^(?:[-–—.]|NA)$/.test(own)) likeness.breaks++;
+    } else if (recurs) {
       likeness.repeats++;
-      if (groups.size > 1) likeness.choices++;
-    } else if (texts.length >= FEWEST_ANSWERS && shareOf(({ length }) => length > 1) >= 0.8) likeness.breaks++;
+      if (texts.some((text) => text !== own)) likeness.choices++;
+    } else if (kind === "choices") likeness.breaks++;
   }
   return likeness;
+}
+
+/** A column's cells that are filled, trimmed. */
+export function textsIn(rows: readonly Row[], column: number): string[] {
+  return rows.map(({ cells }) => cells[column]?.trim()).filter(isFilled);
+}
+
+/** Whether a column's texts are mostly numbers, or a few answers that keep coming. */
+export function kindOfColumn(texts: readonly string[]): "numbers" | "choices" | undefined {
+  const groups = [...groupBy(texts, (text) => text).values()];
+  const shareOf = (test: (group: string[]) => boolean): number =>
+    sum(groups.filter(test).map(({ length }) => length)) / texts.length;
+  if (shareOf(([text]) => looksNumeric(text)) > 0.5) return "numbers";
+  return texts.length >= FEWEST_ANSWERS && shareOf(({ length }) => length > 1) >= 0.8 ? "choices" : undefined;
 }
 
 export function isLikeData({ numbers, repeats, breaks }: Likeness): boolean {

@@ -1,0 +1,64 @@
+import { isFilled, isIdName, labelKey, looksNumeric, nonAnswerOf } from "@chimap/table";
+import { kindOfColumn, MOST_COLUMNS, textsIn } from "./patterns.js";
+import { filledCells, sameCells, type Row } from "./row.js";
+
+/** What a row under the names holds, where it does not hold answers. */
+export type Captions = "units" | "questions" | "doubtful";
+
+const DASHES = /^[-–—]+$/;
+const PERCENT = /%|per ?cent|pct/i;
+
+/** Answers that differ only in their digits, as ids and dates do, are alike. */
+const shapeOf = (text: string): string => labelKey(text, "case").replace(/\d+/g, "0");
+
+/** Judges the first of `rows`, which lie under the header's last row. A single cell like those below it makes it a respondent. */
+export function captionsIn(names: readonly string[], above: Row, [row, ...rest]: readonly Row[]): Captions | undefined {
+  if (names.length < 2 || rest.length < 2 || sameCells(row.cells, above.cells)) return undefined;
+  // Joined files have the whole header again.
+  const below = rest.filter(
+    ({ cells }, i) => !(i > 0 && sameCells(cells, row.cells) && sameCells(rest[i - 1].cells, above.cells)),
+  );
+  const cells = [];
+  for (const [j, cell] of row.cells.slice(0, MOST_COLUMNS).entries()) {
+    if (!isFilled(cell)) continue;
+    const [text, shape, answers] = [cell.trim(), shapeOf(cell), textsIn(below, j)];
+    if (looksNumeric(text) || answers.some((answer) => shapeOf(answer) === shape)) return undefined;
+    const isLong = answers.every(({ length }) => length < text.length);
+    cells.push({ text, name: names[j] ?? "", kind: answers.length > 1 ? kindOfColumn(answers) : undefined, isLong });
+  }
+  if (cells.every(({ text }) => DASHES.test(text)))
+    return cells.some(({ text, kind }) => kind === "numbers" || text.length > 2) ? "units" : undefined;
+
+  const said = cells.filter(({ text }) => !DASHES.test(text) && text !== "NA" && !nonAnswerOf(text));
+  const strange = said.filter(({ kind }) => kind !== undefined);
+  const overNumbers = strange.filter(({ kind }) => kind === "numbers").length;
+  const long = strange.filter(({ isLong }) => isLong).length;
+  const isFull = 2 * said.length > names.filter(isFilled).length;
+  if (!strange.length) return undefined;
+  if (isFull && 2 * said.filter(isQuestion).length >= said.length) return "questions";
+
+  // A crosstab's second row may hold percent signs, inner headings or suppressed counts, on which its meaning rests.
+  if (isCrosstab(names, below))
+    return !isFilled(row.cells[0]) && new Set(filledCells(row)).size === 1 && !PERCENT.test(said[0].text)
+      ? "units"
+      : undefined;
+  if (isFull && strange.length > 2 && 2 * long > strange.length && long > overNumbers) return "questions";
+  if (overNumbers === said.length || overNumbers > 1 || (overNumbers && strange.length > 2)) return "units";
+  const signs = strange.length + Number(overNumbers > 0 || long > 1);
+  return signs > 2 && below.length >= 10 ? "doubtful" : undefined;
+}
+
+/** It asks something, or spells out its column's name. */
+function isQuestion({ text, name }: { text: string; name: string }): boolean {
+  const letters = (words: string): string => words.toLowerCase().replace(/[\s_.]+/g, "");
+  return (text.includes("?") && text.includes(" ")) || (name.length > 2 && letters(text).includes(letters(name)));
+}
+
+function isCrosstab(names: readonly string[], rows: readonly Row[]): boolean {
+  const holdsAmounts = (texts: string[]): boolean => !texts.length || kindOfColumn(texts) === "numbers";
+  return (
+    !isIdName(names[0].trim()) &&
+    kindOfColumn(textsIn(rows, 0)) !== "choices" &&
+    names.slice(1, MOST_COLUMNS).every((_, j) => holdsAmounts(textsIn(rows, j + 1)))
+  );
+}
