@@ -55,6 +55,9 @@ test.each([
   ["gaps.csv", csv(HEADER, rows(10), ",,,", "", rows(5), HEADER, rows(30))],
   ["trailing.csv", csv([HEADER, ...rows(60)].map((line) => `${line},`))],
   ["guarded.csv", csv(HEADER, rows(60)).replaceAll("yes", "'=yes")],
+  ["guarded-twins.csv", csv(HEADER, rows(60)).replaceAll("yes", "'=no").replaceAll("\nno", "\n=no")],
+  ["guarded-twice.csv", csv(HEADER, rows(60)).replaceAll("yes", "''-5").replaceAll("\nno", "\n'-5")],
+  ["units.csv", csv(HEADER, ",,,kg", rows(60))],
   [
     "qualtrics.csv",
     csv(
@@ -66,12 +69,20 @@ test.each([
   ],
 ])("%s reads as it does without an engine", (name, contents) => expectSame(saved(name, contents)));
 
+test("a long .gz file has all its rows", async () => {
+  const connection = await connectDuckdb(saved("long.csv.gz", gzipSync(csv(HEADER, rows(60_000)))));
+  expect((await (await connection.source()).totals()).rows).toBe(60_000);
+});
+
 test("--header-row reaches the engine", () =>
   expectSame(saved("bare.csv", csv(rows(60))), { headerRow: 0, weight: "column 4" }));
 
 test.each([
-  ["footer.csv", csv(HEADER, rows(45_000), "", "Source: our own survey of the town,,,"), /lines below its table/],
-  ["ragged.csv", csv(HEADER, rows(45_000), "yes,1", rows(3000)), /Line: 45002.*Run without --engine/],
+  ["footer.csv", csv(HEADER, rows(60_000), "", "Source: our own survey of the town,,,"), /lines below its table/],
+  ["footer.csv.gz", gzipSync(csv(HEADER, rows(60_000), "Source: our own survey,,,")), /lines below its table/],
+  ["cut.csv.gz", gzipSync(csv(HEADER, rows(45_000))).subarray(0, -20), /cannot be read/],
+  ["joined.csv", csv(HEADER, ",,,kg", rows(300), HEADER, ",,,kg", rows(30)), /header of several rows/],
+  ["ragged.csv", csv(HEADER, rows(45_000), "yes,1", rows(15_000)), /Line: 45002.*Run without --engine/],
   ["latin.csv", Buffer.from(csv(HEADER, rows(60)).replaceAll("yes", "très"), "latin1"), /is not in UTF-8/],
   ["boxes.csv", csv("Q1_1,Q1_2,sex", Array(9).fill(["x,,f", ",x,m", "x,x,f"]).flat()), /has tick boxes/],
   ["data.sav", "$FL2", /is not Parquet, CSV or a DuckDB file/],

@@ -4,6 +4,9 @@ import type { Column, Label } from "./table.js";
 const FORMULA = /^'*(?:[\t\r]|\s*[=+\-@])/;
 const NUMBER = /^-\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i;
 
+/** A cell whose first apostrophe is a guard. An engine reads it by the same pattern. */
+export const GUARDED = /^'+(?:[\t\r]|\s*[=+\-@])/;
+
 /** A leading apostrophe keeps a CSV cell text. */
 export function guardFormula(text: string): string {
   return FORMULA.test(text) && !NUMBER.test(text) ? `'${text}` : text;
@@ -17,7 +20,7 @@ export function withoutGuards(columns: readonly Column[]): Column[] {
 
 /** Distinct texts stay distinct. */
 function unguarded<Text extends Label>(texts: Text[]): Text[] {
-  const isGuarded = (text: Label): text is string => text !== null && text.startsWith("'") && FORMULA.test(text);
+  const isGuarded = (text: Label): text is string => text !== null && GUARDED.test(text);
   if (!texts.some(isGuarded)) return texts;
   const bare = texts.map((text) => (isGuarded(text) ? (text.slice(1) as Text) : text));
   return new Set(bare).size === texts.length ? bare : texts;

@@ -2,13 +2,15 @@ import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { basename } from "node:path";
-import { pipeline, type Readable } from "node:stream";
+import { pipeline } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
 import type { EngineContext } from "@chimap/plugin";
 import { InputError, quote, type Table } from "@chimap/table";
 
 const OPENING_BYTES = 1 << 19;
-const ENDING_BYTES = 1 << 14;
+/** Room for the longest footer, padded to the width of a large survey. */
+const ENDING_BYTES = 1 << 17;
 const [LINE_FEED, QUOTE] = [0x0a, 0x22];
 
 export interface Preview extends Table {
@@ -21,20 +23,18 @@ export interface Preview extends Table {
  * The start and the end of a text file, as chimap's own reader sees them. That settles the separator, the header and
  * the names as it does without an engine, and shows what DuckDB would misread.
  */
-export async function previewText(path: string, readFile: NonNullable<EngineContext["readFile"]>): Promise<Preview> {
-  const packed = path.endsWith(".gz");
-  const plain = createReadStream(path);
-  const opening = await firstBytes(packed ? pipeline(plain, createGunzip(), () => {}) : plain, path);
+export async function previewText(
+  path: string,
+  readFile: NonNullable<EngineContext["readFile"]>,
+  signal?: AbortSignal,
+): Promise<Preview> {
+  const { opening, ending } = await endsOf(path, signal);
   const parts = [opening];
-  if (opening.length >= OPENING_BYTES) {
+  if (ending) {
+    // A whole file has an even number of quotes, so the ending starts inside a cell if it has an odd number.
+    const inCell = ending.filter((byte) => byte === QUOTE).length % 2 === 1;
     parts[0] = opening.subarray(0, rowEnds(opening).at(-1));
-    if (!packed) {
-      const start = Math.max(parts[0].length - 1, (await stat(path)).size - ENDING_BYTES);
-      const ending = await firstBytes(createReadStream(path, { start }), path);
-      // A whole file has an even number of quotes, so the ending starts inside a cell if it has an odd number.
-      const inCell = ending.filter((byte) => byte === QUOTE).length % 2 === 1;
-      parts.push(ending.subarray(rowEnds(ending, inCell)[0] ?? ending.length));
-    }
+    parts.push(ending.subarray(rowEnds(ending, inCell)[0] ?? ending.length));
   }
   async function* chunks(): AsyncGenerator<Uint8Array> {
     yield* parts;
@@ -51,20 +51,39 @@ function rowsAbove(opening: Buffer, line: number): number {
   return line - 1 - lines.filter(({ length }) => (at += length + 1) <= opening.length && !ends.has(at)).length;
 }
 
-async function firstBytes(stream: Readable, path: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let length = 0;
+/** The first and the last bytes of a file's text. A short text is all opening. */
+async function endsOf(path: string, signal?: AbortSignal): Promise<{ opening: Buffer; ending?: Buffer }> {
   try {
-    for await (const chunk of stream as AsyncIterable<Buffer>) {
-      chunks.push(chunk);
-      if ((length += chunk.length) >= OPENING_BYTES) break;
-    }
+    if (path.endsWith(".gz"))
+      return await endsOfStream(pipeline(createReadStream(path, { signal }), createGunzip(), () => {}));
+    const start = (await stat(path)).size - ENDING_BYTES;
+    if (start <= OPENING_BYTES) return { opening: await buffer(createReadStream(path)) };
+    return {
+      opening: await buffer(createReadStream(path, { end: OPENING_BYTES - 1 })),
+      ending: await buffer(createReadStream(path, { start })),
+    };
   } catch (cause) {
+    signal?.throwIfAborted();
     throw new InputError("damaged-file", `${quote(basename(path))} cannot be read: ${(cause as Error).message}.`, {
       cause,
     });
   }
-  return Buffer.concat(chunks);
+}
+
+/** The only way to the end of a gzip file is through all of it. */
+async function endsOfStream(chunks: AsyncIterable<Buffer>): ReturnType<typeof endsOf> {
+  const [first, last]: Buffer[][] = [[], []];
+  let [read, held] = [0, 0];
+  for await (const chunk of chunks) {
+    if (read < OPENING_BYTES) first.push(chunk);
+    else {
+      last.push(chunk);
+      for (held += chunk.length; held - last[0].length >= ENDING_BYTES; last.shift()) held -= last[0].length;
+    }
+    read += chunk.length;
+  }
+  const [opening, ending] = [Buffer.concat(first), Buffer.concat(last)];
+  return opening.length + held < read ? { opening, ending } : { opening: Buffer.concat([opening, ending]) };
 }
 
 /** The positions after the line ends that are outside quotes. */
