@@ -7,7 +7,7 @@ export const MAX_COLUMNS = 100_000;
 export const MAX_UNPACKED_BYTES = 20e9;
 /** For the formats that are held in memory whole, before and after unpacking. */
 export const MAX_HELD_BYTES = 2e9;
-/** A sheet's XML must fit in one string. */
+/** Unpacked. The cells of every sheet are held as texts, until one sheet is chosen. */
 export const MAX_WORKBOOK_BYTES = 0.5e9;
 /** For the formats in which a few bytes can stand for many cells. */
 export const MAX_CELLS = 1e9;

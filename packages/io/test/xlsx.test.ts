@@ -31,6 +31,9 @@ test("reads cells as Excel shows them", async () => {
     [{ value: new Date("2024-03-01"), format: "dd/mm/yyyy" }, "2024-03-01"],
     [{ value: new Date("2024-03-01T10:20:30Z"), format: "dd/mm/yyyy hh:mm" }, "2024-03-01T10:20:30"],
     [{ value: 0.5, format: "hh:mm" }, "12:00:00"],
+    [{ value: 1.5, format: "[h]:mm" }, "36:00:00"],
+    [{ value: 45352, format: '[$-407]d". "mmmm yyyy;@' }, "2024-03-01"],
+    [{ value: 3, format: '0.0 "days";[Red]-0.0' }, "3"],
     [{ value: 0.07, format: "0%" }, "7%"],
     [{ value: 7, format: '0"%"' }, "7"],
   ];
@@ -64,6 +67,40 @@ test("takes neither an error nor a formula without a value for an empty cell", a
   ]);
   expect((await rowsIn(edited(bytes, SHEET, cell, '<c r="B2"><f>1+1</f><v>2</v></c>')))[1]).toEqual(["x", "2"]);
   expect(await refusal(edited(bytes, SHEET, cell, '<c r="B2"><f>1+1</f><v></v></c>'))).toMatch(/Cell B2 .*formula/);
+});
+
+test("reads cells however their XML is spelled", async () => {
+  const cells = `
+    <x:row r="1"><x:c r="A1" t="inlineStr"><x:is><x:t>a</x:t></x:is></x:c><x:c r="B1" t="str"><x:v>b</x:v></x:c></x:row>
+    <x:row r="2">
+      <x:c t='e' r='A2'> <x:f t="shared" si="0"/> <x:v>#N/A</x:v> </x:c>
+      <x:c r="B2" t="str"><x:f>IF(1&gt;0,"","x")</x:f><x:v/></x:c><x:c r="Z2" s="0"/>
+    </x:row>
+    <x:row r="3"><x:c r="A3" t="str"><x:v>#1</x:v></x:c><x:c r="B3"><x:f>1+1</x:f>\n<x:v>2</x:v></x:c></x:row>
+    <x:row r="4"><x:c r="B4"><x:v>3</x:v></x:c></x:row>`;
+  const sheet = `<x:worksheet xmlns:x="main"><x:sheetData>${cells}</x:sheetData><x:mergeCells><x:mergeCell ref="A3:A4"/></x:mergeCells></x:worksheet>`;
+  expect(await rowsIn(edited(await workbook(CROSSTAB), SHEET, /^.*$/s, sheet))).toEqual([
+    ["a", "b"],
+    ["#N/A", null],
+    ["#1", "2"],
+    ["#1", "3"],
+  ]);
+});
+
+test("reads cells without references, rich text, escapes, and dates counted from 1904", async () => {
+  const inline = (xml) => `<c t="inlineStr"><is>${xml}</is></c>`;
+  const rows = [
+    ["a", "b", "c"].map((name) => inline(`<t>${name}</t>`)),
+    [inline("<r><t>Green</t></r><r><t> tea</t></r><rPh><t>guide</t></rPh>"), "<c/>", '<c s="1"><v>366</v></c>'],
+    [inline("<t>R&amp;D &#128512;</t>"), inline("<t><![CDATA[<b>]]>_x005F_x0041_</t>")],
+  ].map((cells) => `<row>${cells.join("")}</row>`);
+  const dated = await workbook([[{ value: new Date(0), format: "dd/mm/yyyy" }]]);
+  const bytes = edited(dated, SHEET, /<row.*<\/row>/s, () => rows.join(""));
+  expect(await rowsIn(edited(bytes, "xl/workbook.xml", /<workbookPr[^>]*>/, '<workbookPr date1904="1"/>'))).toEqual([
+    ["a", "b", "c"],
+    ["Green tea", null, "1905-01-01"],
+    ["R&D 😀", "<b>_x0041_", null],
+  ]);
 });
 
 test("chooses the sheet that plainly holds the data, or asks", async () => {

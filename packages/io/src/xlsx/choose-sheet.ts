@@ -1,19 +1,20 @@
 import { InputError, quote, quoteAll, unknownName, type Note } from "@chimap/table";
-import type { SheetOutline } from "./outline.js";
+import type { Cells } from "./cells.js";
+import type { Sheet } from "./sheets.js";
 
 /** A sheet with this many times the cells of any other is the data, beside a cover, notes or a codebook. */
 const DOMINANCE = 3;
 
 /** The sheet with this name or number; by default, the one that plainly holds the data. */
-export function chooseSheet(sheets: readonly SheetOutline[], chosen?: string): { sheet: SheetOutline; notes: Note[] } {
+export function chooseSheet(sheets: readonly Sheet[], chosen?: string): { sheet: Sheet & Cells; notes: Note[] } {
   if (chosen !== undefined) {
     const key = (name: string): string => name.trim().normalize().toLowerCase();
     const sheet = sheets.find(({ name }) => key(name) === key(chosen)) ?? sheets[Number(chosen) - 1];
-    if (sheet) return { sheet, notes: [] };
+    if (sheet) return { sheet: { ...sheet, ...sheet.read() }, notes: [] };
     throw unknownName(chosen, namesOf(sheets), "--sheet", "sheet");
   }
 
-  const filled = sheets.filter(({ filledCells }) => filledCells > 0);
+  const filled = sheets.map((sheet) => ({ ...sheet, ...sheet.read() })).filter(({ filledCells }) => filledCells > 0);
   if (!filled.length) throw new InputError("empty-input", "The workbook is empty. Check that it was saved whole.");
   const tables = filled.filter(({ hidden, height, width }) => !hidden && height > 2 && width > 1);
   const candidates = tables.length ? tables : filled;
@@ -28,6 +29,6 @@ export function chooseSheet(sheets: readonly SheetOutline[], chosen?: string): {
   return { sheet, notes: others.length ? [{ code: "sheet-chosen", message }] : [] };
 }
 
-function namesOf(sheets: readonly SheetOutline[]): string[] {
+function namesOf(sheets: readonly Sheet[]): string[] {
   return sheets.map(({ name }) => name);
 }

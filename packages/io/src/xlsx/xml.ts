@@ -1,17 +1,59 @@
 import { Parser } from "saxen";
 
-/** Tags and attributes go by their names without a prefix. An attribute that is not there is empty. Text has the tag "#text", and is the value of its attribute "". */
-export type Visitor = (tag: string, attribute: (name: string) => string) => void;
+type Attributes = Partial<Record<string, string>>;
 
-export function walkXml(xml: string, visit: Visitor): void {
+/** Tags go by their names without a prefix. */
+interface Visitor {
+  /** The attributes are as they stand in the file. `decode` reads the entities in one. */
+  open(tag: string, attributes: () => Attributes, decode: (text: string) => string): void;
+  close(tag: string): void;
+  text?(text: string): void;
+}
+
+/** A sheet is parsed in pieces, so that it is never in memory as text too. */
+const PIECE_BYTES = 1 << 23;
+
+const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
+
+export function walkXml(xml: Uint8Array, { open, close, text }: Visitor): void {
   const parser = new Parser();
-  parser.on("openTag", (tag, attributesOf, decode) =>
-    visit(tag.slice(tag.indexOf(":") + 1), (name) => {
-      const attributes = attributesOf();
-      const key = name in attributes ? name : Object.keys(attributes).find((other) => other.endsWith(`:${name}`));
-      return key === undefined ? "" : decode(attributes[key]);
-    }),
-  );
-  parser.on("text", (text) => visit("#text", () => text));
-  parser.parse(xml);
+  parser.on("openTag", (tag, attributes, decode) => open(localName(tag), attributes, decode));
+  parser.on("closeTag", (tag) => close(localName(tag)));
+  if (text) {
+    parser.on("text", (raw, decode) => text(raw.includes("&") ? decode(withAstrals(raw)) : raw));
+    parser.on("cdata", text);
+  }
+  const decoder = new TextDecoder();
+  for (let start = 0; start < xml.length; start += PIECE_BYTES)
+    parser.write(decoder.decode(xml.subarray(start, start + PIECE_BYTES), { stream: true }));
+  parser.end();
+}
+
+/** Saxen would cut an entity past U+FFFF, such as an emoji's, to 16 bits. */
+function withAstrals(text: string): string {
+  return text.replace(/&#(x[\da-f]+|\d+);/gi, (entity, digits: string) => {
+    const code = Number(`0${digits}`);
+    return code > 0xffff ? String.fromCodePoint(code) : entity;
+  });
+}
+
+/** The attributes, by their names without a prefix, of each `tag` within `parent`. */
+export function elementsOf(xml: Uint8Array, parent: string, tag: string): Attributes[] {
+  const elements: Attributes[] = [];
+  let isWithin = false;
+  walkXml(xml, {
+    open(name, attributes, decode) {
+      if (name === parent) isWithin = true;
+      if (!isWithin || name !== tag) return;
+      const entries = Object.entries(attributes()).map(([key, value = ""]) => [
+        localName(key),
+        decode(withAstrals(value)),
+      ]);
+      elements.push(Object.fromEntries(entries));
+    },
+    close(name) {
+      if (name === parent) isWithin = false;
+    },
+  });
+  return elements;
 }
