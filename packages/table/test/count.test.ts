@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import {
   allocateCodes,
   createColumnBuilder,
@@ -55,6 +55,68 @@ test("full bytes are counted without overflow", () => {
   const random = createRandom(1);
   const columns = range(4).map(() => ({ size: 16, codes: new Uint8Array(600_003).map(() => 16 * random()) }));
   expect(firstDifference(crossColumns(columns, columns, [undefined])[0], crossPlainly(columns, columns))).toBe(-1);
+});
+
+afterEach(() => vi.restoreAllMocks());
+
+function watchKernels() {
+  const { Instance } = WebAssembly;
+  return vi.spyOn(WebAssembly, "Instance").mockImplementation(function (...args) {
+    return new Instance(...args);
+  });
+}
+
+/** Enough columns and rows to be counted by strips. One answer is far commoner than the others, as in a tick box. */
+function wideColumns(sizes, rowCount, seed) {
+  const random = createRandom(seed);
+  return sizes.map((size) => ({
+    size,
+    codes: allocateCodes(size, rowCount).map(() => (random() < 0.7 ? size - 1 : size * random())),
+  }));
+}
+
+test("counting by strips equals counting pair by pair, beside columns too wide for a strip", () => {
+  const opened = watchKernels();
+  const sizes = fc.array(fc.constantFrom(1, 2, 3, 7, 8, 30, 64, 128, 129), { minLength: 8, maxLength: 14 });
+  fc.assert(
+    fc.property(sizes, fc.nat(4), fc.nat(4), fc.nat(), (more, a, b, seed) => {
+      const columns = wideColumns([...more, ...range(18).map(() => 9)], 20_003, seed);
+      const [left, right] = [columns.slice(a), columns.toReversed().slice(b)];
+      expect(firstDifference(crossColumns(left, right, [undefined])[0], crossPlainly(left, right))).toBe(-1);
+    }),
+    { numRuns: 5 },
+  );
+  expect(opened).toHaveBeenCalledTimes(5);
+});
+
+test.each([65_535, 65_536, 131_071])("strips count %i rows that all give the same answers", (rowCount) => {
+  const opened = watchKernels();
+  const columns = range(9).map(() => ({ size: 16, codes: new Uint8Array(rowCount).fill(15) }));
+  expect(firstDifference(crossColumns(columns, columns, [undefined])[0], crossPlainly(columns, columns))).toBe(-1);
+  expect(opened).toHaveBeenCalledOnce();
+});
+
+test("counts are the same where WebAssembly is given no memory", () => {
+  const columns = wideColumns(range(20).fill(9), 20_003, 1);
+  const expected = crossColumns(columns, columns, [undefined]);
+  const refused = vi.spyOn(WebAssembly, "Memory").mockImplementation(function () {
+    throw new RangeError("Out of memory");
+  });
+  expect(crossColumns(columns, columns, [undefined])).toEqual(expected);
+  expect(refused).toHaveBeenCalledOnce();
+});
+
+test.each([403, 70_001])("codes in the reader's order count and score as their categories, in %i rows", (rowCount) => {
+  const columns = wideColumns([2, 3, 5, 300, ...range(14).fill(7)], rowCount, 2);
+  const unsorted = columns.map(({ size, codes }) => ({
+    size,
+    codes: codes.map((code) => (code + 1) % size),
+    categories: new Uint32Array(size).map((_, code) => (code + size - 1) % size),
+  }));
+  const [[actual], [expected]] = [unsorted, columns].map((side) => crossColumns(side, side.slice(2), [undefined]));
+  expect(firstDifference(actual, expected)).toBe(-1);
+  const scores = [{ constant: 1, values: range(408).map(Math.sqrt) }];
+  expect(firstDifference(...[unsorted, columns].map((side) => scoreColumns(side, scores, rowCount)[0]))).toBe(-1);
 });
 
 test("packed scores equal sums over the columns", () => {

@@ -1,4 +1,4 @@
-import { allocateCodes, memberCodes, offsetsOf, pack, type Coded, type Codes, type Score } from "@chimap/table";
+import { allocateCodes, memberCodes, offsetsOf, pack, type Packable, type Codes, type Score } from "@chimap/table";
 
 /** Rows are taken a slice at a time, so that the working space is small and stays in the cache. */
 const SLICE = 1024;
@@ -6,7 +6,7 @@ const SLICE = 1024;
 const LANES = 4;
 
 /** For each row, the position of its highest score; the first on a tie. It takes one look-up for each packed byte. */
-export function bestScores(columns: readonly Coded[], scores: readonly Score[], rowCount: number): Codes {
+export function bestScores(columns: readonly Packable[], scores: readonly Score[], rowCount: number): Codes {
   const offsets = offsetsOf(columns.map(({ size }) => size));
   const blocks = pack(columns, Math.min(256, rowCount));
   const starts = offsetsOf(blocks.map(({ size }) => size));

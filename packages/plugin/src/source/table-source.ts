@@ -18,6 +18,7 @@ import {
   type Column,
   type Levels,
   type Note,
+  type Packable,
   type Table,
   type Variable,
 } from "@chimap/table";
@@ -83,15 +84,22 @@ function openSource(input: Table, given: SourceSettings, log: Map<string, Note>,
   const prepared = memoize((name) => catalogue.prepare(name, keptColumn(catalogue.columnOf(name)).levels));
   const variables = (names: readonly string[]): Variable[] => names.map((name) => prepared(name).variable);
   /** A variable's notes and its refusal count only once an analysis uses it. */
-  const use = memoize((name): Coded => {
+  const packable = memoize((name): Packable => {
     const { variable, codeMap, notes } = accept(prepared(name));
     record(notes);
     const { codes } = keptColumn(catalogue.columnOf(name));
     const size = variable.labels.length;
-    return { size, codes: codeMap.every((code, i) => code === i) ? codes : mapCodes(codes, codeMap, size) };
+    if (codeMap.length !== size) return { size, codes: mapCodes(codes, codeMap, size) };
+    return { size, codes, categories: codeMap.every((code, i) => code === i) ? undefined : codeMap };
   });
+  const use = memoize((name): Coded => {
+    const { size, codes, categories } = packable(name);
+    return { size, codes: categories ? mapCodes(codes, categories, size) : codes };
+  });
+  // The last digit of a sum of weights depends on the order of the codes, which must not be that of the file.
+  const countable = weights ? use : packable;
 
-  function readRows({ variables: names, sample }: RowRequest): { facts: RowFacts; coded: Coded[] } {
+  function readRows({ variables: names, sample }: RowRequest, read = use): { facts: RowFacts; coded: Packable[] } {
     const rows =
       sample && sample.size < rowCount ? sampleRows(rowCount, sample.size, createRandom(sample.seed)) : undefined;
     const rowNumbers = numberRows(kept ? take(kept, rows) : rows, rowCount);
@@ -104,14 +112,14 @@ function openSource(input: Table, given: SourceSettings, log: Map<string, Note>,
         counts: counts && take(counts, rows),
         weights: weights && take(weights, rows),
       },
-      coded: names.map(use).map(({ size, codes }) => ({ size, codes: take(codes, rows) })),
+      coded: names.map(read).map((column) => ({ ...column, codes: take(column.codes, rows) })),
     };
   }
 
   const vectorsFor = (moments?: boolean): (Float64Array | undefined)[] =>
     sampling && moments ? [weights, counts, squaredWeights(sampling, counts)] : [weights];
 
-  function cross(rows: readonly Coded[], by: readonly Coded[], moments?: boolean): CellSums {
+  function cross(rows: readonly Packable[], by: readonly Packable[], moments?: boolean): CellSums {
     const [sums, ...more] = crossColumns(rows, by, vectorsFor(moments));
     const otherwise = sampling ? new Float64Array(0) : sums;
     return { weights: sums, cases: more[0] ?? otherwise, squares: more[1] ?? otherwise };
@@ -134,21 +142,21 @@ function openSource(input: Table, given: SourceSettings, log: Map<string, Note>,
     variables,
     count: ({ rows, columns, moments }) => ({
       ...countLayout(variables(rows), variables(columns)),
-      ...cross(rows.map(use), columns.map(use), moments),
+      ...cross(rows.map(countable), columns.map(countable), moments),
     }),
     cells: ({ rows, columns }) => crossSparsely(use(rows), use(columns), vectorsFor(true)),
     group({ variables: names, scores, by, moments, rows }) {
       const layout = countLayout([{ name: "groups", labels: scores.map((_, k) => String(k)) }], variables(by));
-      const groups = bestScores(names.map(use), scores, rowCount);
+      const groups = bestScores(names.map(packable), scores, rowCount);
       return {
-        counts: { ...layout, ...cross([{ codes: groups, size: scores.length }], by.map(use), moments) },
+        counts: { ...layout, ...cross([{ codes: groups, size: scores.length }], by.map(countable), moments) },
         rows: rows ? { ...readRows({ variables: [] }).facts, groups } : undefined,
       };
     },
     sumNumbers: ({ numbers, by }) =>
       numbers.map((name) => sumNumber(prepared(name).variable, use(name), by.map(use), hints, weights)),
     score(request) {
-      const { facts, coded } = readRows(request);
+      const { facts, coded } = readRows(request, packable);
       return { ...facts, scores: scoreColumns(coded, request.scores, facts.rowNumbers.length) };
     },
     rows(request) {

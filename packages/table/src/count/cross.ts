@@ -1,179 +1,32 @@
-import { offsetsOf } from "../arrays.js";
-import { tally, wordsOf } from "./bytes.js";
-import type { Codes } from "../table.js";
-import { memberCodes, pack, type Block, type Coded } from "./pack.js";
-
-/** Where a member's categories start among the matrix's rows and columns (-1 when they are not there). */
-interface Place {
-  codes: Uint32Array;
-  size: number;
-  row: number;
-  column: number;
-}
-
-interface PlacedBlock extends Block {
-  places: Place[];
-  inRows: boolean;
-  inColumns: boolean;
-}
+import { createPairCounter, crossWithin } from "./pairs.js";
+import type { Packable } from "./pack.js";
+import { meet, placeBlocks } from "./placed.js";
+import { countByStrips } from "./strips.js";
 
 /**
  * Sums each weight vector (or counts rows, for `undefined`) for every category of `rows` against every category of
  * `columns`. Each matrix is row-major. A column that is on both sides must be the same object there.
  *
  * Columns are packed into bytes, pairs of bytes are counted, and the counts are folded back to categories. So a row
- * costs one increment for each pair of blocks, not for each pair of columns.
+ * costs one increment for each pair of blocks, not for each pair of columns. Rows without weights cost less still.
  */
 export function crossColumns(
-  rows: readonly Coded[],
-  columns: readonly Coded[],
+  rows: readonly Packable[],
+  columns: readonly Packable[],
   weightVectors: readonly (Float64Array | undefined)[],
 ): Float64Array[] {
-  const [rowStarts, height] = startsOf(rows);
-  const [columnStarts, width] = startsOf(columns);
   const rowCount = rows[0]?.codes.length ?? 0;
   // Folding a pair of blocks takes capacity^2 steps, which must stay small beside the pass over the rows.
-  const capacity = Math.min(256, Math.sqrt(rowCount / 6));
-
-  const groups = [
-    rows.filter((column) => columnStarts.has(column)),
-    rows.filter((column) => !columnStarts.has(column)),
-    columns.filter((column) => !rowStarts.has(column)),
-  ];
-  const blocks = groups.flatMap((group, side) =>
-    pack(group, capacity).map((block): PlacedBlock => {
-      const places = block.members.map((member) => ({
-        codes: memberCodes(block, member),
-        size: member.size,
-        row: rowStarts.get(group[member.index]) ?? -1,
-        column: columnStarts.get(group[member.index]) ?? -1,
-      }));
-      return { ...block, places, inRows: side !== 2, inColumns: side !== 1 };
-    }),
-  );
+  const { blocks, height, width } = placeBlocks(rows, columns, Math.min(256, Math.sqrt(rowCount / 6)));
 
   return weightVectors.map((weights) => {
-    const matrix = new Float64Array(height * width);
-    const crossPair = createPairCounter(matrix, width, weights);
+    const matrix = { cells: new Float64Array(height * width), width };
+    const done = weights ? new Set() : countByStrips(blocks, matrix);
+    const crossPair = createPairCounter(matrix, weights);
     for (const [i, a] of blocks.entries()) {
-      if (a.inRows && a.inColumns) crossWithin(a, matrix, width, weights);
-      for (const b of blocks.slice(i + 1)) if ((a.inRows && b.inColumns) || (a.inColumns && b.inRows)) crossPair(a, b);
+      if (meet(a, a) && !done.has(a)) crossWithin(a, matrix, weights);
+      for (const b of blocks.slice(i + 1)) if (meet(a, b) && !(done.has(a) && done.has(b))) crossPair(a, b);
     }
-    return matrix;
+    return matrix.cells;
   });
-}
-
-function startsOf(columns: readonly Coded[]): [starts: Map<Coded, number>, total: number] {
-  const offsets = offsetsOf(columns.map(({ size }) => size));
-  return [new Map(columns.map((column, i) => [column, offsets[i]])), offsets[columns.length]];
-}
-
-function crossWithin(block: PlacedBlock, matrix: Float64Array, width: number, weights?: Float64Array): void {
-  const sums = tally(block.codes, block.size, weights);
-  for (const a of block.places)
-    for (const b of block.places)
-      for (let code = 0; code < block.size; code++)
-        matrix[(a.row + a.codes[code]) * width + b.column + b.codes[code]] += sums[code];
-}
-
-/** The returned function adds one pair of blocks to the matrix, reusing its working space from pair to pair. */
-function createPairCounter(
-  matrix: Float64Array,
-  width: number,
-  weights?: Float64Array,
-): (a: PlacedBlock, b: PlacedBlock) => void {
-  let sums = new Float64Array(0);
-  let folded = new Float64Array(0);
-  return (a, b) => {
-    const cells = a.size * b.size;
-    if (sums.length < cells) [sums, folded] = [new Float64Array(cells), new Float64Array(cells)];
-    if (weights) sumPairs(a.codes, b.codes, b.size, weights, sums.fill(0, 0, cells));
-    else countPairs(a, b, sums);
-
-    let height = a.size;
-    for (const first of a.places) {
-      height /= first.size;
-      peel(sums, height, first.size, b.size, folded.fill(0, 0, first.size * b.size));
-      let span = b.size;
-      for (const second of b.places) {
-        span /= second.size;
-        place(folded, span, first, second, matrix, width);
-      }
-    }
-  };
-}
-
-/** A count for each pair of bytes, all zero between uses. As a constant, it lets the compiler drop its bounds checks. */
-const BYTE_PAIRS = /* @__PURE__ */ new Int32Array(0x10000);
-
-function countPairs(a: Coded, b: Coded, sums: Float64Array): void {
-  const cells = a.size * b.size;
-  const aligned = [a, b].every(({ codes }) => codes.BYTES_PER_ELEMENT === 1 && codes.byteOffset % 4 === 0);
-  const words = aligned && cells <= BYTE_PAIRS.length ? a.codes.length >>> 2 : 0;
-  if (words) {
-    countWords(wordsOf(a.codes, words), wordsOf(b.codes, words), b.size);
-    sums.set(BYTE_PAIRS.subarray(0, cells));
-    BYTE_PAIRS.fill(0, 0, cells);
-  } else sums.fill(0, 0, cells);
-  countRest(a.codes, b.codes, b.size, 4 * words, sums);
-}
-
-/** Reads four rows at a time. A cell's index fits in 16 bits, so one multiplication gives two of them. */
-function countWords(a: Int32Array, b: Int32Array, width: number): void {
-  const counts = BYTE_PAIRS;
-  for (let i = 0; i < a.length; i++) {
-    const x = a[i];
-    const y = b[i];
-    const even = (Math.imul(x & 0xff00ff, width) + (y & 0xff00ff)) | 0;
-    const odd = (Math.imul((x >>> 8) & 0xff00ff, width) + ((y >>> 8) & 0xff00ff)) | 0;
-    counts[even & 0xffff]++;
-    counts[even >>> 16]++;
-    counts[odd & 0xffff]++;
-    counts[odd >>> 16]++;
-  }
-}
-
-function countRest(a: Codes, b: Codes, width: number, start: number, sums: Float64Array): void {
-  for (let i = start; i < a.length; i++) sums[a[i] * width + b[i]]++;
-}
-
-function sumPairs(a: Codes, b: Codes, width: number, weights: Float64Array, sums: Float64Array): void {
-  for (let i = 0; i < a.length; i++) sums[a[i] * width + b[i]] += weights[i];
-}
-
-/**
- * Takes the fastest-changing member, of this size, out of the rows of `sums`. Its own rows go to `folded`, and `height`
- * rows are left for the other members, so each member costs a fraction of the one before.
- */
-function peel(sums: Float64Array, height: number, size: number, width: number, folded: Float64Array): void {
-  const span = size * width;
-  for (let row = 0; row < height; row++)
-    for (let j = 0; j < width; j++) {
-      let total = 0;
-      for (let from = row * span + j, to = j; to < span; from += width, to += width) {
-        const value = sums[from];
-        folded[to] += value;
-        total += value;
-      }
-      sums[row * width + j] = total;
-    }
-}
-
-/** Peels the columns of `folded` likewise, and writes the two members' table wherever the matrix has a place for it. */
-function place(folded: Float64Array, span: number, a: Place, b: Place, matrix: Float64Array, width: number): void {
-  const size = b.size;
-  for (let i = 0; i < a.size; i++) {
-    const start = i * span * size;
-    for (let j = 0; j < size; j++) {
-      let total = 0;
-      for (let k = 0; k < span; k++) total += folded[start + k * size + j];
-      if (a.row >= 0 && b.column >= 0) matrix[(a.row + i) * width + b.column + j] = total;
-      if (b.row >= 0 && a.column >= 0) matrix[(b.row + j) * width + a.column + i] = total;
-    }
-  }
-  for (let cell = 0; cell < a.size * span; cell++) {
-    let total = 0;
-    for (let j = 0; j < size; j++) total += folded[cell * size + j];
-    folded[cell] = total;
-  }
 }

@@ -1,6 +1,6 @@
 import { allocateColumns, inSlices, offsetsOf } from "../arrays.js";
 import type { Codes } from "../table.js";
-import { memberCodes, pack, type Coded } from "./pack.js";
+import { memberCodes, pack, type Packable } from "./pack.js";
 
 /** A linear score: a constant, plus one value for each of the row's categories. */
 export interface Score {
@@ -10,7 +10,7 @@ export interface Score {
 }
 
 /** Each score for each row, with one look-up for each packed byte. */
-export function scoreColumns(columns: readonly Coded[], scores: readonly Score[], rowCount: number): Float64Array[] {
+export function scoreColumns(columns: readonly Packable[], scores: readonly Score[], rowCount: number): Float64Array[] {
   const offsets = offsetsOf(columns.map(({ size }) => size));
   const blocks = pack(columns, Math.min(256, rowCount));
   const lookups = blocks.map((block) => {

@@ -1,0 +1,3 @@
+/** The compiled kernels, in base 64. */
+declare const binary: string;
+export default binary;

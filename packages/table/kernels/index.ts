@@ -1,0 +1,2 @@
+// AssemblyScript, compiled to WebAssembly by build.js. A `usize` is an array's place in the workspace, in bytes.
+export { countStrip, markStrip, sortRows } from "./strips";
