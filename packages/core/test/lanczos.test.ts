@@ -53,6 +53,16 @@ test("agrees with ml-matrix on repeated and nearly equal eigenvalues, above a fl
   );
 });
 
+test("converges on crowded eigenvalues, however many hundred steps that takes", () => {
+  // A diagonal matrix's eigenvalues are its entries.
+  const entries = range(1200).map((k) => 1 - k / 1200);
+  let steps = 0;
+  const times = (vector) => vector.map((value, k) => value * entries[k]);
+  const { values } = leadingEigen({ size: 1200, known: [], times }, 12, 0, () => steps++);
+  expectClose(values, entries.slice(0, 12), 1e-12);
+  expect(steps).toBeGreaterThan(400);
+});
+
 test("fails loudly when it runs out of steps", () => {
   expect(() =>
     leadingEigen(operatorOf(withSpectrum(range(SIZE).map((k) => 1 - k / 1000))), 3, 0, undefined, 10),

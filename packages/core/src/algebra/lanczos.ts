@@ -74,12 +74,15 @@ function run(
   // The Lanczos polynomial at `bar`, in this step and the one before.
   let [growth, growthBefore] = [1, 0];
 
-  for (let step = 1; step <= limit; step++) {
+  for (let step = 1, nextCheck = 1; step <= limit; step++) {
     progress?.("Finding the axes");
     const current = next;
     basis.push(current);
     next = times(current);
     const alpha = dot(current, next);
+    // In exact arithmetic, only the last two vectors of the basis have a part in the product.
+    addScaled(next, current, -alpha);
+    if (step > 1) addScaled(next, basis[step - 2], -below[step - 1]);
     orthogonalise(next, [...aside, ...basis]);
     const beta = normalise(next);
     [growth, growthBefore] = [((bar - alpha) * growth - below[step - 1] * growthBefore) / beta, growth];
@@ -87,7 +90,8 @@ function run(
     const exhausted =
       aside.length + step === size || beta <= ACCURACY * Math.max(found[0]?.value ?? 0, diagonal[0], 1e-3);
     // Solving the small problem costs the square of the steps, so it is done less often as they grow.
-    if (exhausted || step % (1 + Math.floor(step / 15)) === 0) {
+    if (exhausted || step === nextCheck || step === limit) {
+      nextCheck = step + 1 + Math.floor(step / 15);
       const small = { diagonal: Float64Array.from(diagonal), below: Float64Array.from(below) };
       const values = [...tridiagonalValues(small)].filter((value, k) => k === 0 || value > floor).slice(0, 3 * count);
       const tolerance = ACCURACY * Math.max(found[0]?.value ?? 0, values[0]);

@@ -27,7 +27,14 @@ export function normalise(vector: Float64Array): number {
   return length;
 }
 
-/** Removes a vector's parts along orthonormal ones. The second pass removes what rounding left of the first. */
+/**
+ * Removes a vector's parts along orthonormal ones. A pass that takes most of the vector away leaves rounding error that
+ * is large beside the rest, and needs a second (Daniel, Gragg, Kaufman and Stewart 1976).
+ */
 export function orthogonalise(vector: Float64Array, basis: readonly Float64Array[]): void {
-  for (let pass = 0; pass < 2; pass++) for (const other of basis) addScaled(vector, other, -dot(vector, other));
+  const before = dot(vector, vector);
+  for (let pass = 0; pass < 2; pass++) {
+    for (const other of basis) addScaled(vector, other, -dot(vector, other));
+    if (dot(vector, vector) > before / 2) return;
+  }
 }
