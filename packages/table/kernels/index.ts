@@ -1,2 +1,3 @@
 // AssemblyScript, compiled to WebAssembly by build.js. A `usize` is an array's place in the workspace, in bytes.
 export { countStrip, markStrip, sortRows } from "./strips";
+export { addGramRows } from "./gram";

@@ -82,7 +82,14 @@ function rowAt(strip: usize, listed: usize): v128 {
  */
 function countBits(strip: usize, from: usize, to: usize, counts: usize): void {
   const zero = i8x16.splat(0);
-  let ones = zero, twos = zero, fours = zero, d8 = zero, d16 = zero, d32 = zero, d64 = zero, d128 = zero;
+  let ones = zero,
+    twos = zero,
+    fours = zero,
+    d8 = zero,
+    d16 = zero,
+    d32 = zero,
+    d64 = zero,
+    d128 = zero;
   for (let at = from; at < to; at += 2 * STEP) {
     let a = rowAt(strip, at);
     let b = rowAt(strip, at + 2);
@@ -118,8 +125,14 @@ function countBits(strip: usize, from: usize, to: usize, counts: usize): void {
     d64 = v128.xor(d64, carry64);
   }
   for (let bit = 0; bit < 8; bit++) {
-    const low = v128.or(v128.or(digit(ones, bit, 0), digit(twos, bit, 1)), v128.or(digit(fours, bit, 2), digit(d8, bit, 3)));
-    const high = v128.or(v128.or(digit(d16, bit, 4), digit(d32, bit, 5)), v128.or(digit(d64, bit, 6), digit(d128, bit, 7)));
+    const low = v128.or(
+      v128.or(digit(ones, bit, 0), digit(twos, bit, 1)),
+      v128.or(digit(fours, bit, 2), digit(d8, bit, 3)),
+    );
+    const high = v128.or(
+      v128.or(digit(d16, bit, 4), digit(d32, bit, 5)),
+      v128.or(digit(d64, bit, 6), digit(d128, bit, 7)),
+    );
     v128.store(counts + 16 * bit, v128.or(low, high));
   }
 }

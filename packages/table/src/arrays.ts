@@ -44,4 +44,4 @@ export function inSlices(rowCount: number, visit: (start: number, end: number) =
   for (let start = 0; start < rowCount; start += SLICE) visit(start, Math.min(rowCount, start + SLICE));
 }
 
-const SLICE = 4096;
+export const SLICE = 4096;

@@ -1,4 +1,4 @@
-export * from "./arrays.js";
+export { allocateColumns, groupBy, inSlices, offsetsOf, range, sum } from "./arrays.js";
 export * from "./column-builder.js";
 export * from "./count/counts.js";
 export * from "./count/cross.js";
@@ -28,6 +28,7 @@ export * from "./table.js";
 export * from "./to-table.js";
 export * from "./words.js";
 export * from "./count/cells.js";
+export * from "./crosstab/gram.js";
 export * from "./crosstab/sparse.js";
 export type * from "./progress.js";
 export * from "./boxes.js";

@@ -8,6 +8,7 @@ import {
   range,
   sampleRows,
   scoreColumns,
+  tally,
 } from "../src/index.js";
 
 /** Row counts on both sides of the point where packing starts, and sizes past a byte. */
@@ -131,6 +132,11 @@ test("packed scores equal sums over the columns", () => {
     }),
     { numRuns: 30 },
   );
+});
+
+test.each([2, 16, 17, 256, 300])("a tally of %i labels equals counting one by one", (size) => {
+  const [{ codes }] = wideColumns([size], 5015, size);
+  expect([...tally(codes, size)]).toEqual(range(size).map((code) => codes.filter((own) => own === code).length));
 });
 
 test("a column keeps every label as it outgrows one and two bytes", () => {

@@ -20,6 +20,12 @@ export function addScaled(target: Float64Array, vector: Float64Array, factor: nu
   for (let i = 0; i < vector.length; i++) target[i] += factor * vector[i];
 }
 
+/** Multiplies a vector by a number, in place. */
+export function scale(vector: Float64Array, factor: number): Float64Array {
+  for (let i = 0; i < vector.length; i++) vector[i] *= factor;
+  return vector;
+}
+
 /** Scales a vector to length 1, in place, and returns the length that it had. */
 export function normalise(vector: Float64Array): number {
   const length = Math.sqrt(dot(vector, vector));

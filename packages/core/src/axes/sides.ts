@@ -25,30 +25,40 @@ export function axisPoints<Item extends Point>(
   const active = points.filter(({ role }) => role === "active");
   return range(dims).flatMap((k) => {
     const [coordinateField, contributionField] = [`dim${k + 1}`, `contribDim${k + 1}`] as const;
-    const contributions = new Float64Array(active.length);
-    const sides: Record<AxisPoint["side"], number[]> = { negative: [], positive: [] };
-    for (let i = 0; i < active.length; i++) {
-      contributions[i] = active[i][contributionField] ?? 0;
-      if (contributions[i] > 1e-12) (active[i][coordinateField] > 0 ? sides.positive : sides.negative).push(i);
-    }
-    return (["negative", "positive"] as const).flatMap((side) => {
-      const own = sides[side];
-      const most = own.reduce((best, i) => Math.max(best, contributions[i]), 0);
-      const least = (1 - 1e-9) * Math.min(most, 1 / active.length);
-      return own
-        .filter((i) => contributions[i] >= least)
-        .sort((a, b) => Math.round(1e10 * (contributions[b] - contributions[a])))
-        .slice(0, MOST_LISTED)
-        .map((i) => ({
-          dim: k + 1,
-          side,
-          variable: variableOf(active[i]),
-          label: active[i].label,
-          coordinate: active[i][coordinateField],
-          contribution: contributions[i],
-        }));
-    });
+    // Negative on the negative side.
+    const signed = new Float64Array(active.length);
+    for (let i = 0; i < active.length; i++)
+      signed[i] = (active[i][contributionField] ?? 0) * (active[i][coordinateField] > 0 ? 1 : -1);
+    return (["negative", "positive"] as const).flatMap((side) =>
+      leading(signed, side === "negative" ? -1 : 1).map((i) => ({
+        dim: k + 1,
+        side,
+        variable: variableOf(active[i]),
+        label: active[i].label,
+        coordinate: active[i][coordinateField],
+        contribution: Math.abs(signed[i]),
+      })),
+    );
   });
+}
+
+/** Contributions that differ by less than this are tied, and go by order. */
+const TIED = 5e-11;
+
+/** The positions to list on one side, largest first. */
+function leading(signed: Float64Array, sign: number): number[] {
+  let most = 0;
+  for (let i = 0; i < signed.length; i++) most = Math.max(most, sign * signed[i]);
+  let least = Math.max(1e-12, (1 - 1e-9) * Math.min(most, 1 / signed.length));
+  const listed: number[] = [];
+  for (let i = 0; i < signed.length; i++) {
+    const contribution = sign * signed[i];
+    if (contribution < least) continue;
+    const place = listed.findLastIndex((other) => sign * signed[other] > contribution - TIED) + 1;
+    listed.splice(place, 0, i);
+    if (listed.length > MOST_LISTED) least = sign * signed[listed.pop() as number];
+  }
+  return listed;
 }
 
 /** "housing: own", short enough for a line that holds several. */

@@ -12,6 +12,7 @@ import {
   type SparseTwoWay,
 } from "@chimap/plugin";
 import { countsToTable, pick, range, sum, type CountsData, type Note } from "@chimap/table";
+import { scale } from "../algebra/vectors.js";
 import { dimensionRecords } from "../axes/fields.js";
 import { axisOptions, DEFAULT_DIMS, ellipseOptions, fewerAxesNotes } from "../axes/options.js";
 import { axisSigns } from "../axes/orient.js";
@@ -86,8 +87,7 @@ function* runCa(source: Source, options: OptionValues<typeof caOptions>, context
 
   const keys = layout.columns.active.map((j) => columnKey(layout.columns.labels[j]));
   const { signs, notes: signNotes } = axisSigns({ keys, ...fit.columns }, options.flip, earlier);
-  for (const frame of [fit.rows, fit.columns])
-    frame.standard = frame.standard.map((axis, k) => axis.map((value) => signs[k] * value));
+  for (const { standard } of [fit.rows, fit.columns]) standard.forEach((axis, k) => scale(axis, signs[k]));
 
   const dims = signs.length;
   const [rows, columns] = [

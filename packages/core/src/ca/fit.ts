@@ -1,18 +1,18 @@
 import {
   columnSums,
   formatCount,
+  gramProduct,
   InputError,
   multiply,
   rowSums,
-  rowTimes,
   sum,
   transposed,
   type Progress,
   type SparseTable,
 } from "@chimap/table";
 import { symmetricEigen, ZERO_INERTIA } from "../algebra/eigen.js";
-import { leadingEigen } from "../algebra/lanczos.js";
-import { dot } from "../algebra/vectors.js";
+import { leadingEigen, type Operator } from "../algebra/lanczos.js";
+import { dot, scale } from "../algebra/vectors.js";
 
 /** The rows, or the columns, as the frame in which the other side's profiles are placed. */
 export interface Frame {
@@ -50,20 +50,20 @@ export function fitCa(table: SparseTable, dims: number, progress?: Progress): Ca
   const total = sum(rowTotals);
   const [rowMasses, masses] = [rowTotals, columnTotals].map((totals) => totals.map((value) => value / total));
 
-  // The standardised residuals S are this table less one trivial axis, which is taken out afterwards so that zeros cost nothing.
-  const scaled = scaledTable(table, rowTotals, columnTotals);
+  // A is each cell over the root of its row's and its column's totals. The standardised residuals S are A less one
+  // trivial axis, which is taken out afterwards so that zeros cost nothing.
   const trivial = masses.map(Math.sqrt);
   const { values: eigenvalues, vectors } = partial
     ? leadingEigen(
-        { size: table.width, times: (vector) => gramTimes(scaled, vector), known: [trivial] },
+        { size: table.width, times: gramOperator(table, rowTotals, columnTotals), known: [trivial] },
         dims,
         ZERO_INERTIA,
         progress,
       )
-    : symmetricEigen(centredGram(scaled, trivial), table.width, dims, ZERO_INERTIA, progress);
+    : symmetricEigen(centredGram(table, rowTotals, columnTotals, trivial), table.width, dims, ZERO_INERTIA, progress);
   const columns = { masses, standard: vectors.map((vector) => vector.map((value, j) => value / trivial[j])) };
-  const standard = projectProfiles(table, columns).map((axis, k) =>
-    axis.map((value) => value / Math.sqrt(eigenvalues[k])),
+  const standard = projectProfiles(table, columns, rowTotals).map((axis, k) =>
+    scale(axis, 1 / Math.sqrt(eigenvalues[k])),
   );
   return {
     eigenvalues,
@@ -73,71 +73,67 @@ export function fitCa(table: SparseTable, dims: number, progress?: Progress): Ca
   };
 }
 
-/** Each cell over the root of its row's and its column's totals. */
-function scaledTable(table: SparseTable, rowTotals: Float64Array, columnTotals: Float64Array): SparseTable {
-  const { height, starts, columns, values } = table;
+/** The product of A'A with a vector. */
+function gramOperator(table: SparseTable, rowTotals: Float64Array, columnTotals: Float64Array): Operator["times"] {
+  const product = gramProduct(
+    table,
+    rowTotals.map((total) => 1 / total),
+  );
   const factors = columnTotals.map((total) => 1 / Math.sqrt(total));
-  const scaled = new Float64Array(values.length);
-  for (let i = 0; i < height; i++) {
-    const factor = 1 / Math.sqrt(rowTotals[i]);
-    for (let cell = starts[i], end = starts[i + 1]; cell < end; cell++)
-      scaled[cell] = values[cell] * factor * factors[columns[cell]];
-  }
-  return { ...table, values: scaled };
+  return (vector) => scaleEach(product(scaleEach(vector.slice(), factors)), factors);
+}
+
+function scaleEach(vector: Float64Array, factors: Float64Array): Float64Array {
+  for (let j = 0; j < vector.length; j++) vector[j] *= factors[j];
+  return vector;
 }
 
 /** The lower triangle of S'S. */
-function centredGram({ height, width, starts, columns, values }: SparseTable, trivial: Float64Array): Float64Array {
+function centredGram(
+  { height, width, starts, columns, values }: SparseTable,
+  rowTotals: Float64Array,
+  columnTotals: Float64Array,
+  trivial: Float64Array,
+): Float64Array {
   const matrix = new Float64Array(width * width);
   for (let i = 0; i < height; i++)
     for (let cell = starts[i], first = starts[i]; cell < starts[i + 1]; cell++) {
       const row = columns[cell] * width;
-      for (let other = first; other <= cell; other++) matrix[row + columns[other]] += values[cell] * values[other];
+      const share = values[cell] / rowTotals[i];
+      for (let other = first; other <= cell; other++) matrix[row + columns[other]] += share * values[other];
     }
-  for (let j = 0; j < width; j++) for (let k = 0; k <= j; k++) matrix[j * width + k] -= trivial[j] * trivial[k];
+  const roots = columnTotals.map(Math.sqrt);
+  for (let j = 0; j < width; j++)
+    for (let k = 0; k <= j; k++)
+      matrix[j * width + k] = matrix[j * width + k] / (roots[j] * roots[k]) - trivial[j] * trivial[k];
   return matrix;
 }
 
-/** A'A x, reading each row once. */
-function gramTimes({ height, width, starts, columns, values }: SparseTable, vector: Float64Array): Float64Array {
-  const product = new Float64Array(width);
-  for (let i = 0; i < height; i++) {
-    const start = starts[i] | 0;
-    const end = starts[i + 1] | 0;
-    const total = rowTimes(columns, values, start, end, vector);
-    let cell = start;
-    for (; cell + 3 < end; cell += 4) {
-      product[columns[cell] | 0] += values[cell] * total;
-      product[columns[cell + 1] | 0] += values[cell + 1] * total;
-      product[columns[cell + 2] | 0] += values[cell + 2] * total;
-      product[columns[cell + 3] | 0] += values[cell + 3] * total;
-    }
-    for (; cell < end; cell++) product[columns[cell] | 0] += values[cell] * total;
-  }
-  return product;
-}
-
 /** The transition formula: a profile's principal coordinate is the mean of the frame's standard coordinates under it. */
-export function projectProfiles(table: SparseTable, { masses, standard }: Frame): Float64Array[] {
-  const totals = rowSums(table);
-  return standard.map((axis) => {
+export function projectProfiles(
+  table: SparseTable,
+  { masses, standard }: Frame,
+  totals = rowSums(table),
+): Float64Array[] {
+  return multiply(table, standard).map((axis, k) => {
     // Zero but for rounding, which would otherwise swamp the coordinates of a very weak axis.
-    const centre = dot(masses, axis);
-    return multiply(table, axis).map((value, i) => value / totals[i] - centre);
+    const centre = dot(masses, standard[k]);
+    for (let i = 0; i < axis.length; i++) axis[i] = axis[i] / totals[i] - centre;
+    return axis;
   });
 }
 
 /** Each row profile's squared chi-square distance from the average profile. */
-export function squaredDistances(table: SparseTable, masses: Float64Array): Float64Array {
+export function squaredDistances(table: SparseTable, masses: Float64Array, totals = rowSums(table)): Float64Array {
   const { width, starts, columns, values } = table;
-  const distances = rowSums(table);
+  const distances = new Float64Array(totals.length);
   for (let i = 0; i < distances.length; i++) {
-    const scale = 1 / distances[i];
+    const factor = 1 / totals[i];
     let distance = 0;
     let covered = 0;
-    for (let cell = starts[i], end = starts[i + 1]; cell < end; cell++) {
+    for (let cell = starts[i] | 0, end = starts[i + 1] | 0; cell < end; cell++) {
       const mass = masses[columns[cell]];
-      const deviation = values[cell] * scale - mass;
+      const deviation = values[cell] * factor - mass;
       distance += (deviation * deviation) / mass;
       covered += mass;
     }

@@ -10,10 +10,10 @@ export function pointRecords(
   frame: Frame,
   eigenvalues: readonly number[],
 ): CaPoint[] {
-  const [axes, distances, totals] = [
-    projectProfiles(profiles, frame),
-    squaredDistances(profiles, frame.masses),
-    rowSums(profiles),
+  const totals = rowSums(profiles);
+  const [axes, distances] = [
+    projectProfiles(profiles, frame, totals),
+    squaredDistances(profiles, frame.masses, totals),
   ];
   const total = sum(active.map((i) => totals[i]));
   const isActive = new Uint8Array(labels.length);

@@ -142,6 +142,7 @@ export function keptRows(
   const dropped = new Uint8Array(rowCount);
   let left = rowCount;
   const notes = rules.flatMap((rule) => {
+    if (rule.type === "weight" && !input.weights?.includes(0)) return [];
     const [fails, before] = [failureTest(rule, input), left];
     for (let row = 0; row < rowCount; row++)
       if (!dropped[row] && fails(row)) {

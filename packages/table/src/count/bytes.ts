@@ -45,6 +45,18 @@ function countWords(words: Int32Array): void {
   }
 }
 
+/** Codes under 16 fit in half a byte, so each increment can count two of them. */
+function countHalves(words: Int32Array): void {
+  const counts = BYTES;
+  for (let i = 1; i < words.length; i += 2) {
+    const word = words[i - 1] | (words[i] << 4);
+    counts[word & 255]++;
+    counts[256 + ((word >>> 8) & 255)]++;
+    counts[512 + ((word >>> 16) & 255)]++;
+    counts[768 + (word >>> 24)]++;
+  }
+}
+
 /** How many rows have each code, or the sum of their weights. */
 export function tally(codes: Codes, labelCount: number, weights?: Float64Array): Float64Array {
   const sums = new Float64Array(labelCount);
@@ -52,11 +64,16 @@ export function tally(codes: Codes, labelCount: number, weights?: Float64Array):
     for (let i = 0; i < codes.length; i++) sums[codes[i]] += weights[i];
     return sums;
   }
-  const words = codes.length > 4096 ? wordCountOf(codes) : 0;
+  const words = codes.length > 4096 ? wordCountOf(codes) & ~1 : 0;
   if (words) {
+    const halves = labelCount <= 16;
     BYTES.fill(0);
-    countWords(wordsOf(codes, words));
-    for (let slot = 0; slot < BYTES.length; slot++) if (BYTES[slot]) sums[slot & 255] += BYTES[slot];
+    (halves ? countHalves : countWords)(wordsOf(codes, words));
+    for (let slot = 0; slot < BYTES.length; slot++) {
+      if (!BYTES[slot]) continue;
+      sums[slot & (halves ? 15 : 255)] += BYTES[slot];
+      if (halves) sums[(slot >> 4) & 15] += BYTES[slot];
+    }
   }
   for (let i = 4 * words; i < codes.length; i++) sums[codes[i]]++;
   return sums;

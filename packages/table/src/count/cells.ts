@@ -1,61 +1,46 @@
-import type { SparseTable } from "../crosstab/sparse.js";
-import type { Codes } from "../table.js";
+import { allocateSparse, transposed, type SparseTable } from "../crosstab/sparse.js";
 import type { Coded } from "./pack.js";
 
 /**
  * The crosstab of two columns without its zeros, once for each weight vector (or counting rows, for `undefined`). The
- * tables share one layout. Two counting sorts bring equal cells together, so time and memory follow the rows.
+ * tables have one layout. Two counting sorts bring equal cells together, so time and memory follow the rows.
  */
 export function crossSparsely(
   rows: Coded,
   columns: Coded,
   weightVectors: readonly (Float64Array | undefined)[],
 ): SparseTable[] {
-  const order = sortedBy(rows, sortedBy(columns));
-  const starts = new Uint32Array(rows.size + 1);
-  const cellColumns = new Uint32Array(order.length);
-  const cellOf = new Uint32Array(order.length);
-  const filled = findCells(order, rows.codes, columns.codes, starts, cellColumns, cellOf);
-  for (let i = 0; i < rows.size; i++) starts[i + 1] += starts[i];
-  const layout = { height: rows.size, width: columns.size, starts, columns: cellColumns.subarray(0, filled) };
-  return weightVectors.map((weights) => {
-    const values = new Float64Array(filled);
-    for (let i = 0; i < cellOf.length; i++) values[cellOf[i]] += weights ? weights[i] : 1;
-    return { ...layout, values };
-  });
+  return weightVectors.map((weights) => mergeRepeats(transposed(listByCode(columns, rows, weights))));
 }
 
-/** The positions in order of their codes. Ties keep the order given. */
-function sortedBy({ codes, size }: Coded, given?: Uint32Array): Uint32Array {
-  const next = new Uint32Array(size + 1);
-  for (let i = 0; i < codes.length; i++) next[codes[i] + 1]++;
-  for (let code = 0; code < size; code++) next[code + 1] += next[code];
-  const order = new Uint32Array(codes.length);
-  for (let k = 0; k < codes.length; k++) {
-    const i = given ? given[k] : k;
-    order[next[codes[i]]++] = i;
+/** A cell for each record, in the row of its key. Within a row, cells keep the records' order, and may repeat. */
+function listByCode({ codes: keys, size }: Coded, other: Coded, weights?: Float64Array): SparseTable {
+  const table = allocateSparse(size, other.size, keys.length);
+  const { starts, columns, values } = table;
+  for (let i = 0; i < keys.length; i++) starts[keys[i] + 1]++;
+  for (let key = 0; key < size; key++) starts[key + 1] += starts[key];
+  const [next, codes] = [starts.slice(), other.codes];
+  for (let i = 0; i < keys.length; i++) {
+    const cell = next[keys[i]]++;
+    columns[cell] = codes[i];
+    values[cell] = weights ? weights[i] : 1;
   }
-  return order;
+  return table;
 }
 
-/** Numbers the distinct cells, counts each table row's into `sizes[row + 1]`, and returns how many there are. */
-function findCells(
-  order: Uint32Array,
-  rows: Codes,
-  columns: Codes,
-  sizes: Uint32Array,
-  cellColumns: Uint32Array,
-  cellOf: Uint32Array,
-): number {
+/** Sums each run of equal cells, in place. */
+function mergeRepeats(table: SparseTable): SparseTable {
+  const { height, starts, columns, values } = table;
   let filled = 0;
-  for (let k = 0, lastRow = -1; k < order.length; k++) {
-    const i = order[k];
-    if (rows[i] !== lastRow || columns[i] !== cellColumns[filled - 1]) {
-      lastRow = rows[i];
-      sizes[lastRow + 1]++;
-      cellColumns[filled++] = columns[i];
+  for (let i = 0, cell = 0; i < height; starts[++i] = filled)
+    for (let last = -1, end = starts[i + 1]; cell < end; cell++) {
+      if (columns[cell] === last) values[filled - 1] += values[cell];
+      else {
+        last = columns[filled] = columns[cell];
+        values[filled++] = values[cell];
+      }
     }
-    cellOf[i] = filled - 1;
-  }
-  return filled;
+  // A small table of many records must not keep their arrays alive.
+  const cut = 2 * filled < values.length ? "slice" : "subarray";
+  return { ...table, columns: columns[cut](0, filled), values: values[cut](0, filled) };
 }

@@ -13,10 +13,7 @@ export function crossWithin(block: PlacedBlock, { cells, width }: Matrix, weight
 }
 
 /** The returned function adds one pair of blocks to the matrix, reusing its working space from pair to pair. */
-export function createPairCounter(
-  matrix: Matrix,
-  weights?: Float64Array,
-): (a: PlacedBlock, b: PlacedBlock) => void {
+export function createPairCounter(matrix: Matrix, weights?: Float64Array): (a: PlacedBlock, b: PlacedBlock) => void {
   let sums = new Float64Array(0);
   let folded = new Float64Array(0);
   return (a, b) => {

@@ -1,4 +1,4 @@
-import { allocateColumns, inSlices, offsetsOf } from "../arrays.js";
+import { allocateColumns, inSlices, offsetsOf, SLICE } from "../arrays.js";
 import type { Codes } from "../table.js";
 import { memberCodes, pack, type Packable } from "./pack.js";
 
@@ -24,43 +24,37 @@ export function scoreColumns(columns: readonly Packable[], scores: readonly Scor
   });
 
   const results = allocateColumns(scores.length, rowCount);
+  const isByte = (b: number): boolean => blocks[b]?.size <= 256;
   inSlices(rowCount, (start, end) => {
+    const slices = blocks.map(({ codes }) => codes.subarray(start, end));
     for (const [k, result] of results.entries()) {
-      result.fill(scores[k].constant, start, end);
-      let b = 0;
-      for (; b + 3 <= blocks.length; b += 3)
-        addThree(
-          result,
-          blocks[b].codes,
-          blocks[b + 1].codes,
-          blocks[b + 2].codes,
-          lookups[b][k],
-          lookups[b + 1][k],
-          lookups[b + 2][k],
-          start,
-          end,
-        );
-      for (; b < blocks.length; b++) addLookups(result, blocks[b].codes, lookups[b][k], start, end);
+      SUMS.fill(scores[k].constant, 0, end - start);
+      for (let b = 0; b < blocks.length;) {
+        if (isByte(b) && isByte(b + 1) && isByte(b + 2)) {
+          for (let place = 0; place < 3; place++, b++) {
+            CODES.set(slices[b], place * SLICE);
+            LOOKUPS.set(lookups[b][k], place * 256);
+          }
+          addThree(end - start);
+        } else addOne(slices[b], lookups[b++][k]);
+      }
+      result.set(SUMS.subarray(0, end - start), start);
     }
   });
   return results;
 }
 
-function addLookups(result: Float64Array, codes: Codes, lookup: Float64Array, start: number, end: number): void {
-  for (let i = start; i < end; i++) result[i] += lookup[codes[i]];
+// Working space for one slice. As constants, these let the compiler drop its checks, which repays the copying threefold.
+const SUMS = /* @__PURE__ */ new Float64Array(SLICE);
+const CODES = /* @__PURE__ */ new Uint8Array(3 * SLICE);
+const LOOKUPS = /* @__PURE__ */ new Float64Array(3 * 256);
+
+function addOne(codes: Codes, lookup: Float64Array): void {
+  for (let i = 0; i < codes.length; i++) SUMS[i] += lookup[codes[i]];
 }
 
-/** Three blocks at once read and write the result a third as often. */
-function addThree(
-  result: Float64Array,
-  a: Codes,
-  b: Codes,
-  c: Codes,
-  forA: Float64Array,
-  forB: Float64Array,
-  forC: Float64Array,
-  start: number,
-  end: number,
-): void {
-  for (let i = start; i < end; i++) result[i] = result[i] + forA[a[i]] + forB[b[i]] + forC[c[i]];
+/** Three blocks at once read and write the sums a third as often. */
+function addThree(length: number): void {
+  for (let i = 0; i < length; i++)
+    SUMS[i] = SUMS[i] + LOOKUPS[CODES[i]] + LOOKUPS[256 + CODES[SLICE + i]] + LOOKUPS[512 + CODES[2 * SLICE + i]];
 }

@@ -77,7 +77,16 @@ export function countByStrips(all: readonly PlacedBlock[], matrix: Matrix): Set<
         const { size, places } = key.block;
         categories.set(key.categories);
         totals.fill(0, 0, LANES * key.rows.length);
-        kernels.countStrip(bits.byteOffset, orderOf(k), endsOf(k), size, categories.byteOffset, places.length, totals.byteOffset, batch.byteOffset);
+        kernels.countStrip(
+          bits.byteOffset,
+          orderOf(k),
+          endsOf(k),
+          size,
+          categories.byteOffset,
+          places.length,
+          totals.byteOffset,
+          batch.byteOffset,
+        );
         addTotals(matrix, totals, key, strip, k < strip.own[0]);
       }
     }
@@ -126,8 +135,10 @@ function addTotals({ cells, width }: Matrix, totals: Uint16Array, key: Key, stri
   const { rows, columns } = strip;
   if (key.block.inRows && strip.inColumns)
     for (let i = 0; i < key.rows.length; i++)
-      for (let j = 0, row = key.rows[i] * width; j < columns.length; j++) cells[row + columns[j]] += totals[i * LANES + j];
+      for (let j = 0, row = key.rows[i] * width; j < columns.length; j++)
+        cells[row + columns[j]] += totals[i * LANES + j];
   if (mirrored && key.block.inColumns && strip.inRows)
     for (let j = 0; j < rows.length; j++)
-      for (let i = 0, row = rows[j] * width; i < key.columns.length; i++) cells[row + key.columns[i]] += totals[i * LANES + j];
+      for (let i = 0, row = rows[j] * width; i < key.columns.length; i++)
+        cells[row + key.columns[i]] += totals[i * LANES + j];
 }

@@ -1,3 +1,4 @@
+import { allocateColumns } from "../arrays.js";
 import { tally } from "../count/bytes.js";
 
 /** A table by rows, without its zeros: row i's cells are those from `starts[i]` up to `starts[i + 1]`. */
@@ -13,7 +14,7 @@ export interface SparseTable {
 export function fromDense(dense: Float64Array, height: number, width: number): SparseTable {
   let filled = 0;
   for (let cell = 0; cell < dense.length; cell++) if (dense[cell] !== 0) filled++;
-  const table = allocate(height, width, filled);
+  const table = allocateSparse(height, width, filled);
   for (let i = 0, next = 0; i < height; table.starts[++i] = next)
     for (let j = 0; j < width; j++) {
       if (dense[i * width + j] === 0) continue;
@@ -23,7 +24,7 @@ export function fromDense(dense: Float64Array, height: number, width: number): S
   return table;
 }
 
-function allocate(height: number, width: number, filled: number): SparseTable {
+export function allocateSparse(height: number, width: number, filled: number): SparseTable {
   return {
     height,
     width,
@@ -38,7 +39,7 @@ export function pick(table: SparseTable, rows: readonly number[], columns: reado
   if (rows.length === table.height && columns.length === table.width) return table;
   const position = new Int32Array(table.width).fill(-1);
   for (const [to, from] of columns.entries()) position[from] = to;
-  const picked = allocate(
+  const picked = allocateSparse(
     rows.length,
     columns.length,
     rows.reduce((cells, i) => cells + table.starts[i + 1] - table.starts[i], 0),
@@ -56,7 +57,7 @@ export function pick(table: SparseTable, rows: readonly number[], columns: reado
 }
 
 export function transposed({ height, width, starts, columns, values }: SparseTable): SparseTable {
-  const result = allocate(width, height, values.length);
+  const result = allocateSparse(width, height, values.length);
   for (let cell = 0; cell < columns.length; cell++) result.starts[columns[cell] + 1]++;
   for (let j = 0; j < width; j++) result.starts[j + 1] += result.starts[j];
   const next = result.starts.slice();
@@ -69,34 +70,45 @@ export function transposed({ height, width, starts, columns, values }: SparseTab
   return result;
 }
 
-/** One row times a vector. Four running sums, because each addition would otherwise wait for the one before. */
-export function rowTimes(
-  columns: Uint32Array,
-  values: Float64Array,
-  start: number,
-  end: number,
-  vector: Float64Array,
-): number {
-  let a = 0;
-  let b = 0;
-  let c = 0;
-  let d = 0;
-  let cell = start | 0;
-  for (; cell + 3 < end; cell += 4) {
-    a += values[cell] * vector[columns[cell] | 0];
-    b += values[cell + 1] * vector[columns[cell + 1] | 0];
-    c += values[cell + 2] * vector[columns[cell + 2] | 0];
-    d += values[cell + 3] * vector[columns[cell + 3] | 0];
+/** The vectors that one pass over a table multiplies it by: as many as a map has axes by default. */
+const LANES = 5;
+
+/** The table times each of the vectors. */
+export function multiply(table: SparseTable, vectors: readonly Float64Array[]): Float64Array[] {
+  const products: Float64Array[] = [];
+  const woven = new Float64Array(LANES * table.width);
+  for (let first = 0; first < vectors.length; first += LANES) {
+    for (const [k, vector] of vectors.slice(first, first + LANES).entries())
+      for (let j = 0; j < vector.length; j++) woven[LANES * j + k] = vector[j];
+    products.push(...multiplyWoven(table, woven));
   }
-  for (; cell < end; cell++) a += values[cell] * vector[columns[cell] | 0];
-  return a + b + (c + d);
+  return products.slice(0, vectors.length);
 }
 
-/** The table times a vector. */
-export function multiply({ height, starts, columns, values }: SparseTable, vector: Float64Array): Float64Array {
-  const product = new Float64Array(height);
-  for (let i = 0; i < height; i++) product[i] = rowTimes(columns, values, starts[i] | 0, starts[i + 1] | 0, vector);
-  return product;
+function multiplyWoven({ height, starts, columns, values }: SparseTable, woven: Float64Array): Float64Array[] {
+  const products = allocateColumns(LANES, height);
+  for (let i = 0; i < height; i++) {
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    let e = 0;
+    for (let cell = starts[i] | 0, end = starts[i + 1] | 0; cell < end; cell++) {
+      const value = values[cell];
+      const at = Math.imul(LANES, columns[cell]);
+      a += value * woven[at];
+      b += value * woven[at + 1];
+      c += value * woven[at + 2];
+      d += value * woven[at + 3];
+      e += value * woven[at + 4];
+    }
+    products[0][i] = a;
+    products[1][i] = b;
+    products[2][i] = c;
+    products[3][i] = d;
+    products[4][i] = e;
+  }
+  return products;
 }
 
 export function rowSums({ height, starts, values }: SparseTable): Float64Array {

@@ -8,18 +8,19 @@ const NOT_GIVEN = new Set(["", "NA", "#N/A", "#NULL!", "NaN"]);
 /** A column of counts or sampling weights, row by row. An empty cell is 0; anything else must be a number from 0 up. */
 export function readAmounts(table: Table, column: Column, noun: "count" | "weight", hints: NumberHints): Float64Array {
   const decimal = decimalMarkOf(column.labels, { ...hints, counts: noun === "count" }, `Column ${quote(column.name)}`);
-  const values = column.labels.map((label) => parseAmount(label, decimal));
+  const { labels, codes } = column;
+  const values = Float64Array.from(labels, (label) => parseAmount(label, decimal));
+  // A label that no row has is no fault.
+  const bad = values.every(isAmount) ? -1 : codes.findIndex((code) => !isAmount(values[code]));
+  if (bad >= 0)
+    throw badAmount(
+      `${placeOf(table, bad)}, column ${quote(column.name)}`,
+      String(labels[codes[bad]]),
+      values[codes[bad]],
+      noun,
+    );
   const amounts = new Float64Array(table.rowCount);
-  for (let row = 0; row < amounts.length; row++) {
-    amounts[row] = values[column.codes[row]];
-    if (!isAmount(amounts[row]))
-      throw badAmount(
-        `${placeOf(table, row)}, column ${quote(column.name)}`,
-        String(column.labels[column.codes[row]]),
-        amounts[row],
-        noun,
-      );
-  }
+  for (let row = 0; row < amounts.length; row++) amounts[row] = values[codes[row]];
   return amounts;
 }
 

@@ -1,11 +1,11 @@
-import { sum } from "../arrays.js";
+import { allocateColumns, sum } from "../arrays.js";
 import type { InputError } from "../errors.js";
 import { decimalMarkOf, type NumberHints } from "../numbers.js";
 import type { Note } from "../result.js";
 import { nonAnswerOf } from "../scales/non-answers.js";
 import { recogniseScale } from "../scales/scale.js";
 import { unknownName } from "../select.js";
-import type { ColumnLabels, Label } from "../table.js";
+import { takeRows, type ColumnLabels, type Label } from "../table.js";
 import { formatShare, listOf, plural, quote, quoteAll } from "../words.js";
 import { binLabels, quantileCuts, type BinRule } from "./bins.js";
 import { cleanLabels, labelKey, type CleanOptions } from "./clean.js";
@@ -121,24 +121,33 @@ export function repeatRecipe(levels: Levels, recipe: Recipe, hints: NumberHints)
 
 interface Grouped {
   labels: Label[];
-  counts: number[];
-  weights: number[];
-  /** The group of each of the column's codes. */
+  counts: Float64Array;
+  weights: Float64Array;
+  /** The group of each label, and of each of the column's codes. */
+  positions: Map<Label, number>;
   groupOf: Uint32Array;
 }
 
 function groupLevels(levels: Levels, labels: readonly Label[]): Grouped {
-  const grouped: Grouped = { labels: [], counts: [], weights: [], groupOf: new Uint32Array(labels.length) };
+  const [counts, weights] = allocateColumns(2, labels.length);
+  const groupOf = new Uint32Array(labels.length);
   const positions = new Map<Label, number>();
-  for (const [code, label] of labels.entries()) {
+  for (let code = 0; code < labels.length; code++) {
     if (!(levels.counts[code] > 0)) continue;
-    let group = positions.get(label);
-    if (group === undefined) positions.set(label, (group = grouped.labels.push(label) - 1));
-    grouped.groupOf[code] = group;
-    grouped.counts[group] = (grouped.counts[group] ?? 0) + levels.counts[code];
-    grouped.weights[group] = (grouped.weights[group] ?? 0) + levels.weights[code];
+    let group = positions.get(labels[code]);
+    if (group === undefined) positions.set(labels[code], (group = positions.size));
+    groupOf[code] = group;
+    counts[group] += levels.counts[code];
+    weights[group] += levels.weights[code];
   }
-  return grouped;
+  const { size } = positions;
+  return {
+    labels: [...positions.keys()],
+    counts: counts.subarray(0, size),
+    weights: weights.subarray(0, size),
+    positions,
+    groupOf,
+  };
 }
 
 /** Past this many labels a column is never analysed as categories, and collating them would take seconds. */
@@ -151,18 +160,20 @@ function finishVariable(
   kind: ColumnKind,
   declared?: readonly Label[],
 ): Pick<Prepared, "variable" | "codeMap"> {
-  const groupOf = new Map(grouped.labels.map((label, group) => [label, group]));
-  const first = new Set<Label>(declared?.filter((label) => label !== null && groupOf.has(label)));
+  const { positions } = grouped;
+  const first = new Set<Label>(declared?.filter((label) => label !== null && positions.has(label)));
   const rest = grouped.labels.filter((label) => !first.has(label) && label !== null);
   const labels = [
     ...first,
     ...(rest.length > MAX_SORTED ? rest : sortLabels(rest)),
-    ...(groupOf.has(null) ? [null] : []),
+    ...(positions.has(null) ? [null] : []),
   ];
 
-  const groups = labels.map((label) => groupOf.get(label) as number);
-  const codeOf = new Uint32Array(groups.length);
-  for (const [code, group] of groups.entries()) codeOf[group] = code;
+  const [groups, codeOf] = [new Uint32Array(labels.length), new Uint32Array(labels.length)];
+  for (let code = 0; code < labels.length; code++) {
+    groups[code] = positions.get(labels[code]) as number;
+    codeOf[groups[code]] = code;
+  }
   const variable: Variable = {
     name: recipe.name,
     ...(levels.title === undefined
@@ -170,12 +181,12 @@ function finishVariable(
       : { title: recipe.split ? `${levels.title}: ${recipe.split.option}` : levels.title }),
     labels,
     ordered: declared !== undefined,
-    counts: Float64Array.from(groups, (group) => grouped.counts[group]),
-    weights: Float64Array.from(groups, (group) => grouped.weights[group]),
+    counts: takeRows(grouped.counts, groups),
+    weights: takeRows(grouped.weights, groups),
     kind,
     recipe,
   };
-  return { variable, codeMap: grouped.groupOf.map((group) => codeOf[group]) };
+  return { variable, codeMap: takeRows(codeOf, grouped.groupOf) };
 }
 
 /** One rare category alone is left as it is: renaming it would only hide what it was. */
