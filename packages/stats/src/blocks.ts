@@ -27,9 +27,10 @@ export function cellsOf(counts: Counts, weighted: boolean, rows: Span, columns: 
 function cut(sums: Float64Array, { rowOffsets, columnOffsets }: Counts, rows: Span, columns: Span): number[] {
   const width = columnOffsets[columnOffsets.length - 1];
   const corner = rowOffsets[rows.index] * width + columnOffsets[columns.index];
-  const values: number[] = [];
-  for (let i = 0; i < rows.categories.length; i++)
-    for (let j = 0; j < columns.categories.length; j++)
-      values.push(sums[corner + rows.categories[i] * width + columns.categories[j]]);
+  const across = columns.categories;
+  const values = new Array<number>(rows.categories.length * across.length);
+  for (let i = 0, cell = 0; i < rows.categories.length; i++)
+    for (let j = 0, row = corner + rows.categories[i] * width; j < across.length; j++)
+      values[cell++] = sums[row + across[j]];
   return values;
 }

@@ -92,7 +92,7 @@ test("counting by strips equals counting pair by pair, beside columns too wide f
 
 test.each([65_535, 65_536, 131_071])("strips count %i rows that all give the same answers", (rowCount) => {
   const opened = watchKernels();
-  const columns = range(9).map(() => ({ size: 16, codes: new Uint8Array(rowCount).fill(15) }));
+  const columns = range(10).map(() => ({ size: 16, codes: new Uint8Array(rowCount).fill(15) }));
   expect(firstDifference(crossColumns(columns, columns, [undefined])[0], crossPlainly(columns, columns))).toBe(-1);
   expect(opened).toHaveBeenCalledOnce();
 });

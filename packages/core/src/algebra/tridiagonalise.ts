@@ -27,7 +27,13 @@ export function tridiagonalise(matrix: Float64Array, size: number, progress?: Pr
     below[i] = makeReflector(reflector);
 
     const product = new Float64Array(i);
-    for (let j = 0; j < i; j++) sweepRow(matrix.subarray(j * size), j, u, q, reflector, product);
+    const sweep = { matrix, size, u, q, next: reflector, product };
+    for (let j = 0; j < i; j += 2) {
+      const paired = j + 1 < i;
+      if (paired) sweepTwoRows(sweep, j);
+      finishRow(sweep, j, paired ? j : 0);
+      if (paired) finishRow(sweep, j + 1, j);
+    }
     addScaled(product, reflector, -dot(product, reflector) / 2);
     [u, q] = [reflector, product];
   }
@@ -50,27 +56,46 @@ function makeReflector(x: Float64Array): number {
   return result;
 }
 
-/** Updates row j, and adds its part of matrix x next to `product`, for both triangles. */
-function sweepRow(
-  row: Float64Array,
-  j: number,
-  u: Float64Array,
-  q: Float64Array,
-  next: Float64Array,
-  product: Float64Array,
-): void {
-  const uj = u[j];
-  const qj = q[j];
-  const nextJ = next[j];
-  let total = 0;
+/** A sweep updates the rows by u and q, and sums matrix x `next` into `product`, for both triangles. */
+interface Sweep extends Record<"matrix" | "u" | "q" | "next" | "product", Float64Array> {
+  size: number;
+}
+
+/** Sweeps rows j and j + 1 up to column j. Taken together, they read the vectors half as often. */
+function sweepTwoRows({ matrix, size, u, q, next, product }: Sweep, j: number): void {
+  const upper = Math.imul(j, size);
+  const lower = (upper + size) | 0;
+  const uUpper = u[j];
+  const qUpper = q[j];
+  const nextUpper = next[j];
+  const uLower = u[j + 1];
+  const qLower = q[j + 1];
+  const nextLower = next[j + 1];
+  let upperTotal = 0;
+  let lowerTotal = 0;
   for (let k = 0; k < j; k++) {
-    const value = row[k] - uj * q[k] - qj * u[k];
-    row[k] = value;
-    total += value * next[k];
-    product[k] += value * nextJ;
+    const uk = u[k];
+    const qk = q[k];
+    const nextK = next[k];
+    const a = matrix[upper + k] - uUpper * qk - qUpper * uk;
+    const b = matrix[lower + k] - uLower * qk - qLower * uk;
+    matrix[upper + k] = a;
+    matrix[lower + k] = b;
+    upperTotal += a * nextK;
+    lowerTotal += b * nextK;
+    product[k] += a * nextUpper + b * nextLower;
   }
-  row[j] -= 2 * uj * qj;
-  product[j] += total + row[j] * nextJ;
+  product[j] += upperTotal;
+  product[j + 1] += lowerTotal;
+}
+
+/** Sweeps row j from a column to the diagonal. */
+function finishRow({ matrix, size, u, q, next, product }: Sweep, j: number, from: number): void {
+  for (let k = from; k <= j; k++) {
+    const value = (matrix[j * size + k] -= u[j] * q[k] + q[j] * u[k]);
+    product[j] += value * next[k];
+    if (k < j) product[k] += value * next[j];
+  }
 }
 
 /** Turns an eigenvector of the tridiagonal matrix into one of the original, in place. */

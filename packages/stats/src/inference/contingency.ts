@@ -54,7 +54,7 @@ export function contingency({ width, values, sampling }: Cells): Contingency {
     columnPlaces.push(j);
   }
 
-  const observed: number[] = [];
+  const observed = new Array<number>(rows.length * columns.length);
   const squares: number[] | undefined = sampling && [];
   let chiSquare = 0;
   for (let i = 0; i < rows.length; i++)
@@ -63,7 +63,7 @@ export function contingency({ width, values, sampling }: Cells): Contingency {
       const value = values[cell] * scale;
       const expected = (rows[i] * columns[j]) / n;
       chiSquare += ((value - expected) * (value - expected)) / expected;
-      observed.push(value);
+      observed[i * columns.length + j] = value;
       if (sampling) squares?.push(sampling.squares[cell] * scale * scale);
     }
   const effectiveSize = squares && n ? (n * n) / sum(squares) : n;

@@ -10,12 +10,12 @@ export const FEW_CASES = 5;
 export function adjustedResiduals(table: Contingency): number[] {
   const { observed, rows, columns, n } = table;
   const designEffect = table.squares && cellDesignEffects(table, table.squares);
-  const residuals: number[] = [];
-  for (let i = 0; i < rows.length; i++)
-    for (let j = 0; j < columns.length; j++) {
+  const residuals = new Array<number>(observed.length);
+  for (let i = 0, cell = 0; i < rows.length; i++)
+    for (let j = 0; j < columns.length; j++, cell++) {
       const expected = (rows[i] * columns[j]) / n;
       const variance = (expected * (n - rows[i]) * (n - columns[j])) / (n * n);
-      residuals.push((observed[residuals.length] - expected) / Math.sqrt(variance * (designEffect?.(i, j) ?? 1)));
+      residuals[cell] = (observed[cell] - expected) / Math.sqrt(variance * (designEffect?.(i, j) ?? 1));
     }
   return residuals;
 }

@@ -39,7 +39,7 @@ export function countByStrips(all: readonly PlacedBlock[], matrix: Matrix): Set<
   const blocks = all.filter(({ places }) => sum(places.map(({ size }) => size)) <= LANES);
   const rowCount = blocks[0]?.codes.length ?? 0;
   const pairs = blocks.filter(({ inRows }) => inRows).length * blocks.filter(({ inColumns }) => inColumns).length;
-  if (pairs < 5 * blocks.length || pairs * rowCount < 2 * LEAST_WORK) return new Set();
+  if (pairs < 10 * blocks.length || pairs * rowCount < 2 * LEAST_WORK) return new Set();
 
   const partSize = Math.ceil(rowCount / Math.ceil(rowCount / MOST_ROWS));
   const space = openWorkspace({
