@@ -138,6 +138,11 @@ test("an ellipse follows its point through a scaling and a swap of the axes", ()
     expect(total(outline.map((point) => point[side])) / outline.length).toBeCloseTo(rowsOf(spec)[0][side], 3);
 });
 
+test("a misspelt option, or an axis that a scene lacks, is refused", () => {
+  expect(() => mapSpec(result, { scalng: "biplot" })).toThrow(/no option "scalng".*"scaling"/);
+  expect(() => drawMap(mapScene(result), { axes: [1, 9] })).toThrow(/axis 9, but the result keeps 3/);
+});
+
 test("contribution bars lie on the side of their point", () => {
   const bar = contributionsSpec(result).data.values.find(({ tip }) => tip.startsWith("Black"));
   const { dim1, contribDim1 } = result.tables.rows[0];

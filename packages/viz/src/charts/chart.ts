@@ -1,4 +1,10 @@
-import { resolveOptions, type Chart, type OptionDeclarations, type OptionInput } from "@chimap/plugin";
+import {
+  refuseUnknownOptions,
+  resolveOptions,
+  type Chart,
+  type OptionDeclarations,
+  type OptionInput,
+} from "@chimap/plugin";
 import { InputError, quote, type Result } from "@chimap/table";
 import type { Drawing, Spec } from "../spec.js";
 
@@ -16,6 +22,7 @@ export function specFunction<Declarations extends OptionDeclarations>(
   chart: PlainChart<Declarations>,
 ): (result: AnyResult, options?: OptionInput<Declarations>) => Spec {
   return (result, options = {}) => {
+    refuseUnknownOptions(chart.options, options);
     if (!chart.fits(result as Result))
       throw new InputError(
         "no-chart",

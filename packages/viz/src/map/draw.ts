@@ -1,3 +1,4 @@
+import { chooseAxes } from "../axes.js";
 import { keyLayers } from "../key.js";
 import { drawing, textLayer, WIDTH, type Drawing } from "../spec.js";
 import { wrapText } from "../text/fit.js";
@@ -13,7 +14,8 @@ import { drawStrip } from "./strip.js";
 
 /** A map with equal scales and placed labels. The drawing keeps its scene, so that a page can draw other views of it. */
 export function drawMap(scene: MapScene, view: MapView = {}): Drawing & { frame?: Frame } {
-  const { axes = scene.axes, zoom } = view;
+  const { zoom } = view;
+  const axes = view.axes ? chooseAxes(view.axes, scene.axisTitles.length) : scene.axes;
   const width = Math.min(view.width ?? WIDTH, scene.widest ?? Infinity);
   const shown = shownPoints(scene, axes, view);
   if (axes.length === 1) return drawStrip(scene, shown, axes[0], width);
