@@ -40,12 +40,9 @@ export function sidebarOf(pages: string): DefaultTheme.SidebarItem[] {
         link: `/${folder}${file.slice(0, -3)}`,
       }));
 
-  const written = new Set(readdirSync(pages));
   const groups = Object.entries(MANUAL).map(([text, titles]) => ({
     text,
-    items: Object.entries(titles).flatMap(([name, title]): DefaultTheme.SidebarItem[] =>
-      written.has(`${name}.md`) ? [{ text: title, link: `/${name}` }] : [],
-    ),
+    items: Object.entries(titles).map(([name, title]): DefaultTheme.SidebarItem => ({ text: title, link: `/${name}` })),
   }));
   // A page that is not listed above can still be reached.
   groups

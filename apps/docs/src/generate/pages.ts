@@ -1,9 +1,7 @@
 /** A page of the manual as the site shows it. What only a site can show is added here, so that the manual stays plain Markdown. */
 export function sitePage(name: string, markdown: string): string {
   // The rest of the repository is not on the site.
-  const page = markdown
-    .replaceAll("](../README.md", "](getting-started.md")
-    .replace(/\[([^\]]+)\]\(\.\.\/[^)]*\)/g, "$1");
+  const page = markdown.replace(/\[([^\]]+)\]\(\.\.\/[^)]*\)/g, "$1");
   if (name === "index.md") return homePage(page);
   if (name === "playground.md")
     return withFrontMatter(
