@@ -5,7 +5,7 @@ import type { SurveySettings } from "../options.js";
 import type { PairFindings } from "./pairs.js";
 
 /** A question that more than this share missed was usually not put to them. */
-export const ROUTED = 0.2;
+const ROUTED = 0.2;
 /** A map needs this many active variables; demographics step aside only for more. */
 const [FEWEST, FEWEST_WITHOUT_DEMOGRAPHICS] = [3, 5];
 /** A column and its recodes are few. A larger group that agrees so well is the structure of the data. */
