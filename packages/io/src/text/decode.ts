@@ -5,22 +5,6 @@ import iconv from "iconv-lite";
 
 const OPENING_BYTES = 1 << 16;
 
-/**
- * A short file gives chardet little to go on, so the common encodings start ahead. Its confidence runs to 100. It offers
- * UTF-8 only for bytes that fit it, plain ASCII included, and then UTF-8 wins.
- */
-const HEAD_START: Record<string, number> = {
-  "UTF-8": 110,
-  "ISO-8859-1": 15,
-  "windows-1252": 15,
-  "ISO-8859-2": -10,
-};
-/** Spreadsheets write the Windows forms of the ISO encodings. */
-const USUAL_FORM: Record<string, string> = {
-  "ISO-8859-1": "windows-1252",
-  "ISO-8859-2": "windows-1250",
-};
-
 export interface DecodedText {
   pieces: AsyncIterable<string>;
   notes: Note[];
@@ -28,14 +12,14 @@ export interface DecodedText {
 
 /** A file's text, piece by piece, without its byte-order mark. */
 export async function decodeText(bytes: AsyncIterable<Uint8Array>, chosen?: string): Promise<DecodedText> {
+  const { opening, chunks } = await peek(bytes, OPENING_BYTES);
+  const encoding = chosen ?? encodingOf(opening);
   if (chosen !== undefined && !iconv.encodingExists(chosen))
     throw new InputError(
       "bad-option",
       `--encoding: there is no encoding ${quote(chosen)}. Common ones are utf-8, windows-1252, utf-16le and shift_jis.`,
     );
-  const { opening, chunks } = await peek(bytes, OPENING_BYTES);
-  const encoding = chosen ?? encodingOf(opening);
-  if (isBinary(iconv.decode(opening, encoding)))
+  if (!iconv.encodingExists(encoding) || isBinary(iconv.decode(opening, encoding)))
     throw new InputError(
       "not-text",
       "This is neither text nor a format that can be read. Save it as CSV or .xlsx. If it is text, name its encoding, as in --encoding utf-16le.",
@@ -45,13 +29,10 @@ export async function decodeText(bytes: AsyncIterable<Uint8Array>, chosen?: stri
   return { pieces: decode(chunks, encoding), notes: guessed ? [{ code: "encoding", message }] : [] };
 }
 
+/** chardet sees only the opening, so of two encodings that fit it, this takes the one that extends the other. */
 function encodingOf(opening: Uint8Array): string {
-  const [best] = analyse(opening)
-    .filter(({ name, confidence }) => (confidence > 10 || name === "UTF-8") && iconv.encodingExists(name))
-    .map(({ name, confidence }) => ({ name, score: confidence + (HEAD_START[name] ?? 0) }))
-    .concat({ name: "windows-1252", score: 15 })
-    .sort((a, b) => b.score - a.score);
-  return USUAL_FORM[best.name] ?? best.name;
+  const names: string[] = analyse(opening).map(({ name }) => name);
+  return names.includes("UTF-8") ? "UTF-8" : (names[0] ?? "").replace(/^ISO-8859-1$/, "windows-1252");
 }
 
 function isBinary(text: string): boolean {
