@@ -1,4 +1,5 @@
 import {
+  appliedResult,
   coordinateFields,
   finite,
   headerSchema,
@@ -90,11 +91,5 @@ export function* applyClassifier(saved: Model, input: Source, options: ApplyOpti
     ...coordinateFields(rows.coordinates),
     ...(yield* predictionFields(source, model, maps, rows)),
   ]);
-  const summary = {
-    n: individuals.rowCount,
-    model: "classify",
-    target: model.target,
-    positive: model.classes[0].label,
-  };
-  return { formatVersion: 1, analysis: "apply", summary, tables: { individuals }, notes };
+  return appliedResult("classify", individuals, notes, { target: model.target, positive: model.classes[0].label });
 }

@@ -1,6 +1,6 @@
 import type { Field } from "@chimap/core/extend";
 import { wait, type Groups, type OptionDeclarations, type Source, type Steps } from "@chimap/plugin";
-import { listOf, rowCountOf, type Codes, type Note, type Result, type ResultTable, type Score } from "@chimap/table";
+import { listOf, type Codes, type Note, type Score } from "@chimap/table";
 import * as v from "valibot";
 import type { ClusterRecord } from "./result.js";
 
@@ -51,9 +51,4 @@ export function clusterFields(clusters: Codes, names: readonly string[]): Field[
     ["cluster", numbers],
     ["clusterName", texts],
   ];
-}
-
-export function appliedResult(model: string, individuals: ResultTable, notes: Note[]): Result {
-  const summary = { n: rowCountOf(individuals), model };
-  return { formatVersion: 1, analysis: "apply", summary, tables: { individuals }, notes };
 }

@@ -18,7 +18,7 @@ import {
 import * as v from "valibot";
 import { positionFields } from "../axes/fields.js";
 import type { Axes } from "../axes/orient.js";
-import { matchLabels, reopen, UNSEEN, unseenNotes } from "../model/new-data.js";
+import { appliedResult, matchLabels, reopen, UNSEEN, unseenNotes } from "../model/new-data.js";
 import {
   finite,
   headerSchema,
@@ -135,13 +135,7 @@ export function* applyCa(saved: Model, input: Source, options: ApplyOptions): St
       distances[i],
     ),
   }));
-  return {
-    formatVersion: 1,
-    analysis: "apply",
-    summary: { n: individuals.length, model: "ca" },
-    tables: { individuals },
-    notes,
-  };
+  return appliedResult("ca", individuals, notes);
 }
 
 /** The table with its columns moved to the model's places, and without those that have none. */

@@ -11,7 +11,7 @@ import {
   type Result,
   type Score,
 } from "@chimap/table";
-import { matchCategories, reopen, UNSEEN, type KnownVariable } from "../model/new-data.js";
+import { appliedResult, matchCategories, reopen, UNSEEN, type KnownVariable } from "../model/new-data.js";
 import { parseMcaModel, type McaModel } from "./model.js";
 
 export type Field = readonly [name: string, values: ArrayLike<Cell>];
@@ -158,11 +158,5 @@ export function* applyMca(saved: Model, input: Source, options: ApplyOptions): S
     ...coordinateFields(rows.coordinates),
     ...qualityFields(rows),
   ]);
-  return {
-    formatVersion: 1,
-    analysis: "apply",
-    summary: { n: individuals.rowCount, model: "mca" },
-    tables: { individuals },
-    notes,
-  };
+  return appliedResult("mca", individuals, notes);
 }

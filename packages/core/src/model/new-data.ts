@@ -6,10 +6,14 @@ import {
   plural,
   quote,
   quoteAll,
+  rowCountOf,
   sum,
+  type FlatRecord,
   type Label,
   type Note,
   type Recipe,
+  type Result,
+  type ResultTable,
 } from "@chimap/table";
 import type { RowRules } from "./schema.js";
 
@@ -93,4 +97,10 @@ export function* matchCategories(
     return unseenNotes(`Column ${quote(name)}`, labels.filter(isUnseen), sum(counts.filter(isUnseen)), options);
   });
   return { maps, notes };
+}
+
+/** What `apply` gives for a model of the named analysis. `facts` join the summary. */
+export function appliedResult(model: string, individuals: ResultTable, notes: Note[], facts?: FlatRecord): Result {
+  const summary = { n: rowCountOf(individuals), model, ...facts };
+  return { formatVersion: 1, analysis: "apply", summary, tables: { individuals }, notes };
 }
