@@ -244,6 +244,11 @@ test("a frequency table is counted when no column is named, and refused when som
   ).toBe(run().summary.n);
 });
 
+test.each(["n/a", "#DIV/0!", "-1"])("a weight with one cell of %s is refused, not analysed as answers", (weight) => {
+  const rows = records.with(6, { ...records[6], weight });
+  expect(() => run({}, rows)).toThrow(`At row 7, column "weight", the weight "${weight}"`);
+});
+
 test("under weights, a thin answer does not leave a question untested", () => {
   const rows = records.map((row, i) => ({
     ...row,

@@ -39,9 +39,10 @@ function spreadOf(variable: Variable): Spread | undefined {
     if (isInputError(error)) return undefined;
     throw error;
   }
-  const given = [...labels.keys()].filter((i) => labels[i] !== null);
+  const given = [...labels.keys()].filter((i) => parseNumber(labels[i], decimal) >= 0);
   const values = given.map((i) => parseNumber(labels[i], decimal));
-  if (!values.every((value) => value >= 0)) return undefined;
+  // A weight with a few bad cells is still the weight, and is refused at the first of them.
+  if (sum(given.map((i) => counts[i])) < 0.95 * sum(counts.filter((_, i) => labels[i] !== null))) return undefined;
   const average = (of: (value: number) => number): number =>
     sum(values.map((value, k) => counts[given[k]] * of(value))) / sum(given.map((i) => counts[i]));
   const mean = average((value) => value);
