@@ -1,5 +1,6 @@
-import { NUMBER_SYNTAX, range, type DecimalMark } from "@chimap/table";
+import { narrow, NUMBER_SYNTAX, range, type DecimalMark } from "@chimap/table";
 import type { Dialect } from "./dialect.js";
+import { literal } from "./syntax.js";
 
 /**
  * The characters that match in JavaScript, to stand in the brackets of an engine's pattern. There, \s is only ASCII,
@@ -13,6 +14,8 @@ function charactersOf(pattern: RegExp): string {
 }
 
 export const SPACE = `[${charactersOf(/\s/)}]`;
+/** The characters that `narrow` makes plain. */
+export const FULL_WIDTH = String.fromCharCode(...range(94).map((i) => 0xff01 + i));
 const CURRENCIES = charactersOf(/\p{Sc}/u);
 
 /** `parseNumber` in SQL: the value of a text such as "1,204.5" or "12%", or null. */
@@ -20,7 +23,7 @@ export function parseNumberSql(dialect: Dialect, text: string, decimal: DecimalM
   const { spelled, groupMarks } = NUMBER_SYNTAX;
   const read = (digits: string): string =>
     `TRY_CAST(${decimal === "," ? `replace(${digits}, ',', '.')` : digits} AS DOUBLE)`;
-  const spaced = `replace(trim(${dialect.replace(text, SPACE, " ")}), '−', '-')`;
+  const spaced = `translate(trim(${dialect.replace(text, SPACE, " ")}), ${literal(`−${FULL_WIDTH}`)}, ${literal(`-${narrow(FULL_WIDTH)}`)})`;
   const bare = dialect.replace(spaced, `^([+-]?)[${CURRENCIES}] *| *[${CURRENCIES}%]$`, "$1");
   const infinity = "CAST('Infinity' AS DOUBLE)";
   return (

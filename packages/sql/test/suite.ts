@@ -28,6 +28,15 @@ export function engineSuite({ engine, dialect, ordered, load, connect, run }) {
   beforeAll(async () => void (survey = await dataOf(SURVEY)));
 
   describe("the answers are those of the table in memory", () => {
+    test("an option in one row that counts many is no write-in", async () => {
+      const data =
+        await dataOf(`SELECT 'r' || i AS id, CASE WHEN i = 0 THEN 'bus;tram' ELSE ['bus', 'car', 'bus;car'][1 + i % 3] END AS travel,
+        i % 2 AS owns, 5 AS people FROM range(60) t(i)`);
+      const options = { id: "id", vars: "travel*,owns", split: "travel", count: "people" };
+      const { tables } = await expectSame(data, "mca", options);
+      expect(tables.variables.map(({ variable }) => variable)).toContain("travel: tram");
+    });
+
     test.each([
       ["mca", { id: "id" }],
       [
@@ -119,6 +128,7 @@ export function engineSuite({ engine, dialect, ordered, load, connect, run }) {
         "1_0",
         "inf",
         "1e999",
+        "１２．５",
       ];
       const values = texts.map((text, i) => `(${i}, '${text}')`);
       const [point, comma] = [".", ","].map((mark) => parseNumberSql(dialect, "x", mark));

@@ -4,21 +4,20 @@ import {
   InputError,
   labelKey,
   quote,
-  range,
   type DecimalMark,
   type Label,
   type LabelMatch,
   type Recipe,
 } from "@chimap/table";
 import type { Dialect } from "../dialect.js";
-import { parseNumberSql, SPACE } from "../numbers.js";
+import { FULL_WIDTH, parseNumberSql, SPACE } from "../numbers.js";
 import { refuseTickBoxes } from "../source/notes.js";
 import { byInterval, double, literal } from "../syntax.js";
 
 /** What `tidy` removes. */
 const INVISIBLE = "\\x{1b}\\[[0-9;]*m|[\\x{1}-\\x{8}\\x{e}-\\x{1f}\\x{7f}-\\x{9f}\\x{200b}\\x{feff}]";
 /** Curly apostrophes and full-width forms, each of which `labelKey` makes one plain character. */
-const VARIANTS = `‘’${String.fromCharCode(...range(94).map((i) => 0xff01 + i))}`;
+const VARIANTS = `‘’${FULL_WIDTH}`;
 
 /** Each step is an expression of the one before. */
 export type Step = (previous: string) => string;

@@ -73,7 +73,7 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
   const catalogue = createCatalogue(names, settings, hints, (name) => {
     const levels = splitLevels[toSplit.indexOf(name)];
     if (levels.wide) throw tooManyLevels(name);
-    return { ...levels, counts: levels.rows };
+    return levels;
   });
   const { scope, totals, filters, notes } = await chooseRows(every, catalogue, settings, settled, columnNamed);
   record([...catalogue.notes, ...notes]);
