@@ -83,6 +83,8 @@ test.each([
   ["cut.csv.gz", gzipSync(csv(HEADER, rows(45_000))).subarray(0, -20), /cannot be read/],
   ["joined.csv", csv(HEADER, ",,,kg", rows(300), HEADER, ",,,kg", rows(30)), /header of several rows/],
   ["ragged.csv", csv(HEADER, rows(45_000), "yes,1", rows(15_000)), /Line: 45002.*Run without --engine/],
+  ["mixed.csv", csv(HEADER, rows(9), `${rows(1)}\r`, rows(9)), /mixes kinds of line end/],
+  ["spaces.csv", csv(HEADER, rows(9), "  ", rows(9)), /Line: 11.*Run without --engine/],
   ["latin.csv", Buffer.from(csv(HEADER, rows(60)).replaceAll("yes", "très"), "latin1"), /is not in UTF-8/],
   ["boxes.csv", csv("Q1_1,Q1_2,sex", Array(9).fill(["x,,f", ",x,m", "x,x,f"]).flat()), /has tick boxes/],
   ["data.sav", "$FL2", /is not Parquet, CSV or a DuckDB file/],

@@ -14,7 +14,11 @@ import { literal } from "../syntax.js";
 export const WAY_OUT = "Run without --engine, or save the data as Parquet or as plain CSV in UTF-8.";
 
 export function withWayOut(error: unknown): never {
-  throw isInputError(error) ? new InputError(error.code, `${error.message} ${WAY_OUT}`, { cause: error }) : error;
+  if (!isInputError(error)) throw error;
+  const reason = error.message.includes("state machine")
+    ? "DuckDB cannot read a file that mixes kinds of line end, or has a stray quote."
+    : error.message.replace(/\.?$/, ".");
+  throw new InputError(error.code, `${reason} ${WAY_OUT}`, { cause: error });
 }
 
 /** If the reader kept a row that spells the header, such a row is a respondent's. */

@@ -35,7 +35,8 @@ export async function csvRelation(
       );
 
   const dialect = `header = false, skip = ${preview.skip}, delim = ${literal(preview.delimiter ?? ",")}, quote = '"', escape = '"', comment = '', hive_partitioning = false`;
-  const first = `SELECT * FROM read_csv(${fileList(files.slice(0, 1))}, ${dialect}, all_varchar = true, sample_size = 100) LIMIT ${10 * COMPARED_ROWS}`;
+  // This look is lenient, so that a fault is met by the strict scan, which can name it.
+  const first = `SELECT * FROM read_csv(${fileList(files.slice(0, 1))}, ${dialect}, all_varchar = true, sample_size = 100, strict_mode = false, ignore_errors = true) LIMIT ${10 * COMPARED_ROWS}`;
   const opening = (await fetchRows(database, "Reading the columns", first).catch(withWayOut)) as Label[][];
   const positions = matchColumns(
     preview,
