@@ -91,12 +91,12 @@ export function isTicked(cell: string, { option, separator, besides }: Split, ma
 /** A separator in brackets, or a comma between thousands, is part of an option. */
 function partsOf(cell: string, separator: string): string[] {
   const parts = [""];
+  const [lastBracket, hasWords] = [cell.lastIndexOf(")"), /[\p{L}\p{Sc}]/u.test(cell)];
   let depth = 0;
   for (let i = 0; i < cell.length; i++) {
-    if (cell[i] === "(" && cell.includes(")", i)) depth++;
+    if (cell[i] === "(" && i < lastBracket) depth++;
     else if (cell[i] === ")" && depth > 0) depth--;
-    const inNumber =
-      cell[i] === "," && /[\p{L}\p{Sc}]/u.test(cell) && /^\d,\d{3}(?!\d)/.test(cell.slice(Math.max(0, i - 1), i + 5));
+    const inNumber = cell[i] === "," && hasWords && /^\d,\d{3}(?!\d)/.test(cell.slice(Math.max(0, i - 1), i + 5));
     if (cell[i] === separator && depth === 0 && !inNumber) parts.push("");
     else parts[parts.length - 1] += cell[i];
   }
