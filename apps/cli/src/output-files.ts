@@ -11,7 +11,7 @@ export interface OutputFile {
   contents(): ReturnType<Writer["write"]>;
 }
 
-/** Refuses, before any work is done, an output that is a folder, an input under any name, or another output. */
+/** Refuses, before any work is done, an output that is no ordinary file, an input under any name, or another output. */
 export async function checkOutputPaths(outputs: readonly string[], inputs: readonly string[]): Promise<void> {
   // Without bigint, Node 20 keeps the stats of a pipe where its module loader reads them, and then stops following links.
   const inputStats = await Promise.all(
@@ -25,6 +25,12 @@ export async function checkOutputPaths(outputs: readonly string[], inputs: reado
         throw new InputError("bad-output", "Two outputs have this name. Give each its own.");
       const existing = statSync(path, { bigint: true, throwIfNoEntry: false });
       if (existing?.isDirectory()) throw new InputError("bad-output", "This is a folder. Name a file.");
+      // Renaming the finished file would put it in the place of a device or a pipe.
+      if (existing && !existing.isFile())
+        throw new InputError(
+          "bad-output",
+          "This is not an ordinary file. Name one, or use --json for standard output.",
+        );
       if (existing && inputStats.some(({ dev, ino }) => dev === existing.dev && ino === existing.ino))
         throw new InputError(
           "bad-output",

@@ -74,6 +74,12 @@ describe("files", () => {
     expect(readFileSync(join(cwd, "data.csv"), "utf8")).toBe(hairEye);
   });
 
+  test.skipIf(process.platform === "win32")("an output never replaces a pipe", () => {
+    const cwd = folder({ "data.csv": hairEye });
+    spawnSync("mkfifo", ["pipe"], { cwd });
+    expect(refusalOf(["ca", "data.csv", "--save", "pipe"], { cwd })).toMatch(/not an ordinary file/);
+  });
+
   test("when one output fails, none appears and an old one is untouched", () => {
     const cwd = folder({ "data.csv": hairEye, "old.json": "old" });
     expect(refusalOf(["ca", "data.csv", "--out", "old.json", "--append", "more.csv"], { cwd })).toMatch(/--append/);
