@@ -2,6 +2,7 @@ import {
   createApply,
   optionsOf,
   outputOptions,
+  ROW_TABLE,
   runOptions,
   sourceOptions,
   type Analysis,
@@ -61,7 +62,7 @@ function addAnalysis(program: Command, host: Host, analysis: Analysis): void {
       ...runOptions.tables,
       help: `${runOptions.tables.help} They are ${listOf(Object.keys(analysis.tables), 30)}.`,
     },
-    ...("individuals" in analysis.tables ? { append } : {}),
+    ...(ROW_TABLE in analysis.tables ? { append } : {}),
     ...(analysis.apply ? { save } : {}),
     ...optionsOf(host.writers),
   });

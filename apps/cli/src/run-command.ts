@@ -49,8 +49,8 @@ export async function runCommand(
   path: string | undefined,
   flags: Record<string, unknown>,
 ): Promise<void> {
-  const { append, save, json, config } = resolveOptions(commandOptions, flags);
-  const { out = json || flags.tables ? [] : defaultOutputs(analysis, path) } = resolveOptions(commandOptions, flags);
+  const { append, save, json, config, out: named } = resolveOptions(commandOptions, flags);
+  const out = named ?? (json || flags.tables ? [] : defaultOutputs(analysis, path));
   const options: Record<string, unknown> = {
     clean: true,
     ...(config === undefined ? {} : await readConfig(host, config)),

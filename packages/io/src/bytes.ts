@@ -29,7 +29,7 @@ export function joinBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer>
   return bytes;
 }
 
-export function damaged(format: string, cause?: unknown): InputError {
+export function damagedFile(format: string, cause?: unknown): InputError {
   const detail = cause instanceof Error && cause.message ? ` (${shorten(cause.message, 100)})` : "";
   return new InputError("damaged-file", `This ${format} file is damaged or was cut short${detail}. Export it again.`, {
     cause,
@@ -41,6 +41,6 @@ export async function unlessDamaged<T>(format: string, work: () => T | Promise<T
   try {
     return await work();
   } catch (error) {
-    throw isInputError(error) ? error : damaged(format, error);
+    throw isInputError(error) ? error : damagedFile(format, error);
   }
 }

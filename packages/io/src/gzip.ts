@@ -1,7 +1,7 @@
 import { peek, type InputFile } from "@chimap/plugin";
 import { InputError } from "@chimap/table";
 import { Inflate } from "pako";
-import { damaged, GZIP_MARK, hasMark } from "./bytes.js";
+import { damagedFile, GZIP_MARK, hasMark } from "./bytes.js";
 import { MAX_UNPACKED_BYTES, tooLarge } from "./limits.js";
 
 /** Real tables shrink to no less than about a hundredth. Small files may shrink as they like. */
@@ -31,13 +31,13 @@ async function* unpack(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
         member = new Inflate();
         member.onData = (part): void => void parts.push(part);
       }
-      if (!member.push(step)) throw damaged("gzip", new Error(member.msg));
+      if (!member.push(step)) throw damagedFile("gzip", new Error(member.msg));
       for (const part of parts.splice(0)) {
         checkSize((unpacked += part.length), packed);
         yield part;
       }
     }
-  if (!member?.ended) throw damaged("gzip");
+  if (!member?.ended) throw damagedFile("gzip");
 }
 
 function checkSize(unpacked: number, packed: number): void {

@@ -6,7 +6,6 @@ import {
   type Column,
   type ColumnBuilder,
   type Label,
-  type Note,
   type Table,
 } from "@chimap/table";
 import { cellTooLong, checkColumnCount, MAX_CELL_LENGTH } from "./limits.js";
@@ -100,11 +99,11 @@ function labelOf(value: unknown): Label {
 }
 
 /** The table of a format with typed values. */
-export function typedTable(columns: readonly Column[], given: readonly Note[] = []): Table {
+export function typedTable(columns: readonly Column[]): Table {
   checkColumnCount(columns.length);
   const rowCount = columns[0]?.codes.length ?? 0;
   if (!rowCount) throw new InputError("empty-input", "The table in this file is empty. Check that it was saved whole.");
   const { names, notes } = usableNames(columns.map(({ name }) => name));
   const named = columns.map((column, j) => ({ ...column, name: names[j] }));
-  return { rowCount, columns: named, decimal: ".", notes: [...given, ...notes] };
+  return { rowCount, columns: named, decimal: ".", notes };
 }

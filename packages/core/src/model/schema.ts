@@ -42,7 +42,7 @@ export const rowRulesSchema = v.strictObject({
 
 export type RowRules = v.InferOutput<typeof rowRulesSchema>;
 
-export const MODEL_VERSION = 1;
+const MODEL_VERSION = 1;
 
 /** The fields that start every model of one analysis. */
 export function modelHeader<const Name extends string>(

@@ -3,7 +3,7 @@ import { mapCodes, toLabel, type Column, type Label, type Table } from "@chimap/
 import { CompressionType, setCompressionCodec, tableFromIPC, Type } from "@uwdata/flechette";
 import { decompress as unzstd } from "fzstd";
 import lz4 from "lz4js";
-import { allBytes, damaged, hasMark, unlessDamaged } from "../bytes.js";
+import { allBytes, damagedFile, hasMark, unlessDamaged } from "../bytes.js";
 import { checkCellCount, checkColumnCount, MAX_HELD_BYTES, tooLarge } from "../limits.js";
 import { createCollector, typedTable } from "../records.js";
 
@@ -12,7 +12,7 @@ export async function readArrow({ chunks }: InputFile): Promise<Table> {
   const bytes = await allBytes(chunks);
   // Without its closing mark, a stream that was cut between batches would pass for a smaller table.
   const closing = hasMark(bytes, "ARROW1") ? "ARROW1" : "\xff\xff\xff\xff\0\0\0\0";
-  if (!hasMark(bytes, closing, -closing.length)) throw damaged("Arrow");
+  if (!hasMark(bytes, closing, -closing.length)) throw damagedFile("Arrow");
   return unlessDamaged("Arrow", () => {
     registerCodecs();
     const table = tableFromIPC(bytes, { useDate: true, useBigInt: true });
@@ -21,7 +21,7 @@ export async function readArrow({ chunks }: InputFile): Promise<Table> {
     const columns = table.schema.fields.flatMap(({ name, type }, j) => {
       const [source, values] = [table.getChildAt(j), createCollector()];
       for (const value of source) values.add(value);
-      if (values.count() !== table.numRows) throw damaged("Arrow");
+      if (values.count() !== table.numRows) throw damagedFile("Arrow");
       if (type.typeId !== Type.Dictionary || !type.ordered) return values.finish(name);
       const { dictionary = [] } = (source.data.at(-1) ?? {}) as { dictionary?: Iterable<unknown> };
       return values.finish(name).map((column) => inOrder(column, Array.from(dictionary, toLabel)));

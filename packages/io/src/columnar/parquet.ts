@@ -2,14 +2,14 @@ import type { InputFile } from "@chimap/plugin";
 import type { Column, Table } from "@chimap/table";
 import { parquetMetadata, parquetRead, parquetSchema, type ColumnData } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
-import { allBytes, damaged, hasMark, unlessDamaged } from "../bytes.js";
+import { allBytes, damagedFile, hasMark, unlessDamaged } from "../bytes.js";
 import { checkCellCount, checkColumnCount, MAX_HELD_BYTES, tooLarge } from "../limits.js";
 import { createCollector, typedTable } from "../records.js";
 
 /** Decodes one column of one row group at a time. */
 export async function readParquet({ chunks }: InputFile): Promise<Table> {
   const bytes = await allBytes(chunks);
-  if (!hasMark(bytes, "PAR1", -4)) throw damaged("Parquet");
+  if (!hasMark(bytes, "PAR1", -4)) throw damagedFile("Parquet");
   return unlessDamaged("Parquet", async () => {
     const file = bytes.buffer;
     const metadata = parquetMetadata(file);
@@ -32,7 +32,7 @@ export async function readParquet({ chunks }: InputFile): Promise<Table> {
         for (const { columnData } of pages.sort((a, b) => a.rowStart - b.rowStart))
           for (const value of columnData) values.add(value);
       }
-      if (values.count() !== Number(metadata.num_rows)) throw damaged("Parquet");
+      if (values.count() !== Number(metadata.num_rows)) throw damagedFile("Parquet");
       columns.push(values.finish(name));
     }
     return typedTable(columns.flat());

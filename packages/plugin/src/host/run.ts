@@ -95,6 +95,6 @@ export function withTables<Outcome extends Result>(result: Outcome, keep: (name:
   };
 }
 
-export function withSourceNotes<Outcome extends Result>(result: Outcome, source: Source): Outcome {
+function withSourceNotes<Outcome extends Result>(result: Outcome, source: Source): Outcome {
   return withLabels({ ...result, notes: [...source.notes(), ...result.notes] }, source);
 }
