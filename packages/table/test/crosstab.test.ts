@@ -41,6 +41,30 @@ test.each([
   ["row numbers before the labels", ["n||x|y|z", "1|a|1204|310|95", "2|b|87|2210|0", "3|c|403|118|1530"]],
 ])("%s give the clean table", (_, lines) => expect(read(lines).crosstab).toEqual(read(clean).crosstab));
 
+describe("the figure for everyone, beside those of the groups", () => {
+  const image = ["|Acme|Bolt|Crest", "Modern|45%|20%|31%", "Cheap|12%|55%|30%", "Trusted|60%|35%|52%"];
+  const beside = (name, lines = image) => lines.map((line, i) => `${line}|${[name, "32%", "32%", "49%"][i]}`);
+
+  test.each([
+    ["a last column", beside("Total")],
+    ["a column with its base", beside("All respondents (n=1190)")],
+    ["a first row", [image[0], "Gesamt|39%|37%|38%", ...image.slice(1)]],
+    ["a column, under a row of bases", beside("Total").toSpliced(1, 0, "Base|400|380|410|1190")],
+  ])("is left out as %s", (_, lines) => expect(read(lines).crosstab).toEqual(read(image).crosstab));
+
+  test("needs a choice where the cells may be counts", () => {
+    expect(() => read(beside("Total").map((line) => line.replaceAll("%", "")))).toThrow(/"Total" may be a total/);
+  });
+
+  test.each(["Colgate Total", "Total market", "All women"])("needs a choice under the name %j", (name) => {
+    expect(() => read(beside(name))).toThrow(`"${name}" may be a total`);
+  });
+
+  test.each(["All the time", "All of them"])("is not the answer %j", (name) => {
+    expect(read(beside(name)).crosstab.columnLabels).toContain(name);
+  });
+});
+
 describe("a row that only might be a total", () => {
   test.each([
     [["|x|y", "a|3|1", "b|2|6", "c|5|7"], /"c" may be a total: it equals the sum/],

@@ -40,7 +40,7 @@ function leadingPairs(pairs: readonly PairRecord[]): PairRecord[] {
 function write({ summary, tables }: ScreenResult): Chapter {
   const top = tables.pairs.slice(0, Math.min(MOST_PAIRS, summary.headline));
   const aside = summary.significant - summary.headline;
-  const opening = `${verdict(summary)}${aside ? ` The list leaves out ${formatCount(aside)} that are no news or too thin: items of one question, two demographics, near-duplicates and small bases.` : ""}`;
+  const opening = `${verdict(summary)}${aside ? ` The list leaves out ${formatCount(aside)} that ${aside === 1 ? "is" : "are"} no news or too thin: items of one question, two demographics, near-duplicates and small bases.` : ""}`;
   const list: ChapterPart = {
     type: "table",
     head: ["Questions", "For example", "Strength", "Base"],

@@ -61,7 +61,7 @@ export function screenOfCounts(block: CountBlock, settings: PairSettings, wants:
         "not-testable",
         untested
           ? `${plural(pairs.length - summary.tested, "pair")} could not be tested, which the adjustment does not count. ` +
-              `The screen's pairs table gives each reason. For ${quote(untested.a)} with ${quote(untested.b)}: ${untested.reason}`
+              `The screen command gives each reason in its pairs table. For ${quote(untested.a)} with ${quote(untested.b)}: ${untested.reason}`
           : "",
       ),
       ...noteIf(

@@ -5,7 +5,10 @@ import { labelText, quote, quoteAll } from "../words.js";
 import { margins, subtable, transpose, type Crosstab } from "./crosstab.js";
 
 export const TOTAL_WORD =
-  /(?:^|[\s(_-])(?:(?:sub|grand)?-?tota(?:l[esit]?|al|ux)|sum(?:m[ae]|a)?|somme|(?:ins)?gesamt\p{L}*|ensemble|razem|ogółem|celkem|yhteensä|összesen|toplam|итого|всего|σύνολο|合計|合计|总计|總計|합계)(?:$|[\s):_])|^\(?(?:all|overall|margin|i alt|(?:(?:un)?weighted |effective )?(?:base|sample|n)(?: size)?|(?:number of )?(?:respondents|cases))\)?(?:$|\s*[(:=])|^all \p{Ll}[\p{L} ]*$/iu;
+  /(?:^|[\s(_-])(?:(?:sub|grand)?-?tota(?:l[esit]?|al|ux)|sum(?:m[ae]|a)?|somme|(?:ins)?gesamt\p{L}*|ensemble|razem|ogółem|celkem|yhteensä|összesen|toplam|итого|всего|σύνολο|合計|合计|总计|總計|합계)(?:$|[\s):_])|^\(?(?:all|overall|margin|i alt|(?:(?:un)?weighted |effective )?(?:base|sample|n)(?: size)?|(?:number of )?(?:respondents|cases))\)?(?:$|\s*[(:=])|^all (?!(?:of )?the time|of |day|night)\p{Ll}[\p{L} ]*(?:\(.*\))?$/iu;
+
+/** A total's name that cannot be a brand's or a group's, as "Colgate Total" and "All women" can. */
+const EVERYONE = /^\S+(?: (?:sample|respondents|adults|brands|base|population))?(?: ?\(.*\)| ?%)?$/i;
 
 /** How sure it is that a row is a total. */
 type Verdict = { index: number; sure: boolean; summed: boolean };
@@ -18,9 +21,8 @@ type Verdict = { index: number; sure: boolean; summed: boolean };
 export function withoutTotals(
   table: Crosstab,
   rounding: number,
-  choice?: "keep" | "drop",
+  choice?: "drop",
 ): { crosstab: Crosstab; notes: Note[] } {
-  if (choice === "keep") return { crosstab: table, notes: [] };
   const [rows, columns] = [totalRows(table, rounding), totalRows(transpose(table), rounding)];
   const sides = [
     { side: "row", verdicts: rows, labels: table.rowLabels.map(labelText) },
@@ -99,9 +101,13 @@ function totalRows(table: Crosstab, rounding: number): Verdict[] {
     ];
     const summed = groups.some((parts) => addsUp(index, parts, rounding));
     const atEdge = plain.every((i) => i < index) || plain.every((i) => i > index);
-    // A total is at least as large as each of its parts; beside percentages, the overall profile lies among them.
+    if (summed) return [{ index, sure: true, summed }];
+    if (!atEdge || height > MOST_ROWS_FOR_A_NAME_ALONE) return [];
+    // Beside percentages or mean scores, a total is the figure for everyone, which lies among those of the groups.
+    const among = liesAmong(rowAt(index), plain.map(rowAt), rounding);
+    const sure = among && table.percent === true && width > 2 && EVERYONE.test(table.rowLabels[index] ?? "");
     const large = plain.every((i) => sum(rowAt(i)) <= 1.05 * sum(rowAt(index)));
-    return summed || (atEdge && large && height <= MOST_ROWS_FOR_A_NAME_ALONE) ? [{ index, sure: summed, summed }] : [];
+    return among || large ? [{ index, sure, summed }] : [];
   });
   if (verdicts.some(({ summed }) => summed) || plain.length < 3 || hasProportionalRows(table)) return verdicts;
 
@@ -115,6 +121,14 @@ function totalRows(table: Crosstab, rounding: number): Verdict[] {
       return [...verdicts, { index, sure: sure && addsUp(index, parts, 0), summed: true }];
   }
   return verdicts;
+}
+
+function liesAmong(row: Float64Array, others: readonly Float64Array[], rounding: number): boolean {
+  return row.every(
+    (value, j) =>
+      others.some((other) => other[j] <= value + 2 * rounding) &&
+      others.some((other) => other[j] >= value - 2 * rounding),
+  );
 }
 
 /** In a table with no association at all, sums prove nothing, and leaving a row out would change no axis. */

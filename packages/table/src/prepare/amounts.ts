@@ -2,8 +2,9 @@ import { InputError } from "../errors.js";
 import { decimalMarkOf, parseNumber, type DecimalMark, type NumberHints } from "../numbers.js";
 import { placeOf, type Column, type Label, type Table } from "../table.js";
 import { quote } from "../words.js";
+import { MACHINE_MISSING } from "./clean.js";
 
-const NOT_GIVEN = new Set(["", "NA", "#N/A", "#NULL!", "NaN"]);
+const NOT_GIVEN = new Set(["", "NA", ...MACHINE_MISSING]);
 
 /** A column of counts or sampling weights, row by row. An empty cell is 0; anything else must be a number from 0 up. */
 export function readAmounts(table: Table, column: Column, noun: "count" | "weight", hints: NumberHints): Float64Array {

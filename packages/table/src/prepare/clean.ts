@@ -44,7 +44,7 @@ export function tidy(label: string): string {
 }
 
 /** What statistics packages and spreadsheets write for a missing value, and nobody types as an answer. */
-const MACHINE_MISSING = ["#N/A", "#NULL!", "NaN", "<NA>", "\\N"];
+export const MACHINE_MISSING = ["#N/A", "#NULL!", "NaN", "<NA>", "\\N"];
 
 /** Decides which of a column's labels are missing answers and which are spellings of one category. */
 export function cleanLabels(
