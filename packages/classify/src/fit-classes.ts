@@ -2,11 +2,12 @@ import { categoryText, dot, mcaScores, modelHeader, ownCategories, type Field } 
 import type { RunContext, Steps } from "@chimap/plugin";
 import { formatCount, InputError, listOf, quote, scoreColumns, type Note } from "@chimap/table";
 import { transposeTimes } from "./design.js";
-import { fitLogistic, logistic, type Problem } from "./logistic.js";
+import { fitLogistic, type Estimator } from "./logistic.js";
 import { predictionFields, type ClassifierModel } from "./model.js";
 import { logOddsOnMap, PLOTTED } from "./on-map.js";
 import type { ClassifySettings } from "./options.js";
 import { patternsOf } from "./patterns.js";
+import { logistic, type Problem } from "./problem.js";
 import type { Coefficient } from "./result.js";
 import type { Setting } from "./setting.js";
 import { crossValidate, dealFolds, type Performance } from "./validate.js";
@@ -53,7 +54,8 @@ export function* fitClasses(
 
   const fits = setting.positives.map((positive) => {
     const label = String(target.labels[positive]);
-    const problem = { design, weights, outcomes: Uint8Array.from(classes, (own) => Number(own === positive)) };
+    const outcomes = Uint8Array.from(classes, (own) => Number(own === positive));
+    const problem = { design, weights, outcomes, onRound: () => progress(`Fitting ${quote(label)}`) };
     const whole = fitLogistic(problem, estimator);
     const separated =
       estimator === "ml"
@@ -62,7 +64,7 @@ export function* fitClasses(
     return {
       label,
       whole,
-      notes: fitNotes(label, separated, whole.converged),
+      notes: fitNotes(label, estimator, separated, whole.converged),
       performance: crossValidate(problem, folds, { estimator, whole, progress }, { plane, coordinates }),
     };
   });
@@ -105,9 +107,8 @@ function separatedCategories({ design, outcomes, weights }: Problem): number[] {
   return [...negatives.keys()].filter((j) => (negatives[j] === 0) !== (positives[j] === 0));
 }
 
-function fitNotes(label: string, separated: readonly string[], converged: boolean): Note[] {
-  const way =
-    "The figures depend on when the fit stopped. Use --estimator firth, or merge rare categories with --lump.";
+function fitNotes(label: string, estimator: Estimator, separated: readonly string[], converged: boolean): Note[] {
+  const way = `The figures depend on when the fit stopped. ${estimator === "ml" ? "Use --estimator firth, or merge" : "Merge"} rare categories with --lump.`;
   if (separated.length)
     return [
       {
@@ -115,12 +116,7 @@ function fitNotes(label: string, separated: readonly string[], converged: boolea
         message: `The likelihood for ${quote(label)} has no maximum, because every case has the same outcome in ${listOf(separated, 12)}. ${way}`,
       },
     ];
-  return converged
-    ? []
-    : [
-        {
-          code: "not-converged",
-          message: `The fit for ${quote(label)} did not converge: some answers together predict it perfectly. ${way}`,
-        },
-      ];
+  const cause = estimator === "ml" ? ": some answers together predict it perfectly" : "";
+  const message = `The fit for ${quote(label)} did not converge${cause}. ${way}`;
+  return converged ? [] : [{ code: "not-converged", message }];
 }

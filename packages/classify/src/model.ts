@@ -15,8 +15,8 @@ import {
 import { wait, type ApplyOptions, type Source, type Steps } from "@chimap/plugin";
 import { columnTable, offsetsOf, sum, type Model, type Result } from "@chimap/table";
 import * as v from "valibot";
-import { logistic } from "./logistic.js";
 import { logOddsOnMap, planeOf } from "./on-map.js";
+import { logistic } from "./problem.js";
 
 const schema = v.pipe(
   v.strictObject({

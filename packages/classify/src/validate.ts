@@ -1,7 +1,8 @@
 import { createRandom, finiteOrNull, range, rowsWhere, sum, type Progress, type Random } from "@chimap/table";
 import { times } from "./design.js";
-import { fitLogistic, type Estimator, type Logistic, type Problem } from "./logistic.js";
+import { fitLogistic, type Estimator, type Logistic } from "./logistic.js";
 import { logOddsOnMap, type Plane } from "./on-map.js";
+import type { Problem } from "./problem.js";
 
 export type Performance = {
   auc: number | null;
@@ -82,9 +83,9 @@ export function crossValidate(
 ): Performance {
   const { design, outcomes, weights } = problem;
   const tallies = folds.map((shares, fold) => {
-    fit.progress("Cross-validating", fold / folds.length);
+    const onRound = (): void => fit.progress("Cross-validating", fold / folds.length);
     const model = fitLogistic(
-      { ...problem, weights: weights.map((weight, i) => weight * (1 - shares[i])) },
+      { ...problem, weights: weights.map((weight, i) => weight * (1 - shares[i])), onRound },
       fit.estimator,
       fit.whole,
     );

@@ -1,0 +1,21 @@
+import type { Design } from "./design.js";
+
+/** One class against the rest. */
+export interface Problem {
+  design: Design;
+  /** 1 for the positive class, else 0. */
+  outcomes: Uint8Array;
+  weights: Float64Array;
+  /** Called at each round of a fit. It throws to stop the work. */
+  onRound: () => void;
+}
+
+/** A coefficient for each category, which is 0 for those that the others make redundant. */
+export interface Estimate {
+  beta: Float64Array;
+  converged: boolean;
+}
+
+export function logistic(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}
