@@ -1,27 +1,19 @@
 import { addScaled, dot } from "@chimap/core/extend";
-import { factorise, halfLogDeterminant, invert, solve, type Factor } from "./cholesky.js";
-import { quadraticForms, times, transposeTimes, weightedBurt } from "./design.js";
+import { factorise, solve } from "./cholesky.js";
+import { times, weightedBurt } from "./design.js";
+import { trialAt, withScore, type Scored, type Trial } from "./penalised-likelihood.js";
 import type { Estimate, Problem } from "./problem.js";
 
 const MOST_ROUNDS = 500;
-/** No row's log odds move further than this in one round, which keeps the early steps from overshooting. */
+const MOST_HALVINGS = 20;
+/** A step's length is the most that it moves any row's log odds. This limit keeps the early ones from overshooting. */
 const LONGEST_STEP = 4;
+/** A step this short is close to a maximum. */
+const CLOSE = 0.2;
+/** Beside counts in the millions, rounding can keep a rare row moving. Steps this short that stop shrinking are that. */
+const NOISE = { length: 1e-5, rounds: 10 };
 /** How many of the latest steps correct the next one. */
 const REMEMBERED = 20;
-/** The penalised likelihood may seem to fall by this share of its terms through rounding alone. */
-const ROUNDING = 1e-10;
-
-/** Some coefficients, and what follows from them. */
-interface Trial {
-  beta: Float64Array;
-  /** For each row, the probability of the outcome that it does not have. */
-  misses: Float64Array;
-  variances: Float64Array;
-  information: Factor;
-  /** The log likelihood, plus half the log determinant of the information. */
-  value: number;
-  slack: number;
-}
 
 /** A step that was taken, and by how much the score fell along it. */
 interface Secant {
@@ -31,75 +23,61 @@ interface Secant {
 
 /**
  * Maximises Firth's (1993) penalised likelihood, which always has a finite maximum, over the coefficients of `columns`.
- * It stops when no row's log odds move by `tolerance`.
+ * `near` is the estimate for similar data: it is the start, and the precision that cross-validation needs is then enough.
  *
- * A round factors and inverts the information once. The information leaves out the penalty's own curvature, which is as
- * large as the rest where a category has few cases of one outcome. So the steps are corrected from the earlier ones.
+ * Nearly separated data can have several maxima, so a fit from zero takes short, plain steps until it is close to one.
+ * Those converge slowly, as they leave out the penalty's own curvature, so later steps learn it from the earlier ones.
  */
-export function firth(problem: Problem, columns: readonly number[], start: Float64Array, tolerance: number): Estimate {
+export function firth(problem: Problem, columns: readonly number[], near?: Float64Array): Estimate {
   const { design, weights } = problem;
-  let trial = trialAt(problem, columns, start);
-  let score = scoreAt(problem, trial);
+  const tolerance = near ? 1e-3 : 1e-10;
+  let here = withScore(problem, trialAt(problem, columns, near ?? new Float64Array(design.size)));
+  let close = near !== undefined;
   let secants: Secant[] = [];
+  let shortest = { round: 0, length: Infinity };
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const direction = correctedStep(trial.information, score, secants);
-    const moves = times(design, direction);
-    const longest = moves.reduce((most, move, i) => (weights[i] > 0 ? Math.max(most, Math.abs(move)) : most), 0);
-    const from = trial;
-    const along = (share: number): Float64Array => from.beta.map((value, j) => value + share * direction[j]);
-    if (longest < tolerance) return { beta: along(1), converged: true };
+    const step = close ? correctedStep(here, secants) : plainStep(problem, here);
+    const moves = times(design, step);
+    const length = moves.reduce((most, move, i) => (weights[i] > 0 ? Math.max(most, Math.abs(move)) : most), 0);
+    if (length < shortest.length) shortest = { round, length };
+    const stalled = length < NOISE.length && round > shortest.round + NOISE.rounds;
+    if (length < tolerance || stalled) return { beta: here.beta.map((value, j) => value + step[j]), converged: true };
 
-    for (let share = Math.min(1, LONGEST_STEP / longest); ; share /= 2) {
-      if (!(share * longest >= tolerance / 1000)) return { beta: from.beta, converged: false };
-      trial = trialAt(problem, columns, along(share));
-      if (trial.value >= from.value - from.slack) break;
-    }
-    const before = score;
-    score = scoreAt(problem, trial);
-    const step = trial.beta.map((value, j) => value - from.beta[j]);
-    const fall = score.map((value, j) => before[j] - value);
+    const trial = climb(problem, here, step, length);
+    if (!trial) return { beta: here.beta, converged: length < NOISE.length };
+    const next = withScore(problem, trial);
+    const secant = { step: difference(next.beta, here.beta), fall: difference(here.score, next.score) };
     // The penalised likelihood is not concave everywhere, and a step along which the score rose would point downhill.
-    secants = dot(step, fall) > 0 ? [...secants, { step, fall }].slice(-REMEMBERED) : [];
+    secants = close && dot(secant.step, secant.fall) > 0 ? [...secants, secant].slice(-REMEMBERED) : [];
+    close ||= length < CLOSE;
+    here = next;
   }
-  return { beta: trial.beta, converged: false };
+  return { beta: here.beta, converged: false };
 }
 
-function trialAt(problem: Problem, columns: readonly number[], beta: Float64Array): Trial {
-  const { design, outcomes, weights } = problem;
-  problem.onRound();
-  const logOdds = times(design, beta);
-  const [misses, variances] = [new Float64Array(design.rowCount), new Float64Array(design.rowCount)];
-  let likelihood = 0;
-  for (let i = 0; i < design.rowCount; i++) {
-    const own = outcomes[i] ? logOdds[i] : -logOdds[i];
-    // From the odds of the less likely outcome, as 1 - p would lose a probability near 1.
-    const odds = Math.exp(-Math.abs(own));
-    misses[i] = (own > 0 ? odds : 1) / (1 + odds);
-    variances[i] = (weights[i] * odds) / (1 + odds) ** 2;
-    likelihood += weights[i] * (Math.min(0, own) - Math.log1p(odds));
-  }
-  const information = factorise(weightedBurt(design, variances), design.size, columns);
-  const penalty = halfLogDeterminant(information);
-  return {
-    beta,
-    misses,
-    variances,
-    information,
-    value: likelihood + penalty,
-    slack: ROUNDING * (columns.length - likelihood),
-  };
+function difference(a: Float64Array, b: Float64Array): Float64Array {
+  return a.map((value, j) => value - b[j]);
 }
 
-/** That of ordinary logistic regression, with each row's leverage added as half a success and half a failure (Heinze and Schemper, 2002). */
-function scoreAt({ design, outcomes, weights }: Problem, { misses, variances, information }: Trial): Float64Array {
-  const residuals = quadraticForms(design, invert(information)).map(
-    (form, i) => (outcomes[i] ? 1 : -1) * (weights[i] * misses[i] + form * variances[i] * (misses[i] - 0.5)),
-  );
-  return transposeTimes(design, residuals);
+/** Takes the step, or halves it until the penalised likelihood does not fall. */
+function climb(problem: Problem, from: Trial, step: Float64Array, length: number): Trial | undefined {
+  for (let halvings = 0; halvings <= MOST_HALVINGS; halvings++) {
+    const share = Math.min(1, LONGEST_STEP / length) / 2 ** halvings;
+    const beta = from.beta.map((value, j) => value + share * step[j]);
+    const trial = trialAt(problem, from.information.columns, beta);
+    if (trial.value >= from.value - from.slack) return trial;
+  }
+  return undefined;
+}
+
+/** Newton's step for the data with each row's leverage added as a case. */
+function plainStep({ design }: Problem, { misses, variances, leverages, information, score }: Scored): Float64Array {
+  const added = variances.map((variance, i) => variance + leverages[i] * misses[i] * (1 - misses[i]));
+  return solve(factorise(weightedBurt(design, added), design.size, information.columns), score);
 }
 
 /** The two loops of limited-memory BFGS (Nocedal, 1980), around a step of Fisher scoring. */
-function correctedStep(information: Factor, score: Float64Array, secants: readonly Secant[]): Float64Array {
+function correctedStep({ information, score }: Scored, secants: readonly Secant[]): Float64Array {
   const [rest, shares] = [score.slice(), new Float64Array(secants.length)];
   for (let k = secants.length - 1; k >= 0; k--) {
     const { step, fall } = secants[k];

@@ -20,7 +20,7 @@ export interface LogisticFit extends Logistic {
   converged: boolean;
 }
 
-/** `near` is an earlier fit to similar data: it gives the start, and the precision that cross-validation needs is then enough. */
+/** `near` is an earlier fit to similar data: Firth's estimate starts from it. */
 export function fitLogistic(problem: Problem, estimator: Estimator, near?: Logistic): LogisticFit {
   const { design, weights } = problem;
   const { beta, converged } = estimate(problem, estimator, near);
@@ -42,8 +42,8 @@ function estimate(problem: Problem, estimator: Estimator, near?: Logistic): Esti
   // Every variable's categories sum to the constant, so the first variable carries it and the others each lose one.
   const columns = independentColumns(burt);
   if (estimator === "ml") return maximumLikelihood(problem, columns);
-  if (!near) return firth(problem, columns, new Float64Array(design.size), 1e-10);
+  if (!near) return firth(problem, columns);
   // The same log odds, from the columns that these rows can tell apart.
   const weighted = times(design, near.coefficients, near.intercept).map((value, i) => weights[i] * value);
-  return firth(problem, columns, solve(burt, transposeTimes(design, weighted)), 1e-3);
+  return firth(problem, columns, solve(burt, transposeTimes(design, weighted)));
 }
