@@ -18,7 +18,8 @@ export type ShareComparison = {
 export function compareShares(values: Cells["values"], sampling?: Cells["sampling"]): ShareComparison {
   const table = contingency({ width: 2, values, sampling });
   const logP = table.df === 1 ? logPValueOf(table) : NaN;
-  if (Number.isNaN(logP)) return { vtest: null, pValue: null };
+  // Under weights of very different sizes, the design effect can round to 0.
+  if (!Number.isFinite(logP)) return { vtest: null, pValue: null };
   const score = normalScore(logP);
   const lower = values[0] * values[3] < values[1] * values[2];
   return { vtest: lower && score ? -score : score, pValue: Math.min(1, Math.exp(logP)) };
