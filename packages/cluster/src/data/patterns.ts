@@ -1,4 +1,4 @@
-import { offsetsOf, takeRows, type Coded } from "@chimap/table";
+import { offsetsOf, sum, takeRows, type Coded } from "@chimap/table";
 
 /** Rows of answers, with their weights. */
 export interface Patterns {
@@ -62,7 +62,11 @@ function wholeWeights(rowCount: number, counts?: Float64Array, weights?: Float64
   if (!weights) return new Float64Array(rowCount).fill(UNIT);
   const perCase = weights.map((weight, row) => weight / (counts?.[row] ?? 1));
   const most = perCase.reduce((a, b) => Math.max(a, b));
-  return perCase.map((weight, row) => Math.ceil((Math.round((weight / most) * UNIT) || 1) * (counts?.[row] ?? 1)));
+  // Counts that are all tiny fractions would all round up to 1.
+  const lift = counts ? Math.max(1, 1 / sum(counts)) : 1;
+  return perCase.map((weight, row) =>
+    Math.ceil((Math.round((weight / most) * UNIT) || 1) * (counts?.[row] ?? 1) * lift),
+  );
 }
 
 /** The number of variables on which row `i` of `a` and row `j` of `b` differ. */

@@ -3,7 +3,7 @@ import { centresOf, squaredDistance, type Points } from "../data/points.js";
 
 const MOST_ROUNDS = 200;
 
-/** Each point's nearest centre; the first on a tie. Both are row-major. */
+/** Each point's nearest centre; the first on a tie. Both are row-major. An empty cluster's centre, which is NaN, gets none. */
 export function nearestCentres(
   { size, dims, at }: Pick<Points, "size" | "dims" | "at">,
   centres: Float64Array,
@@ -12,7 +12,7 @@ export function nearestCentres(
   for (let i = 0; i < size; i++)
     for (let c = 0, least = Infinity; c < k; c++) {
       const squared = squaredDistance(at, i, centres, c, dims);
-      if (squared >= least) continue;
+      if (!(squared < least)) continue;
       least = squared;
       clusters[i] = c;
     }

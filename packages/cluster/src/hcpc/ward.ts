@@ -84,7 +84,7 @@ function nearest(
 /** The cluster of each node when the top k - 1 merges are undone. Those merges have none. */
 export function cutTree(merges: readonly Merge[], k: number): Int32Array {
   const size = merges.length + 1;
-  const clusters = new Int32Array(size + merges.length).fill(-1);
+  const clusters = new Int32Array(size + merges.length).fill(k === 1 ? 0 : -1);
   let next = 0;
   for (let i = merges.length - 1; i >= 0; i--)
     for (const child of [merges[i].left, merges[i].right])

@@ -53,7 +53,8 @@ export function* runKmodes(input: Source, options: KmodesSettings, context: RunC
   const rows = context.wants("individuals") ? yield* assignRows(source, active, modes.map(refit.score)) : undefined;
 
   const cost = costOf(modes, counts);
-  const singleCost = sum(active.map(({ weights }) => sum(weights) - weights[greatest(weights)]));
+  // Not the total less the greatest, which can round to 0.
+  const singleCost = sum(active.map(({ weights }) => sum(weights.with(greatest(weights), 0))));
   return {
     formatVersion: 1,
     analysis: "kmodes",
