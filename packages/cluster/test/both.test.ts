@@ -125,6 +125,20 @@ describe.each([
     expect(purity(clusters, truth)).toBeGreaterThan(0.95);
   });
 
+  test("reports its progress, and can be stopped within each long step", () => {
+    const stop = (task) => {
+      const controller = new AbortController();
+      const shares = [];
+      const onProgress = (own, share) => {
+        if (own === task && shares.push(share) === 2) controller.abort(new Error("Stopped"));
+      };
+      expect(() => run(credit, { vars, k: "2:3", onProgress, signal: controller.signal })).toThrow("Stopped");
+      return shares;
+    };
+    for (const task of ["Choosing the number of clusters", name === "hcpc" ? "Growing the tree" : "Searching"])
+      expect(stop(task)).toEqual([0, expect.toSatisfy((share) => share > 0 && share < 1)]);
+  });
+
   test("names stay short and distinct when variables are whole questions", () => {
     const stem = "Please state how far you agree with each of the following statements about your work:";
     const questions = ["I feel valued", "I would not stay another year", "My pay is fair"].map(

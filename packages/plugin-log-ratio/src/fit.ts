@@ -1,5 +1,5 @@
 import { addScaled, dot, symmetricEigen } from "@chimap/core/extend";
-import { formatCount, InputError, margins, range, sum, transpose, type Crosstab } from "@chimap/table";
+import { formatCount, InputError, margins, range, sum, transpose, type Crosstab, type Progress } from "@chimap/table";
 
 export interface Side {
   masses: Float64Array;
@@ -26,10 +26,10 @@ const NO_SHARE = 1e-12;
  * The singular value decomposition of sqrt(r) Z sqrt(c), where r and c are the masses, and Z holds the logarithms of the
  * cells with their weighted row and column means taken out. Every cell must be positive.
  */
-export function fitLogRatios(table: Crosstab, dims: number, equalMasses: boolean): Fit {
+export function fitLogRatios(table: Crosstab, dims: number, equalMasses: boolean, progress: Progress): Fit {
   const [height, width] = [table.rowLabels.length, table.columnLabels.length];
   if (width > height) {
-    const fit = fitLogRatios(transpose(table), dims, equalMasses);
+    const fit = fitLogRatios(transpose(table), dims, equalMasses, progress);
     return { ...fit, rows: fit.columns, columns: fit.rows };
   }
   if (width > MAX_SHORTER_SIDE)
@@ -47,6 +47,7 @@ export function fitLogRatios(table: Crosstab, dims: number, equalMasses: boolean
   const rootC = c.map(Math.sqrt);
   const products = new Float64Array(width * width);
   const rowDistances = r.map((mass, i) => {
+    if (i % 256 === 0) progress("Multiplying the rows", i / height);
     const scaled = z[i].map((value, j) => value * rootC[j]);
     for (let j = 0; j < width; j++)
       for (let k = 0; k <= j; k++) products[j * width + k] += mass * scaled[j] * scaled[k];
@@ -63,6 +64,7 @@ export function fitLogRatios(table: Crosstab, dims: number, equalMasses: boolean
         width,
         dims,
         NO_SHARE,
+        progress,
       )
     : { values: [], vectors: [] };
   const eigenvalues = shares.map((share) => share * totalInertia);

@@ -15,6 +15,7 @@ import {
   type AnalysisInput,
   type OptionDeclarations,
   type OptionValues,
+  type RunContext,
   type Source,
   type StepAnalysis,
   type Steps,
@@ -65,7 +66,7 @@ export function logRatio(data: CountsData, given?: LogRatioOptions): LogRatioRes
   return runOnTable(logRatioAnalysis, countsToTable(data), given);
 }
 
-function* run(source: Source, given: OptionValues<typeof options>): Steps<LogRatioResult> {
+function* run(source: Source, given: OptionValues<typeof options>, { progress }: RunContext): Steps<LogRatioResult> {
   const twoWay = yield* readTwoWay(source, given);
   const filled = withoutEmptyMargins(twoWay.crosstab);
   requireTwoByTwo(filled.crosstab);
@@ -76,6 +77,7 @@ function* run(source: Source, given: OptionValues<typeof options>): Steps<LogRat
     crosstab,
     given.dims ?? DEFAULT_DIMS,
     given.masses === "equal",
+    progress,
   );
   const { signs } = axisSigns({ keys: crosstab.columnLabels.map(String), ...columns }, given.flip);
   const points = (labels: Label[], { masses, standard, distances }: Side): LogRatioPoint[] =>

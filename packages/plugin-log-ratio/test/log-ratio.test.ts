@@ -95,3 +95,9 @@ describe("zero cells", () => {
     expect(logRatio(table, { pseudocount: 0.1 }).summary.pseudocount).toBe(0.1);
   });
 });
+
+test("can be stopped from its progress", () => {
+  const controller = new AbortController();
+  const control = { signal: controller.signal, onProgress: () => controller.abort(new Error("Stopped")) };
+  expect(() => logRatio({ men: { no: 20, yes: 30 }, women: { no: 35, yes: 15 } }, control)).toThrow("Stopped");
+});

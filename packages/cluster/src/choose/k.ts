@@ -1,5 +1,5 @@
 import type { OptionDeclarations } from "@chimap/plugin";
-import { formatCount, InputError, plural, quote, range } from "@chimap/table";
+import { formatCount, InputError, plural, quote, range, type Progress } from "@chimap/table";
 
 const MOST_CLUSTERS = 200;
 const MOST_COMPARED = 30;
@@ -44,4 +44,10 @@ export function possibleKs({ least, most }: KRequest, distinct: number, cases: n
         (distinct > 1 ? `Use --k ${formatCount(distinct)} or less, or add variables.` : "Add variables that vary."),
     );
   return range(Math.max(0, Math.min(most, distinct, Math.floor(cases / 2)) - least) + 1).map((i) => least + i);
+}
+
+/** The returned function is called before each of the fits by which values of k are compared. */
+export function countFits(progress: Progress, total: number): () => void {
+  let done = 0;
+  return () => progress("Choosing the number of clusters", done++ / total);
 }

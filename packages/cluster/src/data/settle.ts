@@ -1,5 +1,5 @@
 import { wait, type Source, type Steps } from "@chimap/plugin";
-import { range, sum, type Counts, type Score, type Variable } from "@chimap/table";
+import { range, sum, type Counts, type Progress, type Score, type Variable } from "@chimap/table";
 
 /** Sums of weights that differ by less than this share are equal but for rounding. */
 export const ROUNDING = 1e-11;
@@ -21,10 +21,12 @@ export function* settle<Prototype>(
   { active, supplementary }: { active: readonly Variable[]; supplementary: readonly Variable[] },
   start: readonly Prototype[],
   refit: Refit<Prototype>,
+  progress: Progress,
 ): Steps<{ prototypes: readonly Prototype[]; counts: Counts }> {
   const by = [...active, ...supplementary].map(({ name }) => name);
   const variables = by.slice(0, active.length);
   for (let [prototypes, pass] = [start, 0]; ; pass++) {
+    progress("Assigning every row");
     const { counts } = yield* wait(source.group({ variables, scores: prototypes.map(refit.score), by, moments: true }));
     const improved = refit.improve(prototypes, counts, pass);
     const order = bySize(clusterSums(counts, "weights"));

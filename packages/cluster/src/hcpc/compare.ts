@@ -1,4 +1,5 @@
-import { range, sum, takeRows, type Random } from "@chimap/table";
+import { range, sum, takeRows, type Progress, type Random } from "@chimap/table";
+import { countFits } from "../choose/k.js";
 import { adjustedRand, pickCases, reweight } from "../choose/resample.js";
 import { silhouette } from "../choose/silhouette.js";
 import type { Candidate } from "../choose/verdict.js";
@@ -35,21 +36,27 @@ export function compareCuts(
   ks: readonly number[],
   consolidated: boolean,
   random: Random,
+  progress: Progress,
   resample = reweighted,
 ): Candidate[] {
-  const cutsOf = (own: Points, grown: Tree, rounds?: number): Uint8Array[] =>
-    ks.map((k) => consolidate(own, cutPoints(grown, Math.min(k, grown.tips.size)), k, consolidated ? rounds : 0));
-  const quickCuts = (own: Points): Uint8Array[] => cutsOf(own, growTree(own, QUICK.tips), QUICK.rounds);
-  const cuts = cutsOf(points, tree);
   const picks = pickCases(points.cases, CASES, random);
   const cases = takePoints(points, picks);
+  const clouds = CLOUDS * Math.min(10, Math.ceil(200 / cases.size));
+  const onFit = countFits(progress, (1 + RESAMPLES + clouds) * ks.length);
+  const cutsOf = (own: Points, grown: Tree, rounds?: number): Uint8Array[] =>
+    ks.map((k) => {
+      onFit();
+      return consolidate(own, cutPoints(grown, Math.min(k, grown.tips.size)), k, consolidated ? rounds : 0);
+    });
+  const quickCuts = (own: Points): Uint8Array[] => cutsOf(own, growTree(own, QUICK.tips), QUICK.rounds);
+  const cuts = cutsOf(points, tree);
 
   const agreements = range(RESAMPLES).map(() =>
     quickCuts(resample(cases, random)).map((cut, i) =>
       adjustedRand(takeRows(cuts[i], picks), cut, ks[i], cases.weights),
     ),
   );
-  const nulls = range(CLOUDS * Math.min(10, Math.ceil(200 / cases.size))).map(() => {
+  const nulls = range(clouds).map(() => {
     const cloud = normalCloud(cases, random);
     return measureCuts(cloud, quickCuts(cloud), ks);
   });

@@ -18,7 +18,7 @@ export interface Cut {
   notes: Note[];
 }
 
-/** Grows Ward's tree, chooses where to cut it, and consolidates.  */
+/** Grows Ward's tree, chooses where to cut it, and consolidates. */
 export function cutCloud(
   points: Points,
   request: KRequest,
@@ -27,13 +27,13 @@ export function cutCloud(
 ): Cut {
   if (points.dims === 0)
     throw new InputError("no-axes", "The map has no axes: every row has the same profile, so there are no clusters.");
-  const tree = growTree(points);
+  const tree = growTree(points, MOST_TIPS, progress);
   const ks = possibleKs(request, tree.distinct, sum(points.cases), " on the kept axes");
-  progress("Clustering");
   const random = createRandom(seed);
   const choice = request.compare
-    ? chooseK(compareCuts(points, tree, ks, consolidated, random, resample), isReal(random))
+    ? chooseK(compareCuts(points, tree, ks, consolidated, random, progress, resample), isReal(random))
     : givenK(ks[0]);
+  progress("Cutting the tree");
   const cut = cutPoints(tree, choice.k);
   const found = consolidated ? consolidate(points, cut, choice.k) : cut;
   const origins = bySize(tally(found, choice.k, points.weights));

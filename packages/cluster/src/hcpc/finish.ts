@@ -1,9 +1,18 @@
 import { dot, type McaDesign } from "@chimap/core/extend";
 import { wait, type Steps } from "@chimap/plugin";
-import { countLayout, crossColumns, InputError, range, type Codes, type Counts, type Score } from "@chimap/table";
+import {
+  countLayout,
+  crossColumns,
+  InputError,
+  range,
+  type Codes,
+  type Counts,
+  type Progress,
+  type Score,
+} from "@chimap/table";
 import { greatest } from "../data/numbers.js";
 import { pointOf, squaredDistance, type Points } from "../data/points.js";
-import { clusterRow, clusterSums, settle } from "../data/settle.js";
+import { clusterRow, clusterSums, settle, type Refit } from "../data/settle.js";
 import { centreScore } from "./model.js";
 
 /** k-means on every row stops when no centre moves by this much, or after this many passes. */
@@ -23,10 +32,11 @@ export function finishCentres(
   points: Points,
   start: readonly Float64Array[],
   consolidate: boolean,
+  progress: Progress,
 ): Steps<{ prototypes: readonly Centre[]; counts: Counts }> {
   const { dims } = points;
   const first = start.map((at, c) => ({ at, start: c }));
-  return settle<Centre>(design.source, design, first, {
+  const refit: Refit<Centre> = {
     score: ({ at }) => centreScore(axes, at),
     improve(centres, counts, pass) {
       const sizes = clusterSums(counts, "weights");
@@ -51,7 +61,8 @@ export function finishCentres(
         ? moved
         : undefined;
     },
-  });
+  };
+  return settle(design.source, design, first, refit, progress);
 }
 
 /** The counts of clusters that no score describes, from the rows themselves. Only for data that is no larger than the sample. */

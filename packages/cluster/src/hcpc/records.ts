@@ -52,7 +52,7 @@ export function* clusterRecords(input: Source, options: HcpcSettings, context: R
         prototypes: start.map((at, c) => ({ at, start: c })),
         counts: yield* countCut(design, takeRows(cut.clusters, patternOf), k),
       }
-    : yield* finishCentres(design, axes, points, start, consolidated);
+    : yield* finishCentres(design, axes, points, start, consolidated, context.progress);
   const centres = prototypes.map(({ at }) => at);
   const nearest = nearestCentres(points, Float64Array.from(centres.flatMap((centre) => [...centre])));
   const clusters = asCut ? cut.clusters : nearest;

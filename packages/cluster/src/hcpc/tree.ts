@@ -1,4 +1,4 @@
-import { range, sum, type Label } from "@chimap/table";
+import { range, sum, type Label, type Progress } from "@chimap/table";
 import { greatest } from "../data/numbers.js";
 import { centresOf, type Points } from "../data/points.js";
 import type { Branch } from "../result.js";
@@ -18,11 +18,11 @@ export interface Tree {
   distinct: number;
 }
 
-export function growTree(points: Points, mostTips = MOST_TIPS): Tree {
+export function growTree(points: Points, mostTips = MOST_TIPS, progress?: Progress): Tree {
   const many = points.size > mostTips;
   const tipOf = many ? preCluster(points, mostTips) : Uint32Array.from(range(points.size));
   const tips = many ? centresOf(points, tipOf, 1 + tipOf[greatest(tipOf)]) : points;
-  const merges = wardTree(tips);
+  const merges = wardTree(tips, progress);
   return { merges, tips, tipOf, distinct: 1 + merges.filter(({ height }) => height > 1e-14).length };
 }
 

@@ -1,4 +1,4 @@
-import { range, sum } from "@chimap/table";
+import { range, sum, type Progress } from "@chimap/table";
 import type { Points } from "../data/points.js";
 
 /** Two branches joined. The n points are the nodes from 0 to n - 1, and merge i is node n + i. */
@@ -14,7 +14,7 @@ export interface Merge {
  * Ward's tree of weighted points, from the lowest merge up. It follows a chain of nearest neighbours until two are each
  * other's nearest, and keeps only the branches' centres, so it needs no matrix of distances.
  */
-export function wardTree(points: Points): Merge[] {
+export function wardTree(points: Points, progress?: Progress): Merge[] {
   const { size, dims } = points;
   const total = sum(points.weights);
   // The live branches fill the first places of these arrays.
@@ -33,6 +33,7 @@ export function wardTree(points: Points): Merge[] {
       chain.push(place);
       continue;
     }
+    if (found.length % 256 === 0) progress?.("Growing the tree", 1 - (live / size) ** 2);
     chain.length -= 2;
     const [kept, gone] = [Math.min(tip, place), Math.max(tip, place)];
     const [left, right, weight] = [nodes[kept], nodes[gone], weights[kept] + weights[gone]];

@@ -1,4 +1,5 @@
-import { range, sum, type Random } from "@chimap/table";
+import { range, sum, type Progress, type Random } from "@chimap/table";
+import { countFits } from "../choose/k.js";
 import { adjustedRand, pickCases, reweight, shuffleColumns } from "../choose/resample.js";
 import { silhouette } from "../choose/silhouette.js";
 import { chooseK, pooledDeviation, type Choice } from "../choose/verdict.js";
@@ -17,17 +18,25 @@ const NULL_FITS = { all: 30, each: 4 };
 const CLEAR = 4;
 
 /** Compares the values of k on the data, on resampled data, and on data whose columns are shuffled apart. */
-export function compareModes(all: Patterns, ks: readonly number[], totalCases: number, random: Random): Choice {
+export function compareModes(
+  all: Patterns,
+  ks: readonly number[],
+  totalCases: number,
+  random: Random,
+  progress: Progress,
+): Choice {
   const patterns = takeCases(all, pickCases(all.cases, CASES, random));
-  const real = fitEach(patterns, ks, random);
-  const nulls = range(Math.max(NULL_FITS.each, Math.ceil(NULL_FITS.all / ks.length))).map(() =>
-    fitEach(shuffleColumns(patterns, random), ks, random).map(({ explained, fit }) => ({
+  const shuffles = Math.max(NULL_FITS.each, Math.ceil(NULL_FITS.all / ks.length));
+  const onFit = countFits(progress, (1 + shuffles + RESAMPLES) * ks.length);
+  const real = fitEach(patterns, ks, random, onFit);
+  const nulls = range(shuffles).map(() =>
+    fitEach(shuffleColumns(patterns, random), ks, random, onFit).map(({ explained, fit }) => ({
       explained,
       silhouette: modeSilhouette(fit.partition),
     })),
   );
   const agreements = range(RESAMPLES).map(() =>
-    fitEach({ ...patterns, weights: reweight(patterns.weights, random) }, ks, random).map(({ fit }, i) =>
+    fitEach({ ...patterns, weights: reweight(patterns.weights, random) }, ks, random, onFit).map(({ fit }, i) =>
       adjustedRand(real[i].fit.partition.clusters, fit.partition.clusters, ks[i], patterns.weights),
     ),
   );
@@ -50,11 +59,17 @@ export function compareModes(all: Patterns, ks: readonly number[], totalCases: n
 }
 
 /** Each k starts from the modes of the one before, so the cost never rises with k. */
-function fitEach(patterns: Patterns, ks: readonly number[], random: Random): { fit: Fit; explained: number }[] {
+function fitEach(
+  patterns: Patterns,
+  ks: readonly number[],
+  random: Random,
+  onFit: () => void,
+): { fit: Fit; explained: number }[] {
   const draw = weightedDraw(patterns.weights, random);
   let fit = fitFrom(patterns, [rowOf(patterns, 0)]);
   const [single, all] = [fit.matched, patterns.width * sum(patterns.weights)];
   return ks.map((k) => {
+    onFit();
     const added = range(k - fit.partition.k).map(() => rowOf(patterns, draw()));
     fit = swapSearch(fitFrom(patterns, [...modesBySize(fit), ...added]), QUICK, random);
     return { fit, explained: all > single ? (fit.matched - single) / (all - single) : 0 };

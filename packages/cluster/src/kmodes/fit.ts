@@ -1,10 +1,10 @@
-import { sum, type Random, type Score } from "@chimap/table";
+import { sum, type Progress, type Random, type Score } from "@chimap/table";
 import { greatest } from "../data/numbers.js";
 import { mismatches, rowOf, type Patterns } from "../data/patterns.js";
 import type { Sample } from "../data/sample.js";
 import { clusterRow, clusterSums, ROUNDING, type Refit } from "../data/settle.js";
 import type { KmodesSettings } from "./options.js";
-import { fitFrom, modesBySize, swapSearch, type Budget } from "./search.js";
+import { fitFrom, modesBySize, swapSearch, type Budget, type Fit } from "./search.js";
 import { STARTS } from "./starts.js";
 
 const BUDGET: Budget = { swaps: 5000, work: 3e8 };
@@ -18,14 +18,18 @@ export function searchModes(
   { init, starts, swaps }: KmodesSettings,
   given: Int32Array[] | undefined,
   random: Random,
+  progress: Progress,
 ): Int32Array[] {
+  progress("Fitting the first modes");
   let best = fitFrom(patterns, given ?? STARTS[init](patterns, k, random));
-  for (let start = 1; start < (starts ?? 1); start++) {
+  for (let start = 1; starts !== undefined && start < starts; start++) {
+    progress("Trying other starts", start / starts);
     const fit = fitFrom(patterns, STARTS[init === "random" ? init : "huang"](patterns, k, random));
     if (fit.matched > best.matched) best = fit;
   }
-  if (swaps) best = swapSearch(best, { swaps, work: Infinity }, random);
-  else if (swaps === undefined && starts === undefined) best = swapSearch(best, whole ? BUDGET : SAMPLE_BUDGET, random);
+  const search = (budget: Budget): Fit => swapSearch(best, budget, random, (share) => progress("Searching", share));
+  if (swaps) best = search({ swaps, work: Infinity });
+  else if (swaps === undefined && starts === undefined) best = search(whole ? BUDGET : SAMPLE_BUDGET);
   return modesBySize(best);
 }
 

@@ -23,21 +23,21 @@ import { chooseRoles } from "./roles.js";
 export function* runKmodes(input: Source, options: KmodesSettings, context: RunContext): Steps<KmodesResult> {
   const { source, notes, ...variables } = yield* chooseRoles(input, options);
   const { active } = variables;
+  const { seed, progress } = context;
   const totals = yield* wait(source.totals());
   const given = yield* givenModes(source, active, options);
   const request = parseK(given ? String(given.length) : options.k);
-  const sample = yield* drawSample(source, active, context.seed, request.least);
+  const sample = yield* drawSample(source, active, seed, request.least);
   const { patterns, patternOf } = sample;
   const ks = possibleKs(request, patterns.size, totals.cases);
 
-  context.progress("Choosing the number of clusters");
   // Each has its own random numbers, so that a chosen k gives what asking for that k gives.
-  const choice = request.compare ? compareModes(patterns, ks, totals.cases, createRandom(context.seed)) : givenK(ks[0]);
-  context.progress("Searching");
-  const found = searchModes(sample, choice.k, options, given, createRandom(context.seed));
-  context.progress("Assigning every row");
+  const choice = request.compare
+    ? compareModes(patterns, ks, totals.cases, createRandom(seed), progress)
+    : givenK(ks[0]);
+  const found = searchModes(sample, choice.k, options, given, createRandom(seed), progress);
   const refit = modeRefit(patterns);
-  const { prototypes: modes, counts } = yield* settle(source, variables, found, refit);
+  const { prototypes: modes, counts } = yield* settle(source, variables, found, refit, progress);
 
   const explanation = explainClusters(
     { ...variables, counts, weighted: source.settings.weight !== undefined, labels: source.settings.labels },

@@ -25,13 +25,14 @@ export function modesBySize({ partition: { k, modes, clusters, patterns } }: Fit
 }
 
 /** Replaces one mode by a random row, runs to convergence, and keeps the result if it is no worse; over and over. */
-export function swapSearch(fit: Fit, budget: Budget, random: Random): Fit {
+export function swapSearch(fit: Fit, budget: Budget, random: Random, onSwap?: (share: number) => void): Fit {
   const { patterns, k } = fit.partition;
   const [best, trial] = [clonePartition(fit.partition), clonePartition(fit.partition)];
   const draw = weightedDraw(patterns.weights, random);
   let { matched } = fit;
   trial.work = 0;
   for (let swap = 0; swap < budget.swaps && trial.work < budget.work; swap++) {
+    onSwap?.(Math.max(swap / budget.swaps, trial.work / budget.work));
     setMode(trial, Math.floor(random() * k), rowOf(patterns, draw()));
     const found = converge(trial);
     if (found < matched) copyPartition(best, trial);
