@@ -3,6 +3,7 @@ import { range, toRecords, toTable } from "@chimap/table";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { adjustedRand } from "../src/choose/resample.js";
+import { nameClusters } from "../src/explain/names.js";
 import { assign, hcpc, hcpcAnalysis, kmodes, kmodesAnalysis } from "../src/index.js";
 import { clustersOf, codesOf, credit, noise, planted, purity, rounded } from "./data.js";
 
@@ -154,9 +155,32 @@ describe.each([
     );
     const names = tables.clusters.map(({ name }) => name);
     expect(new Set(names).size).toBe(3);
-    for (const name of names) expect(name).toMatch(/^(?=.{1,90}$)[\w ]+: [a-d]/);
+    for (const name of names) expect(name).toMatch(/^(?=.{1,74}$)[\w ,]+: [a-d]/);
     expect(toRecords(tables.individuals)[0].clusterName).toBe(names[clustersOf({ tables })[0] - 1]);
   });
+});
+
+test("a name says an answer once, and a long question never pushes its answer out", () => {
+  const profile = (cluster, topic, label, shareInGroup) => ({
+    cluster,
+    variable: topic,
+    topic,
+    label,
+    role: "active",
+    shareInGroup,
+    shareOverall: 0.3,
+  });
+  const long = "Rude to ask someone to switch seats with you in order to be closer to friends?";
+  const profiles = [
+    [1, "q7_2", "Often", 0.9],
+    [1, "q1", "No", 0.8],
+    [1, "q7_1", "Often", 0.7],
+    [2, long, "Yes, somewhat rude", 0.9],
+  ].map((fields) => profile(...fields));
+  expect(nameClusters(2, profiles)).toEqual([
+    "q7_2 and q7_1: Often; q1: No",
+    "Rude to ask someone to switch… closer to friends? Yes, somewhat rude",
+  ]);
 });
 
 test("the adjusted Rand index counts pairs as Hubert and Arabie do", () => {

@@ -1,11 +1,12 @@
 import type { Block } from "@chimap/plugin";
-import { formatCount, formatShare, groupBy, labelText } from "@chimap/table";
+import { formatCount, formatShare, groupBy, labelText, shortenName } from "@chimap/table";
 import type { ClusterProfile, ClusterSummary, ClusterTables } from "../result.js";
-import { LEAST_CASES } from "../saving.js";
 import { distinguishing } from "./names.js";
 import { clip } from "./topics.js";
 
 const MOST_LINES = 12;
+/** The characters that a topic and its answer share, in a table as wide as a terminal. */
+const ANSWER_WIDTH = 64;
 const ALPHA = 0.05;
 
 const STRENGTHS = {
@@ -15,39 +16,52 @@ const STRENGTHS = {
   strong: "The structure is strong.",
 };
 
+type Unit = "Cases" | "Rows";
+
 export function describeClusters(
   opening: string,
   { k, strength, reason, silhouette }: ClusterSummary,
-  { clusters, profiles: all }: ClusterTables,
-  unit: "Cases" | "Rows" = "Cases",
+  tables: ClusterTables,
+  unit: Unit = "Cases",
 ): Block[] {
-  const profiles = all.filter(({ cluster }) => unit === "Rows" || clusters[cluster - 1].size >= LEAST_CASES);
   const verdict = strength
     ? `${STRENGTHS[strength]} ${reason}`
     : `The silhouette is ${silhouette.toFixed(2)}. Any data can be cut into clusters: use --k ${k}:${k} to check these against chance, or leave out --k to compare other numbers.`;
+  return [
+    { type: "text", text: opening },
+    { type: "text", text: verdict },
+    clusterList(tables, unit),
+    ...answerTable("What sets them apart", shownProfiles(tables, "active"), k),
+    ...supplementaryFindings(tables),
+  ];
+}
+
+export function clusterList({ clusters }: ClusterTables, unit: Unit = "Cases"): Block {
   const rows = clusters.map(({ cluster, name, size, share }) => [
     String(cluster),
     name,
     formatCount(size),
     formatShare(share),
   ]);
-  const tested = profiles.filter(({ role }) => role === "supplementary");
+  return { type: "table", head: ["Cluster", "Name", unit, "Share"], rows, textColumns: 2 };
+}
+
+export function supplementaryFindings(tables: ClusterTables): Block[] {
+  const tested = shownProfiles(tables, "supplementary");
   const found = tested.filter(({ pAdjusted }) => pAdjusted !== null && pAdjusted < ALPHA);
   const level = `at the ${formatShare(ALPHA, 0)} level, after Benjamini-Hochberg adjustment`;
-  const blocks: Block[] = [
-    { type: "text", text: opening },
-    { type: "text", text: verdict },
-    { type: "table", head: ["Cluster", "Name", unit, "Share"], rows, textColumns: 2 },
-    ...answerTable(
-      "What sets them apart",
-      profiles.filter(({ role }) => role === "active"),
-      k,
-    ),
-    ...answerTable(`Supplementary answers that are more common, ${level}`, found, k),
-  ];
-  if (tested.length && !found.length)
-    blocks.push({ type: "text", text: `No supplementary answer sets a cluster apart ${level}.` });
-  return blocks;
+  return tested.length && !found.length
+    ? [{ type: "text", text: `No supplementary answer sets a cluster apart ${level}.` }]
+    : answerTable(`Supplementary answers that are more common, ${level}`, found, tables.clusters.length);
+}
+
+function shownProfiles({ profiles }: ClusterTables, role: ClusterProfile["role"]): ClusterProfile[] {
+  return profiles.filter((profile) => profile.role === role && !profile.private);
+}
+
+function answerText({ topic, label }: ClusterProfile): string {
+  const answer = clip(labelText(label), topic ? Math.max(ANSWER_WIDTH / 2, ANSWER_WIDTH - topic.length) : ANSWER_WIDTH);
+  return topic ? `${shortenName(topic, ANSWER_WIDTH - answer.length)} = ${answer}` : answer;
 }
 
 function answerTable(heading: string, profiles: readonly ClusterProfile[], k: number): Block[] {
@@ -57,11 +71,11 @@ function answerTable(heading: string, profiles: readonly ClusterProfile[], k: nu
     .flatMap(([cluster, own]) =>
       own
         .slice(0, each)
-        .map(({ topic, label, shareInGroup, shareOverall }, i) => [
+        .map((profile, i) => [
           i ? "" : String(cluster),
-          [topic, clip(labelText(label), 60)].filter(Boolean).join(" = "),
-          formatShare(shareInGroup ?? 0, 0),
-          formatShare(shareOverall ?? 0, 0),
+          answerText(profile),
+          formatShare(profile.shareInGroup ?? 0, 0),
+          formatShare(profile.shareOverall ?? 0, 0),
         ]),
     );
   if (!rows.length) return [];

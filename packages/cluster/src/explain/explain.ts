@@ -4,7 +4,7 @@ import type { Verdict } from "../choose/verdict.js";
 import { greatest } from "../data/numbers.js";
 import { clusterRow, clusterSums } from "../data/settle.js";
 import type { ClusterProfile, ClusterTables, Privacy } from "../result.js";
-import { LEAST_CASES } from "../saving.js";
+import { LEAST_CASES } from "../tiny.js";
 import { excess, nameClusters } from "./names.js";
 import { topicsOf } from "./topics.js";
 

@@ -1,9 +1,9 @@
-import { groupBy, range } from "@chimap/table";
+import { groupBy, listOf, range, shortenName } from "@chimap/table";
 import type { ClusterProfile } from "../result.js";
 import { clip } from "./topics.js";
 
-/** A name takes a further answer only while it stays within this many characters. */
-const LENGTH = 90;
+/** The most characters in a name, which a terminal's table and a quotation then show whole. */
+const LENGTH = 74;
 const LABEL_LENGTH = 36;
 const MOST_ANSWERS = 3;
 
@@ -28,39 +28,66 @@ export function nameClusters(k: number, profiles: readonly ClusterProfile[]): st
   );
   const own = range(k).map((c) => byCluster.get(c) ?? []);
   const parts = own.map(partsOf);
-  const plain = parts.map(join);
+  const plain = parts.map(nameOf);
   const names = plain.map((name, c) => {
     const twins = range(k).filter((other) => other !== c && plain[other] === name);
     if (!twins.length) return name;
+    const first = parts[c].slice(0, 1);
     const contrast = partsOf(
       against(
         own[c],
         twins.map((twin) => own[twin]),
       ),
-    ).find((part) => part !== parts[c][0]);
-    return [parts[c][0], contrast].filter(Boolean).join("; ") || name;
+    ).find((part) => spell([part]) !== spell(first));
+    return squeeze(contrast ? [...first, contrast] : first) || name;
   });
   return names.map((name, c) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${c + 1})`));
 }
 
-/** "housing: own", for each variable that sets the cluster apart at least half as clearly as the clearest does. */
-function partsOf(profiles: readonly ClusterProfile[]): string[] {
+/** An answer, and the variable that it answers. The columns of a ready crosstab have no topic. */
+interface Part {
+  topic: string;
+  answer: string;
+}
+
+/** One for each variable that sets the cluster apart at least half as clearly as the clearest does. */
+function partsOf(profiles: readonly ClusterProfile[]): Part[] {
   const answers = distinguishing(profiles);
   const clear = answers.filter((answer) => excess(answer) >= excess(answers[0]) / 2);
   return [...groupBy(clear, ({ variable }) => variable).values()].flatMap((own) => {
+    const { topic } = own[0];
     const labels = own.map(({ label }) => clip(label ?? "no answer", LABEL_LENGTH));
     const either = labels.slice(0, 2).join(" or ");
-    return own[0].topic
-      ? [
-          `${own[0].topic}${own[0].topic.endsWith("?") ? "" : ":"} ${either.length <= LABEL_LENGTH ? either : labels[0]}`,
-        ]
-      : labels;
+    if (!topic) return labels.map((answer) => ({ topic, answer }));
+    return [{ topic, answer: either.length <= LABEL_LENGTH ? either : labels[0] }];
   });
 }
 
-function join(parts: readonly string[]): string {
-  const last = range(MOST_ANSWERS).findLast((i) => parts.slice(0, i + 1).join("; ").length <= LENGTH) ?? 0;
-  return parts.slice(0, last + 1).join("; ") || "near the average";
+/** "housing: own; phone and car: yes". */
+function spell(parts: readonly Part[]): string {
+  return [...groupBy(parts, ({ answer }) => answer)]
+    .map(([answer, own]) => {
+      const topics = listOf(own.map(({ topic }) => topic).filter(Boolean));
+      return topics ? `${topics}${topics.endsWith("?") ? "" : ":"} ${answer}` : answer;
+    })
+    .join("; ");
+}
+
+/** The parts within a name's length. A long question loses its middle, and so never pushes its answer out. */
+function squeeze(parts: readonly Part[]): string {
+  if (spell(parts).length <= LENGTH) return spell(parts);
+  const each = Math.floor((LENGTH + 2) / parts.length) - "; : ".length;
+  return spell(
+    parts.map((part) => {
+      const answer = clip(part.answer, Math.ceil(each / 2));
+      return { topic: shortenName(part.topic, each - answer.length), answer };
+    }),
+  );
+}
+
+function nameOf(parts: readonly Part[]): string {
+  const last = range(MOST_ANSWERS).findLast((i) => spell(parts.slice(0, i + 1)).length <= LENGTH) ?? 0;
+  return squeeze(parts.slice(0, last + 1)) || "near the average";
 }
 
 /** A profile whose baseline is not everyone, but the highest of some other clusters. */

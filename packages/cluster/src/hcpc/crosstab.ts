@@ -6,10 +6,9 @@ import { parseK } from "../choose/k.js";
 import { normal } from "../data/numbers.js";
 import { axesOf, centresOf, pointOf, squaredDistance, type Points } from "../data/points.js";
 import { DESCRIPTIVE, explainClusters } from "../explain/explain.js";
-
 import { clusterEllipses, typicalRows } from "../explain/rows.js";
 import type { HcpcResult } from "../result.js";
-import { clusterFields } from "../saving.js";
+import { clusterFields } from "../membership.js";
 import { measureCuts, type Trials } from "./compare.js";
 import { cutCloud, strayNotes } from "./cut.js";
 import { nearestCentres } from "./kmeans.js";

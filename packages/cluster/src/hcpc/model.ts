@@ -17,7 +17,7 @@ import {
 import type { ApplyOptions, Source, Steps } from "@chimap/plugin";
 import { columnTable, InputError, range, sum, toRecords, type Model, type Result, type Score } from "@chimap/table";
 import * as v from "valibot";
-import { assignRows, clusterFields, namesSchema } from "../saving.js";
+import { assignRows, clusterFields, namesSchema } from "../membership.js";
 import { nearestCentres } from "./kmeans.js";
 
 const schema = v.strictObject({

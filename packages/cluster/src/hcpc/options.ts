@@ -3,7 +3,7 @@ import { mcaOptions } from "@chimap/core/extend";
 import { flagOf, wait, type OptionDeclarations, type OptionValues, type Source, type Steps } from "@chimap/plugin";
 import { InputError, quote, type Label } from "@chimap/table";
 import { kOption } from "../choose/k.js";
-import { tinyOption } from "../saving.js";
+import { tinyOption } from "../tiny.js";
 
 export const hcpcOptions = {
   ...kOption,

@@ -1,6 +1,6 @@
 import type { Chapter, ChapterPart, ReportSection } from "@chimap/plugin";
 import { formatShare, labelText, listOf, quote } from "@chimap/table";
-import { describeClusters } from "../explain/describe.js";
+import { clusterList, supplementaryFindings } from "../explain/describe.js";
 import type { HcpcResult } from "../result.js";
 
 export const hcpcReport: ReportSection<HcpcResult> = {
@@ -20,7 +20,7 @@ function write({ summary, tables }: HcpcResult): Chapter {
   const [title, noun] = rows ? ["Groups of rows", "groups"] : ["Segments", "segments"];
   const methods = [
     `The ${noun} come from Ward's clustering on ${dims} ${dims === 1 ? "axis" : "axes"} of the map${consolidated ? ", refined by k-means" : ""}. ` +
-      "Their number is chosen by silhouette and by stability under resampling, against data with no clusters. The answers that made them differ between them by construction, so those differences describe and do not test.",
+      `${tables.candidates?.length === 1 ? "They are judged" : "Their number is chosen"} by silhouette and by stability under resampling, against data with no clusters. The answers that made them differ between them by construction, so those differences describe and do not test.`,
   ];
   if (strength === "none") {
     const finding = `There are no real ${noun}: data with no structure splits just as well, so none are reported.`;
@@ -46,8 +46,6 @@ function write({ summary, tables }: HcpcResult): Chapter {
       ? `can be cut into ${k} ${noun}, but these overlap and are not distinct types`
       : `fall into ${k} ${strength === "strong" ? "clear" : "fairly clear"} ${noun}`;
   const opening = `The ${rows ? "rows" : "cases"} ${kind}`;
-  // The chart of profiles says what the first table of answers does.
-  const [, , list, , , ...profiles] = describeClusters("", summary, tables, rows ? "Rows" : "Cases");
   const members: ChapterPart = {
     type: "list",
     items: clusters.map(({ cluster }) => `Group ${cluster}: ${membersOf(cluster, 30)}`),
@@ -57,10 +55,10 @@ function write({ summary, tables }: HcpcResult): Chapter {
     findings: [`${opening}: ${named.join("; ")}${k > named.length ? "; and smaller ones" : ""}.`],
     parts: [
       { type: "text", text: `${opening}. ${reason ?? ""}` },
-      rows ? members : list,
+      rows ? members : clusterList(tables),
       { type: "chart", name: rows ? "dendrogram" : "clusters" },
       { type: "chart", name: "cluster-profiles" },
-      ...profiles,
+      ...supplementaryFindings(tables),
       { type: "data", name: "profiles" },
     ],
     covers: COVERED,

@@ -14,7 +14,7 @@ import {
 import type { ApplyOptions, Source, Steps } from "@chimap/plugin";
 import { columnTable, offsetsOf, type Model, type Result, type Variable } from "@chimap/table";
 import * as v from "valibot";
-import { assignRows, clusterFields, namesSchema } from "../saving.js";
+import { assignRows, clusterFields, namesSchema } from "../membership.js";
 
 const schema = v.pipe(
   v.strictObject({

@@ -1,6 +1,6 @@
 import { selectionOptions, type OptionDeclarations, type OptionValues } from "@chimap/plugin";
 import { kOption } from "../choose/k.js";
-import { tinyOption } from "../saving.js";
+import { tinyOption } from "../tiny.js";
 
 export const kmodesOptions = {
   ...selectionOptions,

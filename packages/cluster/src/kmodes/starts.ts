@@ -1,7 +1,6 @@
 import { range, type Random } from "@chimap/table";
 import { greatest, sumAt, weightedDraw } from "../data/numbers.js";
 import { margins, mismatches, rowOf, type Patterns } from "../data/patterns.js";
-
 import type { KmodesSettings } from "./options.js";
 import { fitFrom, modesBySize } from "./search.js";
 
