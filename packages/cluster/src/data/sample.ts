@@ -3,7 +3,7 @@ import { formatCount, type Note, type Variable } from "@chimap/table";
 import { collapse, type Patterns } from "./patterns.js";
 
 /** Clusters are searched for among at most this many rows. */
-export const SAMPLE_ROWS = 10_000;
+const SAMPLE_ROWS = 10_000;
 
 /** The rows that are in hand. */
 export interface Sample {
