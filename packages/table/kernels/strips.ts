@@ -9,7 +9,7 @@ const BATCH: u32 = 248;
  * Lists the rows in order of their codes, and writes where each code's list ends. Lists are padded to whole steps with
  * the row after the last, which is blank in every strip.
  */
-export function sortRows(codes: usize, rowCount: u32, size: u32, order: usize, ends: usize): void {
+export function sortRows(order: usize, ends: usize, size: u32, codes: usize, rowCount: u32): void {
   memory.fill(ends, 0, 4 * size);
   for (let row: u32 = 0; row < rowCount; row++) {
     const at = ends + 4 * load<u8>(codes + row);
@@ -30,7 +30,7 @@ export function sortRows(codes: usize, rowCount: u32, size: u32, order: usize, e
 }
 
 /** Adds to each row of the strip the bits that its code stands for. */
-export function markStrip(strip: usize, codes: usize, rowCount: u32, masks: usize): void {
+export function markStrip(strip: usize, masks: usize, codes: usize, rowCount: u32): void {
   for (let row: u32 = 0; row < rowCount; row++) {
     const at = strip + 16 * row;
     v128.store(at, v128.or(v128.load(at), v128.load(masks + 16 * load<u8>(codes + row))));
@@ -39,17 +39,17 @@ export function markStrip(strip: usize, codes: usize, rowCount: u32, masks: usiz
 
 /**
  * For each code, counts the strip's bits over the code's rows, and adds the 128 counts to the rows of `totals` that
- * `categories` lists for it, one for each member of the block.
+ * `lanes` lists for it, one for each member of the block.
  */
 export function countStrip(
-  strip: usize,
   order: usize,
   ends: usize,
   size: u32,
-  categories: usize,
-  members: u32,
-  totals: usize,
+  strip: usize,
+  lanes: usize,
   batch: usize,
+  totals: usize,
+  members: u32,
 ): void {
   for (let code: u32 = 0, start: u32 = 0; code < size; code++) {
     const end = load<u32>(ends + 4 * code);
@@ -57,7 +57,7 @@ export function countStrip(
       const stop = min(end, start + BATCH);
       countBits(strip, order + 2 * start, order + 2 * stop, batch);
       for (let member: u32 = 0; member < members; member++)
-        addBytes(totals + 256 * load<u8>(categories + code * members + member), batch);
+        addBytes(totals + 256 * load<u8>(lanes + code * members + member), batch);
       start = stop;
     }
   }

@@ -26,7 +26,7 @@ export interface Matrix {
   width: number;
 }
 
-/** Packs the columns of both sides. All the members of a block are on the same sides. */
+/** Packs the columns of both sides. First come the blocks on both sides, then those in the rows alone, then the rest. */
 export function placeBlocks(
   rows: readonly Packable[],
   columns: readonly Packable[],

@@ -1,0 +1,18 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compareLabels, sortLabels } from "../src/index.js";
+
+test("serial names sort as the collator has them", () => {
+  const digits = fc.stringMatching(/^[0-9]{1,17}$/);
+  const stems = fc.constantFrom(["doc"], ["R_"], ["case -"], ["doc", "Doc"], ["d", "doc"], ["q1_"]);
+  fc.assert(
+    fc.property(stems, fc.array(digits, { minLength: 1 }), (own, numbers) => {
+      const labels = [...new Set(numbers.map((number, i) => own[i % own.length] + number))];
+      expect(sortLabels([null, ...labels])).toEqual([...labels.toSorted(compareLabels), null]);
+    }),
+  );
+});
+
+test("numbers sort by value", () => {
+  expect(sortLabels(["10", "0,25", "-2", "1", "01", "-10"])).toEqual(["-10", "-2", "0,25", "01", "1", "10"]);
+});
