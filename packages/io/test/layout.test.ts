@@ -168,6 +168,32 @@ describe("a row that describes the columns", () => {
     [["Refused", "Refused", "Refused", "Refused", null]],
   ])("is not the respondent %j", async (row) => expect(await rowsIn(under(row))).toEqual([names, row, ...body]));
 
+  test.each([
+    ["hair,eye,n", "Black,Violet,<5", "Red,Blue,10\nFair,Grey,20"],
+    ["sex,age,children", "Diverse,65+,", "F,31,2\nM,44,0"],
+    ["brand,tier,North,East", "Small,Niche,*,*", "Alpha,Big,20,3\nBeta,Mid,50,6"],
+    ["id,q1,q2", "R_kfe,NULL,NULL", "R_abc,1,2\nR_xyz,3,4"],
+    ["brand,shop", "Other brand,Other shop", "Alpha,Market\nBeta,Online"],
+    ["brand,region", "Brand A,Region West", "Brand B,Region North\nBrand C,Region East"],
+    [
+      "q1,q2,q3",
+      "Strongly agree,Strongly disagree,Neither of them",
+      "Neither of them,Agree,Strongly disagree\nAgree,Strongly agree,Agree",
+    ],
+  ])("is not the rare first row under %s: %s", async (header, first, usual) => {
+    const text = `${header}\n${first}\n${`${usual}\n`.repeat(6)}`;
+    expect(csvOf(await rowsIn(text))).toBe(text);
+  });
+
+  test.each([
+    [["I do not drink", "Overseas", "Occasionally"]],
+    [["None of the above", "None of the above", "None of the above"]],
+  ])("is not assumed of a few long answers: %j", async (row) => {
+    const rows = survey(30, 3).toSpliced(1, 0, row);
+    expect(await refusal(csvOf(rows))).toMatch(/Line 2 is unlike/);
+    expect(await rowsIn(csvOf(rows), { headerRow: 1 })).toEqual(rows);
+  });
+
   test("is not the first of many equal rows", async () =>
     expect((await read(`a,b,c\n${"tea,North,yes\njuice,East,no\n".repeat(9)}`)).rowCount).toBe(18));
 
