@@ -25,12 +25,12 @@ const labelled = columnTable([
 ]);
 const labelledRows = [["=name", "__proto__", "2024"], ...TEXTS.map((text, i) => [text, i ? `${-i / 4}` : null, "1"])];
 
-async function written(name, tables) {
+async function written(name, tables, sheets?) {
   const notes = [{ code: "a-note", message: "A note." }];
   const result = { formatVersion: 1, analysis: "ca", summary: { n: 3, p: NaN }, tables, notes, model: { kind: "x" } };
   const pieces = [];
-  for await (const piece of writeOutput(host, name, { title: "CA", inputName: "in.csv", result, mainTables: tables }))
-    pieces.push(Buffer.from(piece));
+  const output = { title: "CA", inputName: "in.csv", result, mainTables: tables, sheets };
+  for await (const piece of writeOutput(host, name, output)) pieces.push(Buffer.from(piece));
   return Buffer.concat(pieces);
 }
 
@@ -93,6 +93,13 @@ describe(".xlsx", () => {
     const sheet = strFromU8(unzipSync(bytes)["xl/worksheets/sheet1.xml"]);
     expect(sheet).not.toContain("<f>");
     expect(sheet).toContain("<v>-0.25</v>");
+  });
+
+  test("freezes the header, and a first column that leaves room for the others", async () => {
+    const sheet = (name, width) => ({ name, columnWidths: [width, 11], frozenRows: 3, rows: [[{ value: "a" }]] });
+    const parts = unzipSync(await written(".xlsx", { labelled }, () => [sheet("Tables", 56), sheet("Contents", 130)]));
+    const firstMoving = (n) => strFromU8(parts[`xl/worksheets/sheet${n}.xml`]).match(/topLeftCell="(\w+)"/)[1];
+    expect([1, 2, 3].map(firstMoving)).toEqual(["B4", "A4", "B2"]);
   });
 
   test("has the same bytes on another day", async () => {

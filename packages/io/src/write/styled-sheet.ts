@@ -15,6 +15,9 @@ const MARKS = {
   small: { sign: "*" },
 } as const;
 
+/** In characters. */
+const WIDEST_FROZEN = 60;
+
 /** `safeText` makes text fit for Excel. */
 export function styledSheet(
   { name, columnWidths, frozenRows, rows }: Sheet,
@@ -46,6 +49,8 @@ export function styledSheet(
     data: rows.map((row) => row.map(toCell)),
     columns: columnWidths.map((width) => ({ width })),
     stickyRowsCount: frozenRows,
+    // A frozen column that fills the window would leave no room to scroll to the others.
+    stickyColumnsCount: columnWidths[0] <= WIDEST_FROZEN ? 1 : 0,
     showGridLines: false,
   };
 }

@@ -90,7 +90,7 @@ function toSheet(name: string, table: ResultTable): Sheet<Blob> {
     const lengths = data.slice(1, 200).map((row) => (typeof row[j] === "string" ? row[j].length : 0));
     return { width: Math.min(80, Math.max(10, field.length, ...lengths) + 2) };
   });
-  return { sheet: name, data, columns: widths, stickyRowsCount: 1 };
+  return { sheet: name, data, columns: widths, stickyRowsCount: 1, stickyColumnsCount: 1 };
 }
 
 function excelText(text: string, table: string): string {
