@@ -11,6 +11,11 @@ export function createRandom(seed: number): Random {
   return () => uniformFloat64(generator);
 }
 
+/** A standard normal number, by the Box-Muller transform. */
+export function randomNormal(random: Random): number {
+  return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+}
+
 /** A simple random sample of positions, in rising order (selection sampling: Knuth's algorithm S). */
 export function sampleRows(rowCount: number, size: number, random: Random): Uint32Array {
   const rows = new Uint32Array(Math.min(size, rowCount));

@@ -33,8 +33,3 @@ export function sumAt(values: ArrayLike<number>, places: Int32Array, from: numbe
   for (let at = from; at < to; at++) total += values[places[at]];
   return total;
 }
-
-/** A standard normal number, by the Box-Muller transform. */
-export function normal(random: Random): number {
-  return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
-}

@@ -1,9 +1,9 @@
-import { range, sum, takeRows, type Progress, type Random } from "@chimap/table";
+import { randomNormal, range, sum, takeRows, type Progress, type Random } from "@chimap/table";
 import { countFits } from "../choose/k.js";
 import { adjustedRand, pickCases, reweight } from "../choose/resample.js";
 import { silhouette } from "../choose/silhouette.js";
 import type { Candidate } from "../choose/verdict.js";
-import { mean, normal } from "../data/numbers.js";
+import { mean } from "../data/numbers.js";
 import { axesOf, squaredDistance, takePoints, withinInertia, type Points } from "../data/points.js";
 import { consolidate } from "./kmeans.js";
 import { cutPoints, growTree, type Tree } from "./tree.js";
@@ -97,5 +97,5 @@ function normalCloud(points: Points, random: Random): Points {
   const { weights, dims } = points;
   const spreads = axesOf(points).map((axis) => Math.sqrt(sum(axis.map((x, i) => weights[i] * x * x)) / sum(weights)));
 
-  return { ...points, at: points.at.map((_, cell) => spreads[cell % dims] * normal(random)) };
+  return { ...points, at: points.at.map((_, cell) => spreads[cell % dims] * randomNormal(random)) };
 }

@@ -1,9 +1,8 @@
 import { caAnalysis, type CaPoint, type CaSummary } from "@chimap/core";
 import { coordinateFields, matchLabels, UNSEEN, type Field } from "@chimap/core/extend";
 import { readSparseTwoWay, wait, type RunContext, type Source, type Steps, type SparseTwoWay } from "@chimap/plugin";
-import { columnTable, range, tally, type Codes, type Counts, type Label } from "@chimap/table";
+import { columnTable, randomNormal, range, tally, type Codes, type Counts, type Label } from "@chimap/table";
 import { parseK } from "../choose/k.js";
-import { normal } from "../data/numbers.js";
 import { axesOf, centresOf, pointOf, squaredDistance, type Points } from "../data/points.js";
 import { DESCRIPTIVE, explainClusters } from "../explain/explain.js";
 import { clusterEllipses, typicalRows } from "../explain/rows.js";
@@ -127,7 +126,10 @@ function trialsOf({ n, suggestedDims }: CaSummary): Trials {
     isReal: () => suggestedDims > 0,
     resample(points, random) {
       const errors = points.weights.map((weight) => Math.sqrt(UNIT / (n * weight)));
-      return { ...points, at: points.at.map((x, cell) => x + errors[Math.floor(cell / points.dims)] * normal(random)) };
+      return {
+        ...points,
+        at: points.at.map((x, cell) => x + errors[Math.floor(cell / points.dims)] * randomNormal(random)),
+      };
     },
   };
 }
