@@ -60,14 +60,16 @@ export function chooseK(candidates: readonly Candidate[], hasClusters: boolean |
   const strength = hasClusters === false ? "none" : (grade?.[0] ?? "weak");
 
   const [first, last] = [candidates[0].k, candidates[candidates.length - 1].k];
-  const passedOver = candidates.some((one) => gain(one) > gain(best));
+  const among = candidates.some((one) => gain(one) > gain(best)) ? " among the more stable" : "";
   const figures = `${best.silhouette.toFixed(2)}, against ${best.nullSilhouette.toFixed(2)} for data with no clusters`;
   const reason =
     (first === last
       ? `At k = ${best.k} the silhouette is ${figures}.`
       : hasClusters === false
         ? `So of k = ${first} to ${last}, the smallest is shown. Its silhouette is ${figures}.`
-        : `Of k = ${first} to ${last}, ${best.k} has the best silhouette beyond chance${passedOver ? " among the more stable" : ""}: ${figures}.`) +
+        : gain(best) > 0
+          ? `Of k = ${first} to ${last}, ${best.k} has the best silhouette beyond chance${among}: ${figures}.`
+          : `Of k = ${first} to ${last}, none${among} has a silhouette beyond chance, and ${best.k} comes closest: ${figures}.`) +
     ` Its stability under resampling is ${best.stability.toFixed(2)}, where 1 is the most.`;
   return {
     k: best.k,
