@@ -1,5 +1,5 @@
 import type { Chapter, ChapterPart, ReportSection } from "@chimap/plugin";
-import { formatShare, labelText, listOf, quote } from "@chimap/table";
+import { formatShare, labelText, listOf, quote, sum } from "@chimap/table";
 import { clusterList, supplementaryFindings } from "../explain/describe.js";
 import type { HcpcResult } from "../result.js";
 
@@ -38,9 +38,13 @@ function write({ summary, tables }: HcpcResult): Chapter {
       (rows ?? []).filter((row) => row.cluster === cluster).map(({ label }) => labelText(label)),
       most,
     );
+  // In whole numbers, 79.5% and 20.5% would add up to 101%.
+  const digits = sum(clusters.map(({ share }) => Math.round(100 * share))) === 100 ? 0 : 1;
   const named = clusters
     .slice(0, 5)
-    .map(({ cluster, name, share }) => (rows ? membersOf(cluster, 4) : `${quote(name)} (${formatShare(share, 0)})`));
+    .map(({ cluster, name, share }) =>
+      rows ? membersOf(cluster, 4) : `${quote(name)} (${formatShare(share, digits)})`,
+    );
   const kind =
     strength === "weak"
       ? `can be cut into ${k} ${noun}, but these overlap and are not distinct types`
