@@ -22,11 +22,13 @@ export interface Counted {
 
 export type Explanation = Pick<ClusterTables, "clusters" | "modes" | "profiles">;
 
-export const DESCRIPTIVE: Note = {
-  code: "descriptive-vtests",
-  message:
-    "The clusters were made to differ on the active variables, so v-tests on those describe and do not test. Those on --sup variables are tests.",
-};
+const DESCRIPTIVE =
+  "The clusters were made to differ on the active variables, so v-tests on those describe and do not test. Those on --sup variables are tests.";
+
+/** How to read the profiles. Clusters that are not real have a stronger note, which says not to report them at all. */
+export function descriptiveNotes({ hasClusters }: Verdict, message = DESCRIPTIVE): Note[] {
+  return hasClusters === false ? [] : [{ code: "descriptive-vtests", message }];
+}
 
 /** Each cluster's size, name, commonest answers and profile. `modes` settles ties between commonest answers. */
 export function explainClusters(counted: Counted, modes?: readonly Int32Array[]): Explanation {

@@ -4,7 +4,7 @@ import { readSparseTwoWay, wait, type RunContext, type Source, type Steps, type 
 import { columnTable, randomNormal, range, tally, type Codes, type Counts, type Label } from "@chimap/table";
 import { parseK } from "../choose/k.js";
 import { axesOf, centresOf, pointOf, squaredDistance, type Points } from "../data/points.js";
-import { DESCRIPTIVE, explainClusters } from "../explain/explain.js";
+import { descriptiveNotes, explainClusters } from "../explain/explain.js";
 import { clusterEllipses, typicalRows } from "../explain/rows.js";
 import type { HcpcResult } from "../result.js";
 import { clusterFields } from "../membership.js";
@@ -105,10 +105,10 @@ export function* clusterCrosstab(source: Source, options: HcpcSettings, context:
       ...cut.notes,
       ...map.notes,
       ...strayNotes(clusters.filter((c, i) => c !== nearest[i]).length),
-      {
-        ...DESCRIPTIVE,
-        message: "The clusters were made to differ on the columns, so their v-tests describe and do not test.",
-      },
+      ...descriptiveNotes(
+        cut.choice.verdict,
+        "The clusters were made to differ on the columns, so their v-tests describe and do not test.",
+      ),
     ],
     model: hcpcModelOf(
       map.model,

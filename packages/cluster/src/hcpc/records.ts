@@ -4,7 +4,7 @@ import { columnTable, range, takeRows, type Note } from "@chimap/table";
 import { parseK } from "../choose/k.js";
 import { axesOf, centresOf, placePatterns, pointOf, squaredDistance } from "../data/points.js";
 import { drawSample, sampleNotes } from "../data/sample.js";
-import { DESCRIPTIVE, explainClusters, judgeSkipping } from "../explain/explain.js";
+import { descriptiveNotes, explainClusters, judgeSkipping } from "../explain/explain.js";
 import { clusterEllipses, typicalRows } from "../explain/rows.js";
 import type { HcpcResult } from "../result.js";
 import { assignRows, clusterFields } from "../membership.js";
@@ -127,7 +127,7 @@ export function* clusterRecords(input: Source, options: HcpcSettings, context: R
       ...(consolidated || asCut ? [] : [{ ...NEAREST_ONLY }]),
       ...strayNotes(patternOf.filter((i) => clusters[i] !== nearest[i]).length),
       ...saved.notes,
-      { ...DESCRIPTIVE },
+      ...descriptiveNotes(cut.choice.verdict),
     ],
     model: saved.model,
   };

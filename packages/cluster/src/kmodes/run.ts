@@ -7,7 +7,7 @@ import { greatest } from "../data/numbers.js";
 import { mismatches } from "../data/patterns.js";
 import { drawSample, sampleNotes } from "../data/sample.js";
 import { clusterRow, settle } from "../data/settle.js";
-import { DESCRIPTIVE, explainClusters, judgeSkipping } from "../explain/explain.js";
+import { descriptiveNotes, explainClusters, judgeSkipping } from "../explain/explain.js";
 import { typicalRows } from "../explain/rows.js";
 import type { KmodesResult } from "../result.js";
 import { assignRows, clusterFields } from "../membership.js";
@@ -82,7 +82,7 @@ export function* runKmodes(input: Source, options: KmodesSettings, context: RunC
       ...sampleNotes(sample),
       ...saved.notes,
       ...(map.notes ?? []),
-      { ...DESCRIPTIVE },
+      ...descriptiveNotes(choice.verdict),
     ],
     model: saved.model,
   };

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { chooseK } from "../src/choose/verdict.js";
+import { hcpcReport } from "../src/hcpc/report.js";
+import { hcpc, kmodes } from "../src/index.js";
+import { codesOf, noise, planted } from "./data.js";
+
+test.each([
+  [0.5, 0.17, 0.9, "2 has the best silhouette beyond chance: 0.50, against 0.40"],
+  [0.29, 0.17, 0.9, "none has a silhouette beyond chance, and 2 comes closest: 0.29, against 0.40"],
+  [0.29, 0.5, 0.2, "none among the more stable has a silhouette beyond chance, and 2 comes closest"],
+])("silhouettes of %d and %d are beyond chance only above its 0.4", (two, three, stability, words) => {
+  const candidates = [
+    { k: 2, silhouette: two, nullSilhouette: 0.4, stability: 0.9 },
+    { k: 3, silhouette: three, nullSilhouette: 0.4, stability },
+  ];
+  expect(chooseK(candidates, true).verdict.reason).toContain(words);
+});
+
+test.each([
+  ["hcpc", hcpc],
+  ["kmodes", kmodes],
+])("%s says how to read v-tests, unless the clusters are not to be reported", (_, run) => {
+  const codes = (data) => codesOf(run(data, { k: "2:2" })).filter((code) => /no-clusters|vtests/.test(code));
+  expect(codes(noise(100, 5, 1))).toEqual(["no-clusters"]);
+  expect(codes(planted({ rows: 100, groups: 2 }).data)).toEqual(["descriptive-vtests"]);
+});
+
+test.each([
+  [160, ["80%", "20%"]],
+  [159, ["79.5%", "20.5%"]],
+])("the shares of segments of %i in 200 add up to 100%", (size, shares) => {
+  const data = [
+    { a: "x", b: "x", c: "x", n: size },
+    { a: "y", b: "y", c: "y", n: 200 - size },
+  ];
+  const { findings } = hcpcReport.write(hcpc(data, { count: "n", k: "2:2" }));
+  expect(findings[0].match(/[\d.]+%/g)).toEqual(shares);
+});
