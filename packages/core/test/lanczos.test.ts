@@ -97,6 +97,10 @@ test("a large table gets the direct solver's map, from its first axes alone", ()
     expectClose(leading(iterative.tables[side], 5), leading(direct.tables[side], 5), 1e-10);
 });
 
+test("axes that were not computed are not called noise", () => {
+  expect(run(wordsOf(4), 2).summary.suggestion).toMatch(/later ones are not computed/);
+});
+
 test("a table in four blocks has an inertia of 1 three times, as ml-matrix finds for a smaller one", () => {
   const rows = wordsOf(4);
   const { tables, notes } = run(rows, 5);

@@ -225,6 +225,7 @@ describe("counts and weights", () => {
 
   test.each([
     [-1, /row 2, column "w", the weight "-1" is negative/],
+    [1e60, /is outside the range from 1e-50 to 1e50/],
     ["heavy", /"heavy" is not a number/],
   ])("the weight %j is refused", (weight, message) =>
     expect(() => open({ w: [1, weight] }, { weight: "w" })).toThrow(message),

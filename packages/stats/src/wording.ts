@@ -20,7 +20,7 @@ export function levelText(alpha: number, adjust?: Adjustment): string {
   return `${level}, ${adjust === "none" ? "with no adjustment for the number of tests" : `after ${ADJUSTMENT_TITLES[adjust]} adjustment`}`;
 }
 
-export function formatP(p: number): string {
+function formatP(p: number): string {
   if (p < 1e-300) return "< 1e-300";
   return p < 0.001 ? p.toExponential(1) : p.toFixed(p < 0.01 ? 4 : 3);
 }

@@ -97,6 +97,18 @@ test.each([65_535, 65_536, 131_071])("strips count %i rows that all give the sam
   expect(opened).toHaveBeenCalledOnce();
 });
 
+test.each([false, true])("a long count reports a rising share, and stops when told to (weighted: %s)", (weighted) => {
+  const columns = wideColumns(range(40).fill(9), 20_003, 1);
+  const weights = [weighted ? new Float64Array(20_003).fill(2) : undefined];
+  const shares = [];
+  crossColumns(columns, columns, weights, (_, share) => shares.push(share));
+  expect(new Set(shares).size).toBeGreaterThan(2);
+  expect([0, ...shares, 1]).toEqual([0, ...shares, 1].toSorted((a, b) => a - b));
+  expect(() => crossColumns(columns, columns, weights, () => AbortSignal.abort("enough").throwIfAborted())).toThrow(
+    "enough",
+  );
+});
+
 test("counts are the same where WebAssembly is given no memory", () => {
   const columns = wideColumns(range(20).fill(9), 20_003, 1);
   const expected = crossColumns(columns, columns, [undefined]);

@@ -56,6 +56,11 @@ describe("the figure for everyone, beside those of the groups", () => {
     expect(() => read(beside("Total").map((line) => line.replaceAll("%", "")))).toThrow(/"Total" may be a total/);
   });
 
+  test("needs a choice where it lies among the groups, but no nearer their middle than they do", () => {
+    const fuel = image.map((line, i) => `${line}|${["Total", "44%", "13%", "36%"][i]}`);
+    expect(() => read(fuel)).toThrow(/"Total" may be a total/);
+  });
+
   test.each(["Colgate Total", "Total market", "All women"])("needs a choice under the name %j", (name) => {
     expect(() => read(beside(name))).toThrow(`"${name}" may be a total`);
   });

@@ -14,6 +14,7 @@ const SIZES: Record<string, Shape> = {
   "Categories x 10": ["survey", 10_000, 20, 10],
 };
 const CROSSED = ["--rows", "q6", "--columns", "q7"];
+const WORDS = ["--rows", "document", "--columns", "term", "--count", "count"];
 const COMMANDS: Record<string, string[]> = {
   inspect: [],
   toplines: ["--by", "q1"],
@@ -44,20 +45,13 @@ const LIMITS: [what: string, command: string, data: Shape, flags: string[], exit
   ["A classifier of 1,455 categories", "classify", ["survey", 10_000, 20, 15], ["--vars", "*", "--target", "q1"], 2],
   ["A screen of 499,500 pairs", "screen", ["survey", 3000, 1000], ["--vars", "*"], 0],
   ["A screen of 604,450 pairs", "screen", ["survey", 3000, 1100], ["--vars", "*"], 2],
-  [
-    "Sparse CA of 200,000 by 5,000",
-    "ca",
-    ["words", 200_000, 5000],
-    ["--rows", "document", "--columns", "term", "--count", "count", "--tables", "dimensions"],
-    0,
-  ],
-  [
-    "A dense table of 100,000,000 cells",
-    "chisq",
-    ["words", 20_000, 5000],
-    ["--rows", "document", "--columns", "term", "--count", "count"],
-    2,
-  ],
+  ["Sparse CA of 200,000 by 5,000", "ca", ["words", 200_000, 5000], [...WORDS, "--tables", "dimensions"], 0],
+  ["A dense table of 100,000,000 cells", "chisq", ["words", 20_000, 5000], WORDS, 2],
+  ["100 axes of a sparse CA of 20,000 by 5,000", "ca", ["words", 20_000, 5000], [...WORDS, "--dims", "100"], 0],
+  ["101 axes of a sparse CA of 10,000 by 8,000", "ca", ["words", 10_000, 8000], [...WORDS, "--dims", "101"], 2],
+  ["Ellipses for 1,067 categories", "mca", ["survey", 10_000, 20, 11], ["--vars", "*", "--ellipses"], 2],
+  ["An indicator table of 48,500,000 cells", "indicator", ["survey", 500_000, 20], ["--vars", "*"], 0],
+  ["An indicator table of 97,000,000 cells", "indicator", ["survey", 1_000_000, 20], ["--vars", "*"], 2],
   ["100,000 columns", "inspect", ["survey", 60, 100_000], [], 0],
   ["100,001 columns", "inspect", ["survey", 2, 100_001], [], 2],
 ];

@@ -25,7 +25,7 @@ export function suggestAxes(
   while (held < ENOUGH && dims < Math.min(shares.length, aboveNoise ?? Infinity)) held += shares[dims++];
   const rest =
     held < ENOUGH
-      ? `, and later ones are ${aboveNoise === dims ? "not clearly stronger than chance" : "not computed"}`
+      ? `, and later ones are ${dims < shares.length ? "not clearly stronger than chance" : "not computed"}`
       : "";
   return {
     suggestedDims: dims,

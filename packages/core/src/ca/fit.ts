@@ -60,7 +60,13 @@ export function fitCa(table: SparseTable, dims: number, progress?: Progress): Ca
         ZERO_INERTIA,
         progress,
       )
-    : symmetricEigen(centredGram(table, rowTotals, columnTotals, trivial), table.width, dims, ZERO_INERTIA, progress);
+    : symmetricEigen(
+        centredGram(table, rowTotals, columnTotals, trivial, progress),
+        table.width,
+        dims,
+        ZERO_INERTIA,
+        progress,
+      );
   const columns = { masses, standard: vectors.map((vector) => vector.map((value, j) => value / trivial[j])) };
   const standard = projectProfiles(table, columns, rowTotals).map((axis, k) =>
     scale(axis, 1 / Math.sqrt(eigenvalues[k])),
@@ -94,14 +100,17 @@ function centredGram(
   rowTotals: Float64Array,
   columnTotals: Float64Array,
   trivial: Float64Array,
+  progress?: Progress,
 ): Float64Array {
   const matrix = new Float64Array(width * width);
-  for (let i = 0; i < height; i++)
+  for (let i = 0; i < height; i++) {
+    if (i % 256 === 255) progress?.("Comparing the profiles", i / height);
     for (let cell = starts[i], first = starts[i]; cell < starts[i + 1]; cell++) {
       const row = columns[cell] * width;
       const share = values[cell] / rowTotals[i];
       for (let other = first; other <= cell; other++) matrix[row + columns[other]] += share * values[other];
     }
+  }
   const roots = columnTotals.map(Math.sqrt);
   for (let j = 0; j < width; j++)
     for (let k = 0; k <= j; k++)

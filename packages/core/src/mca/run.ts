@@ -110,7 +110,7 @@ function* fitMap(
   const earlier = options.align && mcaModelAxes(options.align);
   const names = [...active, ...supplementary].map(({ name }) => name);
   progress("Counting");
-  const counts = yield* wait(source.count({ rows: names, columns: names.slice(0, active.length) }));
+  const counts = yield* wait(source.count({ rows: names, columns: names.slice(0, active.length), progress }));
   const burt = { weights: counts.weights, offsets: counts.columnOffsets, passive };
   const fit = fitMca(burt, method, dims, progress);
 

@@ -5,6 +5,7 @@ import type {
   CrosstabOptions,
   Label,
   Note,
+  Progress,
   Recipe,
   Score,
   SparseTable,
@@ -156,7 +157,12 @@ export interface Source {
   totals(): Awaitable<Totals>;
   variables(names: readonly string[]): Awaitable<Variable[]>;
   /** A block of the Burt table. Under sampling weights, `cases` and `squares` cost a pass each, and are empty unless asked for. */
-  count(request: { rows: readonly string[]; columns: readonly string[]; moments?: boolean }): Awaitable<Counts>;
+  count(request: {
+    rows: readonly string[];
+    columns: readonly string[];
+    moments?: boolean;
+    progress?: Progress;
+  }): Awaitable<Counts>;
   /** The cells of two variables that are not empty: their weights and, under sampling weights, their cases and squares. */
   cells?(request: { rows: string; columns: string }): Awaitable<SparseTable[]>;
   sumNumbers(request: { numbers: readonly string[]; by: readonly string[] }): Awaitable<NumberSums[]>;

@@ -19,6 +19,7 @@ import {
   type Levels,
   type Note,
   type Packable,
+  type Progress,
   type Table,
   type Variable,
 } from "@chimap/table";
@@ -119,8 +120,8 @@ function openSource(input: Table, given: SourceSettings, log: Map<string, Note>,
   const vectorsFor = (moments?: boolean): (Float64Array | undefined)[] =>
     sampling && moments ? [weights, counts, squaredWeights(sampling, counts)] : [weights];
 
-  function cross(rows: readonly Packable[], by: readonly Packable[], moments?: boolean): CellSums {
-    const [sums, ...more] = crossColumns(rows, by, vectorsFor(moments));
+  function cross(rows: readonly Packable[], by: readonly Packable[], moments?: boolean, progress?: Progress): CellSums {
+    const [sums, ...more] = crossColumns(rows, by, vectorsFor(moments), progress);
     const otherwise = sampling ? new Float64Array(0) : sums;
     return { weights: sums, cases: more[0] ?? otherwise, squares: more[1] ?? otherwise };
   }
@@ -140,9 +141,9 @@ function openSource(input: Table, given: SourceSettings, log: Map<string, Note>,
       };
     },
     variables,
-    count: ({ rows, columns, moments }) => ({
+    count: ({ rows, columns, moments, progress }) => ({
       ...countLayout(variables(rows), variables(columns)),
-      ...cross(rows.map(countable), columns.map(countable), moments),
+      ...cross(rows.map(countable), columns.map(countable), moments, progress),
     }),
     cells: ({ rows, columns }) => crossSparsely(use(rows), use(columns), vectorsFor(true)),
     group({ variables: names, scores, by, moments, rows }) {

@@ -18,7 +18,6 @@ export type ShareComparison = {
 export function compareShares(values: Cells["values"], sampling?: Cells["sampling"]): ShareComparison {
   const table = contingency({ width: 2, values, sampling });
   const logP = table.df === 1 ? logPValueOf(table) : NaN;
-  // Under weights of very different sizes, the design effect can round to 0.
   if (!Number.isFinite(logP)) return { vtest: null, pValue: null };
   const score = normalScore(logP);
   const lower = values[0] * values[3] < values[1] * values[2];
@@ -29,5 +28,8 @@ function logPValueOf(table: Contingency): number {
   const { observed, squares, rows, columns, n, chiSquare } = table;
   if (!squares && hasWholeCounts(table)) return logMidP(observed[0], rows[0], columns[0], n);
   if (isSparse(table)) return NaN;
-  return squares ? raoScott(table).logPValue : logChiSquareTail(chiSquare, 1);
+  if (!squares) return logChiSquareTail(chiSquare, 1);
+  const { designEffect, logPValue } = raoScott(table);
+  // Under weights of very different sizes, the design effect can round to 0 or below.
+  return designEffect > 0 ? logPValue : NaN;
 }

@@ -1,7 +1,7 @@
 import { collapser, type Contingency } from "./contingency.js";
 
 /** A cell rests on too few people to speak of when both its observed and its expected count are under this. */
-export const FEW_CASES = 5;
+const FEW_CASES = 5;
 
 /**
  * Haberman's adjusted residuals, row-major: standard normal under independence. The square of each is the chi-square of

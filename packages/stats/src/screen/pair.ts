@@ -51,7 +51,7 @@ export type Side = Span & Pick<ColumnLabels, "name" | "labels">;
 export const NEAR_DUPLICATE = 0.9;
 
 /** An effective size under this is too small a base for a headline. */
-export const SMALL_BASE = 30;
+const SMALL_BASE = 30;
 
 /** A pair, before the adjustment that needs all of them. */
 export function pairRecord(

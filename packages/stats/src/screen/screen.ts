@@ -68,7 +68,7 @@ export const screenAnalysis: StepAnalysis<typeof options, ScreenResult> = {
     const { rows, columns, notes } = yield* chooseSides(source, values);
     checkPairCount(rows, columns);
     const [rowNames, columnNames] = [rows, columns].map((side) => side.map(({ name }) => name));
-    const counts = yield* wait(source.count({ rows: rowNames, columns: columnNames, moments: true }));
+    const counts = yield* wait(source.count({ rows: rowNames, columns: columnNames, moments: true, progress }));
     const result = screenOfCounts(
       { rows, columns, counts, weighted },
       { ...values, seed, progress, familiesOf },

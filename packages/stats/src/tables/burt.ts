@@ -21,10 +21,10 @@ export const burtAnalysis: StepAnalysis<typeof selectionOptions, BurtResult> = {
   options: selectionOptions,
   tables: { burt: "summary" },
   mainTables: ["burt"],
-  *run(source, options) {
+  *run(source, options, { progress }) {
     const { variables, notes } = yield* chooseVariables(source, options);
     const names = variables.map(({ name }) => name);
-    const { weights } = yield* wait(source.count({ rows: names, columns: names }));
+    const { weights } = yield* wait(source.count({ rows: names, columns: names, progress }));
     const { cases } = yield* wait(source.totals());
     const labels = categoryNames(variables);
     const size = labels.length;

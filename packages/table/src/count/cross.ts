@@ -1,7 +1,11 @@
+import type { Progress } from "../progress.js";
 import { createPairCounter, crossWithin } from "./pairs.js";
 import type { Packable } from "./pack.js";
 import { meet, placeBlocks } from "./placed.js";
 import { countByStrips } from "./strips.js";
+
+/** Rows times pairs of blocks. Less is counted in about a hundredth of a second, and reports no progress. */
+const LONG_WORK = 2e7;
 
 /**
  * Sums each weight vector (or counts rows, for `undefined`) for every category of `rows` against every category of
@@ -14,16 +18,21 @@ export function crossColumns(
   rows: readonly Packable[],
   columns: readonly Packable[],
   weightVectors: readonly (Float64Array | undefined)[],
+  progress?: Progress,
 ): Float64Array[] {
   const rowCount = rows[0]?.codes.length ?? 0;
   // Folding a pair of blocks takes capacity^2 steps, which must stay small beside the pass over the rows.
   const { blocks, height, width } = placeBlocks(rows, columns, Math.min(256, Math.sqrt(rowCount / 6)));
 
-  return weightVectors.map((weights) => {
+  return weightVectors.map((weights, pass) => {
+    const report = (share: number): void => {
+      if (blocks.length ** 2 * rowCount > LONG_WORK) progress?.("Counting", (pass + share) / weightVectors.length);
+    };
     const matrix = { cells: new Float64Array(height * width), width };
-    const done = weights ? new Set() : countByStrips(blocks, matrix);
+    const done = weights ? new Set() : countByStrips(blocks, matrix, report);
     const crossPair = createPairCounter(matrix, weights);
     for (const [i, a] of blocks.entries()) {
+      if (!done.size) report(1 - (1 - i / blocks.length) ** 2);
       if (meet(a, a) && !done.has(a)) crossWithin(a, matrix, weights);
       for (const b of blocks.slice(i + 1)) if (meet(a, b) && !(done.has(a) && done.has(b))) crossPair(a, b);
     }

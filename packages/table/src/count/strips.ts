@@ -16,7 +16,11 @@ const [LEAST_PARTNERS, LEAST_WORK] = [10, 4e6];
  * A strip has a bit for each category of several blocks, set in the rows that have it. Summing those bits over the rows
  * with one value of another block crosses that value with all 128 categories at once, in a few vector steps a row.
  */
-export function countByStrips(all: readonly PlacedBlock[], matrix: Matrix): Set<PlacedBlock> {
+export function countByStrips(
+  all: readonly PlacedBlock[],
+  matrix: Matrix,
+  report: (share: number) => void,
+): Set<PlacedBlock> {
   const blocks = all.filter((block) => laneCount(block) <= LANES);
   const rowCount = blocks[0]?.codes.length ?? 0;
   const pairs = blocks.filter(({ inRows }) => inRows).length * blocks.filter(({ inColumns }) => inColumns).length;
@@ -47,6 +51,7 @@ export function countByStrips(all: readonly PlacedBlock[], matrix: Matrix): Set<
     const length = Math.min(partSize, rowCount - start);
     let sorted = 0;
     for (const { keys, firstLane, partners, counts } of strips) {
+      report((start + length * (sorted / blocks.length) ** 2) / rowCount);
       bits.fill(0);
       for (const key of keys) {
         codes.set(key.block.codes.subarray(start, start + length));

@@ -57,8 +57,10 @@ export function withoutTotals(
         message: `Left out the total ${side}${verdicts.length > 1 ? "s" : ""} ${quoteAll(verdicts.map(({ index }) => labels[index]))}. Use --totals keep to analyse totals.`,
       });
   }
-  const others = (count: number, verdicts: Verdict[]): number[] =>
-    range(count).filter((i) => !verdicts.some(({ index }) => index === i));
+  const others = (count: number, verdicts: Verdict[]): number[] => {
+    const totals = new Set(verdicts.map(({ index }) => index));
+    return range(count).filter((i) => !totals.has(i));
+  };
   const crosstab = notes.length
     ? subtable(table, others(table.rowLabels.length, rows), others(table.columnLabels.length, columns))
     : table;
@@ -82,41 +84,46 @@ function totalRows(table: Crosstab, rounding: number): Verdict[] {
   if (plain.length < 2) return [];
   const rowAt = (i: number): Float64Array => table.values.subarray(i * width, (i + 1) * width);
 
+  /** Some rows' number, and their sum in each column. */
+  const partsOf = (rows: readonly number[]): { count: number; sums: number[] } => ({
+    count: rows.length,
+    sums: range(width).map((j) => sum(rows.map((i) => table.values[i * width + j]))),
+  });
+
   /** Rounding errors are independent, so their sum grows as the root of their number. */
-  function addsUp(total: number, parts: readonly number[], slack: number): boolean {
-    const tolerance = slack * Math.min(parts.length + 1, 2 * Math.sqrt(parts.length + 1));
+  function addsUp(total: number, { count, sums }: ReturnType<typeof partsOf>, slack: number): boolean {
+    const tolerance = slack * Math.min(count + 1, 2 * Math.sqrt(count + 1));
     const cells = rowAt(total);
-    const close = (value: number, j: number): boolean =>
-      Math.abs(value - sum(parts.map((i) => table.values[i * width + j]))) <= tolerance + 1e-9 * value;
-    return parts.length > 0 && sum(cells) > 0 && cells.every(close);
+    return (
+      count > 0 && sum(cells) > 0 && cells.every((value, j) => Math.abs(value - sums[j]) <= tolerance + 1e-9 * value)
+    );
   }
 
-  const verdicts = range(height).flatMap((index): Verdict[] => {
-    if (!named[index]) return [];
-    const [previous, next] = [named.findLastIndex((is, i) => is && i < index), named.indexOf(true, index + 1)];
-    const groups = [
-      plain,
-      plain.filter((i) => i > previous && i < index),
-      plain.filter((i) => i > index && (next < 0 || i < next)),
-    ];
-    const summed = groups.some((parts) => addsUp(index, parts, rounding));
-    const atEdge = plain.every((i) => i < index) || plain.every((i) => i > index);
+  const names = range(height).filter((i) => named[i]);
+  const all = partsOf(plain);
+  const between = (before: number, after: number): number[] => range(after - before - 1).map((i) => before + 1 + i);
+  const verdicts = names.flatMap((index, k): Verdict[] => {
+    const neighbours = [between(names[k - 1] ?? -1, index), between(index, names[k + 1] ?? height)];
+    const summed = [all, ...neighbours.map(partsOf)].some((parts) => addsUp(index, parts, rounding));
+    const atEdge = index < plain[0] || index > plain[plain.length - 1];
     if (summed) return [{ index, sure: true, summed }];
     if (!atEdge || height > MOST_ROWS_FOR_A_NAME_ALONE) return [];
     // Beside percentages or mean scores, a total is the figure for everyone, which lies among those of the groups.
     const among = liesAmong(rowAt(index), plain.map(rowAt), rounding);
-    const sure = among && table.percent === true && width > 2 && EVERYONE.test(table.rowLabels[index] ?? "");
+    const offCentre = (i: number): number => sum(rowAt(i).map((value, j) => (value - all.sums[j] / all.count) ** 2));
+    const central = among && width > 2 && plain.every((i) => offCentre(i) >= offCentre(index));
+    const sure = central && table.percent === true && EVERYONE.test(table.rowLabels[index] ?? "");
     const large = plain.every((i) => sum(rowAt(i)) <= 1.05 * sum(rowAt(index)));
     return among || large ? [{ index, sure, summed }] : [];
   });
   if (verdicts.some(({ summed }) => summed) || plain.length < 3 || hasProportionalRows(table)) return verdicts;
 
   for (const index of [plain[plain.length - 1], plain[0]]) {
-    const parts = plain.filter((i) => i !== index);
+    const parts = partsOf(plain.filter((i) => i !== index));
     const filled = rowAt(index).filter((value) => value > 0);
     // With few or small cells, a row can equal the sum of the others by chance.
-    const sure = parts.length >= 3 && filled.length >= 3 && sum(filled) >= 100;
-    const large = filled.every((value) => value >= (parts.length >= 3 && filled.length >= 3 ? 40 : 200) * rounding);
+    const sure = parts.count >= 3 && filled.length >= 3 && sum(filled) >= 100;
+    const large = filled.every((value) => value >= (parts.count >= 3 && filled.length >= 3 ? 40 : 200) * rounding);
     if (addsUp(index, parts, large ? rounding : 0))
       return [...verdicts, { index, sure: sure && addsUp(index, parts, 0), summed: true }];
   }

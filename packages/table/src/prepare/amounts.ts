@@ -29,9 +29,9 @@ export function parseAmount(label: Label, decimal: DecimalMark): number {
   return label === null || NOT_GIVEN.has(label.trim()) || isDash(label) ? 0 : parseNumber(label, decimal);
 }
 
-/** Squares of amounts must stay finite, and above zero. */
+/** The square of a count times a weight must stay finite, and above zero. */
 export function isAmount(value: number): boolean {
-  return value === 0 || (value >= 1e-100 && value <= 1e100);
+  return value === 0 || (value >= 1e-50 && value <= 1e50);
 }
 
 /** Published tables print a dash for zero. */
@@ -40,7 +40,11 @@ export function isDash(text: string): boolean {
 }
 
 export function badAmount(place: string, text: string, value: number, noun: "count" | "weight"): InputError {
-  const fault = Number.isNaN(value) ? "is not a number" : value < 0 ? "is negative" : "is out of range";
+  const fault = Number.isNaN(value)
+    ? "is not a number"
+    : value < 0
+      ? "is negative"
+      : "is outside the range from 1e-50 to 1e50";
   return new InputError(
     `bad-${noun}`,
     `At ${place}, the ${noun} ${quote(text)} ${fault}. Replace it with a number of 0 or more.`,
