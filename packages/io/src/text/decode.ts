@@ -1,5 +1,5 @@
 import { peek } from "@chimap/plugin";
-import { InputError, quote, type Note } from "@chimap/table";
+import { InputError, quote, quoteAll, type Note } from "@chimap/table";
 import { analyse } from "chardet";
 import iconv from "iconv-lite";
 
@@ -19,14 +19,25 @@ export async function decodeText(bytes: AsyncIterable<Uint8Array>, chosen?: stri
       "bad-option",
       `--encoding: there is no encoding ${quote(chosen)}. Common ones are utf-8, windows-1252, utf-16le and shift_jis.`,
     );
-  if (!iconv.encodingExists(encoding) || isBinary(iconv.decode(opening, encoding)))
+  const sample = iconv.encodingExists(encoding) ? iconv.decode(opening, encoding) : undefined;
+  if (sample === undefined || isBinary(sample))
     throw new InputError(
       "not-text",
       "This is neither text nor a format that can be read. Save it as CSV or .xlsx. If it is text, name its encoding, as in --encoding utf-16le.",
     );
-  const message = `The text was read as ${encoding}. If letters look wrong, name the encoding with --encoding.`;
   const guessed = chosen === undefined && !encoding.startsWith("UTF");
-  return { pieces: decode(chunks, encoding), notes: guessed ? [{ code: "encoding", message }] : [] };
+  return { pieces: decode(chunks, encoding), notes: guessed ? [guessNote(encoding, sample)] : [] };
+}
+
+/** It shows the words that a wrong guess would spoil. */
+function guessNote(encoding: string, sample: string): Note {
+  const words = new Set(sample.match(/[^\s,;|"]+/g)?.filter((word) => /\P{ASCII}/u.test(word)));
+  const shown = words.size ? `, which gives ${quoteAll([...words].slice(0, 5))}` : "";
+  const western = encoding === "windows-1252" ? "" : "; Western European files are usually windows-1252";
+  return {
+    code: "encoding",
+    message: `The text was read as ${encoding}${shown}. If letters look wrong, name the encoding with --encoding${western}.`,
+  };
 }
 
 /** chardet sees only the opening, so of two encodings that fit it, this takes the one that extends the other. */

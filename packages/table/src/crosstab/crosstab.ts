@@ -29,6 +29,9 @@ export function margins({ rowLabels, columnLabels, values }: Crosstab): { rows: 
 /** The cells at the given rows and columns. */
 export function subtable(table: Crosstab, rows: readonly number[], columns: readonly number[]): Crosstab {
   const width = table.columnLabels.length;
+  const isWhole = (places: readonly number[], size: number): boolean =>
+    places.length === size && places.every((place, k) => place === k);
+  if (isWhole(rows, table.rowLabels.length) && isWhole(columns, width)) return table;
   const values = new Float64Array(rows.length * columns.length);
   for (let i = 0, cell = 0; i < rows.length; i++)
     for (let j = 0; j < columns.length; j++) values[cell++] = table.values[rows[i] * width + columns[j]];

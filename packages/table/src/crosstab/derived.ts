@@ -1,6 +1,7 @@
 import { range, sum } from "../arrays.js";
 import { InputError } from "../errors.js";
 import type { Note } from "../result.js";
+import type { Label } from "../table.js";
 import { labelText, quote, quoteAll } from "../words.js";
 import { subtable, transpose, type Crosstab } from "./crosstab.js";
 import { TOTAL_WORD } from "./totals.js";
@@ -19,6 +20,11 @@ const MOST_LINES = 200;
  */
 export function withoutDerivedLines(table: Crosstab, marked: Uint8Array): { crosstab: Crosstab; notes: Note[] } {
   const [height, width] = [table.rowLabels.length, table.columnLabels.length];
+  const isTelling = (label: Label): boolean =>
+    [PERCENT_LABEL, STATISTIC, NET].some((pattern) => pattern.test(label ?? ""));
+  // This spares a large table of plain counts several copies.
+  if (!marked.includes(1) && ![...table.rowLabels, ...table.columnLabels].some(isTelling))
+    return { crosstab: { ...table, percent: false }, notes: [] };
   const signs = { ...table, values: Float64Array.from(marked) };
   const rows = derivedRows(table, signs, "row");
   const keptRows = range(height).filter((i) => !rows.left.includes(i));

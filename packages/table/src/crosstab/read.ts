@@ -164,6 +164,7 @@ function mergeRepeatedRows(table: Crosstab, options: CleanOptions): { crosstab: 
   });
   if (refusal) throw refusal;
   const positions = new Map([...new Set(cleaned)].map((label, i) => [label, i]));
+  if (positions.size === cleaned.length) return { crosstab: { ...table, rowLabels: cleaned }, notes };
   const width = table.columnLabels.length;
   const values = new Float64Array(positions.size * width);
   for (const [i, label] of cleaned.entries()) {

@@ -85,10 +85,11 @@ function totalRows(table: Crosstab, rounding: number): Verdict[] {
   const rowAt = (i: number): Float64Array => table.values.subarray(i * width, (i + 1) * width);
 
   /** Some rows' number, and their sum in each column. */
-  const partsOf = (rows: readonly number[]): { count: number; sums: number[] } => ({
-    count: rows.length,
-    sums: range(width).map((j) => sum(rows.map((i) => table.values[i * width + j]))),
-  });
+  function partsOf(rows: readonly number[]): { count: number; sums: Float64Array } {
+    const sums = new Float64Array(width);
+    for (const i of rows) for (let j = 0; j < width; j++) sums[j] += table.values[i * width + j];
+    return { count: rows.length, sums };
+  }
 
   /** Rounding errors are independent, so their sum grows as the root of their number. */
   function addsUp(total: number, { count, sums }: ReturnType<typeof partsOf>, slack: number): boolean {

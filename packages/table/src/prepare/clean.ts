@@ -1,4 +1,3 @@
-import { groupBy } from "../arrays.js";
 import { InputError } from "../errors.js";
 import type { Note } from "../result.js";
 import type { Label } from "../table.js";
@@ -115,9 +114,7 @@ function mergeSpellings(
 ): { cleaned: Label[]; merged: string[][] } {
   const cleaned = [...labels];
   const merged: string[][] = [];
-  const groups = groupBy(labels.keys(), (i) => (labels[i] === null ? null : labelKey(labels[i], match)));
-  for (const [key, members] of groups) {
-    if (key === null || members.length < 2) continue;
+  for (const members of sameKeys(labels, match)) {
     const totals = new Map<string, number>();
     for (const i of members) totals.set(labels[i] as string, (totals.get(labels[i] as string) ?? 0) + counts[i]);
     // Ties go by spelling, never by which row came first.
@@ -127,4 +124,20 @@ function mergeSpellings(
     if (used.length > 1) merged.push(used);
   }
   return { cleaned, merged: merged.sort(([a], [b]) => (a < b ? -1 : 1)) };
+}
+
+/** The positions of each set of labels that share a key. A column of ids has millions of keys, and only those that repeat get a list. */
+function sameKeys(labels: readonly Label[], match: LabelMatch): Iterable<number[]> {
+  const firsts = new Map<string, number>();
+  const groups = new Map<number, number[]>();
+  for (let i = 0; i < labels.length; i++) {
+    const label = labels[i];
+    if (label === null) continue;
+    const key = labelKey(label, match);
+    const first = firsts.get(key);
+    if (first === undefined) firsts.set(key, i);
+    else if (groups.has(first)) groups.get(first)?.push(i);
+    else groups.set(first, [first, i]);
+  }
+  return groups.values();
 }
