@@ -126,6 +126,21 @@ test("a table in four blocks has an inertia of 1 three times, as ml-matrix finds
   );
 });
 
+test("a chain, whose inertias are too crowded for the iterative solver, gets its exact axes", () => {
+  const links = range(1400);
+  const { tables, notes } = ca(
+    { rows: links.map((i) => i >> 1), columns: links.map((i) => (i + 1) >> 1) },
+    { rows: "rows", columns: "columns", dims: 2 },
+  );
+  // The singular values are those of a random walk on a path of 1,400 edges: cos(k pi / 1400).
+  expectClose(
+    tables.dimensions.map(({ eigenvalue }) => eigenvalue),
+    [1, 2].map((k) => Math.cos((k * Math.PI) / 1400) ** 2),
+    1e-12,
+  );
+  expect(noteCodes({ notes })).toEqual(["leading-axes-only"]);
+});
+
 test("a table far past the limit on dense cells is analysed", () => {
   const documents = range(90_000).map((i) => i % 30_000);
   const terms = documents.map((document, i) =>

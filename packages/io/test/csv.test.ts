@@ -135,6 +135,13 @@ describe("encodings", () => {
     expect([rowsOf(table).at(-1), table.notes]).toEqual([["Café", "2"], []]);
   });
 
+  test("the note on a guessed encoding shows its letters, but nobody's name", async () => {
+    const { notes } = await read(
+      iconv.encode("Name;Stadt\nJürgen Müller;Köln\nAnna Schmidt;München\n", "windows-1252"),
+    );
+    expect(notes[0].message).toMatch(/^The text was read as windows-1252, with characters such as ü ö\. If/);
+  });
+
   test("refuses an unknown encoding, and bytes that are not text", async () => {
     expect(await refusal(clean, { encoding: "klingon" })).toMatch(/no encoding "klingon"/);
     expect(await refusal(Uint8Array.from({ length: 5000 }, (_, i) => (i * i) % 251))).toMatch(/neither text/);

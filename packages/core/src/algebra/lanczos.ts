@@ -109,7 +109,7 @@ function run(
   }
   throw new InputError(
     "not-converged",
-    `The leading axes did not converge in ${formatCount(limit)} steps, because their inertias are too nearly equal to tell apart. Ask for fewer with --dims, or merge rare categories with --lump.`,
+    `The leading axes did not converge in ${formatCount(limit)} steps, because their inertias are too nearly equal to tell apart. ${count > 1 ? "Ask for fewer with --dims, or merge" : "Merge"} rare categories with --lump.`,
   );
 }
 

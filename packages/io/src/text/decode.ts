@@ -1,5 +1,5 @@
 import { peek } from "@chimap/plugin";
-import { InputError, quote, quoteAll, type Note } from "@chimap/table";
+import { InputError, quote, type Note } from "@chimap/table";
 import { analyse } from "chardet";
 import iconv from "iconv-lite";
 
@@ -29,10 +29,10 @@ export async function decodeText(bytes: AsyncIterable<Uint8Array>, chosen?: stri
   return { pieces: decode(chunks, encoding), notes: guessed ? [guessNote(encoding, sample)] : [] };
 }
 
-/** It shows the words that a wrong guess would spoil. */
+/** It shows the letters that a wrong guess would spoil, but no word, which could be somebody's name. */
 function guessNote(encoding: string, sample: string): Note {
-  const words = new Set(sample.match(/[^\s,;|"]+/g)?.filter((word) => /\P{ASCII}/u.test(word)));
-  const shown = words.size ? `, which gives ${quoteAll([...words].slice(0, 5))}` : "";
+  const letters = [...new Set(sample.match(/\P{ASCII}/gu))].slice(0, 6);
+  const shown = letters.length ? `, with characters such as ${letters.join(" ")}` : "";
   const western = encoding === "windows-1252" ? "" : "; Western European files are usually windows-1252";
   return {
     code: "encoding",

@@ -125,7 +125,7 @@ function linesOf(profiles: readonly FlatRecord[], clusters: readonly Cluster[]):
   return [
     ...clusters.flatMap(({ number, title, share }) =>
       section(
-        `${title} (${formatShare(share, share < 0.01 ? 1 : 0)})`,
+        `${title} (${formatShare(share)})`,
         each,
         ({ cluster, role }) => cluster === number && role !== "supplementary",
       ),
