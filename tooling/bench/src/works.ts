@@ -76,7 +76,7 @@ export const WORKS: Work[] = [
   },
   {
     name: "pipe",
-    title: "MCA of ten copies from a pipe",
+    title: "MCA of ten copies from a pipe, which is linear at 0.1x",
     data: MILLION,
     ours: command(1, 10),
     peers: { "chimap, one copy": command(1, 1) },
