@@ -18,7 +18,7 @@ export default defineConfig({
       "meta",
       {
         "http-equiv": "Content-Security-Policy",
-        content: "default-src 'self' blob: data: 'unsafe-inline' 'wasm-unsafe-eval'; form-action 'none'",
+        content: "default-src 'self' blob: data: 'unsafe-inline'; form-action 'none'",
       },
     ],
   ],
