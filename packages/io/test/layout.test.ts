@@ -194,6 +194,12 @@ describe("a row that describes the columns", () => {
     expect(await rowsIn(csvOf(rows), { headerRow: 1 })).toEqual(rows);
   });
 
+  test("is not assumed of a respondent who spells out numbers", async () => {
+    const text = `name,age,children,town\nAnn Lee,thirty,none,Leeds\nBo Ray,41,2,York\nCy Young,28,0,Hull\nDi Marsh,52,1,York\n`;
+    expect(await refusal(text)).toMatch(/Line 2 is unlike/);
+    expect(csvOf(await rowsIn(text, { headerRow: 1 }))).toBe(text);
+  });
+
   test("is not the first of many equal rows", async () =>
     expect((await read(`a,b,c\n${"tea,North,yes\njuice,East,no\n".repeat(9)}`)).rowCount).toBe(18));
 

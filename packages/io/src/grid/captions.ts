@@ -10,6 +10,7 @@ const DASHES = /^[-–—]+$/;
 const NO_VALUE = /^(?:[-–—*.?]+|NA|NaN|null|#N\/A|#NULL!)$/i;
 /** A count or an age that is given only by its bound, such as <5 or 65+. */
 const BOUNDED = /^[<>≤≥]=? ?\d[\d.,]*$|^\d[\d.,]* ?\+$/;
+const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 const OTHER = /^other\b/i;
 const PERCENT = /%|per ?cent|pct/i;
 
@@ -53,7 +54,10 @@ export function captionsIn(names: readonly string[], above: Row, [row, ...rest]:
       : undefined;
   if (isFull && 2 * long > strange.length && long > overNumbers && areWordings(strange.map(({ text }) => text)))
     return "questions";
-  if (overNumbers === said.length || overNumbers > 1 || (overNumbers && strange.length > 2)) return "units";
+  if (overNumbers === said.length) return "units";
+  // People spell out numbers too. Beside a name or a place, such words may be a respondent's.
+  if (overNumbers > 1 || (overNumbers && strange.length > 2))
+    return said.some(({ text, kind }) => kind !== "numbers" && CAPITALISED.test(text)) ? "doubtful" : "units";
   const signs = strange.length + Number(overNumbers > 0 || long > 1);
   return signs > 2 && below.length >= 10 ? "doubtful" : undefined;
 }
