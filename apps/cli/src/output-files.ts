@@ -1,4 +1,4 @@
-import { createWriteStream, fstatSync, rmSync, statSync } from "node:fs";
+import { createWriteStream, fstatSync, openSync, rmSync, statSync } from "node:fs";
 import { mkdir, realpath, rename } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -57,7 +57,8 @@ export async function writeFiles(files: readonly OutputFile[]): Promise<void> {
         await mkdir(dirname(target), { recursive: true });
         const draft = join(dirname(target), `.chimap-${crypto.randomUUID()}.part`);
         drafts.push({ draft, target });
-        await pipeline(contents(), createWriteStream(draft, { flags: "wx", mode: existing?.mode }));
+        // A stream that opens its own file can do so after a failed writer's draft has been discarded.
+        await pipeline(contents(), createWriteStream(draft, { fd: openSync(draft, "wx", existing?.mode) }));
       });
     for (const { draft, target } of drafts) await concerning(target, () => rename(draft, target));
   } finally {
