@@ -55,7 +55,9 @@ describe("the cluster", () => {
 
   /** Starts an analysis that would take days, and waits until both workers are reading for it. */
   async function endless(mark, context) {
-    const select = `SELECT a, b FROM ${from} /* ${mark} */ CROSS JOIN UNNEST(sequence(1, 10000)) AS m(m) CROSS JOIN UNNEST(sequence(1, 10000)) AS n(n)`;
+    // Joined as tables. Unnested beside each row, the numbers can fill a worker's heap before the test is over.
+    const numbers = (name) => `(SELECT ${name} FROM UNNEST(sequence(1, 10000)) AS numbers(${name}))`;
+    const select = `SELECT a, b FROM ${from} /* ${mark} */ CROSS JOIN ${numbers("m")} CROSS JOIN ${numbers("n")} WHERE (m * n + length(CAST(a AS varchar))) % 7 <> 3`;
     const outcome = through(await connect({ select }, context), "mca").catch((error) => error);
     const ours = `"user" = 'chimap' AND strpos(query, '${mark}') > 0 AND query LIKE 'SELECT count(%'`;
     const working = `SELECT DISTINCT node_id FROM system.runtime.tasks t JOIN system.runtime.queries USING (query_id) WHERE ${ours} AND t.state = 'RUNNING' AND running_splits > 0`;
