@@ -1,5 +1,15 @@
 import { addScaled } from "@chimap/core/extend";
-import { crossColumns, memberCodes, offsetsOf, pack, scoreColumns, tally, type Coded, type Codes } from "@chimap/table";
+import {
+  crossColumns,
+  memberCodes,
+  offsetsOf,
+  pack,
+  pairCapacity,
+  scoreColumns,
+  tally,
+  type Coded,
+  type Codes,
+} from "@chimap/table";
 
 /** The indicator matrix X, which is never built: its products come from the coded columns. */
 export interface Design {
@@ -20,8 +30,7 @@ interface Block extends Coded {
 export function designOf(columns: readonly Coded[]): Design {
   const offsets = offsetsOf(columns.map(({ size }) => size));
   const rowCount = columns[0].codes.length;
-  // A table for a pair of blocks has capacity^2 cells, which must stay few beside the rows.
-  const blocks = pack(columns, Math.min(256, Math.sqrt(rowCount / 6))).map((block) => ({
+  const blocks = pack(columns, pairCapacity(rowCount)).map((block) => ({
     codes: block.codes,
     size: block.size,
     categories: block.members.map((member) => memberCodes(block, member).map((code) => offsets[member.index] + code)),

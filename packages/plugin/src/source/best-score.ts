@@ -1,4 +1,4 @@
-import { allocateCodes, memberCodes, offsetsOf, pack, type Packable, type Codes, type Score } from "@chimap/table";
+import { allocateCodes, offsetsOf, packScores, type Codes, type Packable, type Score } from "@chimap/table";
 
 /** Rows are taken a slice at a time, so that the working space is small and stays in the cache. */
 const SLICE = 1024;
@@ -7,21 +7,16 @@ const LANES = 4;
 
 /** For each row, the position of its highest score; the first on a tie. It takes one look-up for each packed byte. */
 export function bestScores(columns: readonly Packable[], scores: readonly Score[], rowCount: number): Codes {
-  const offsets = offsetsOf(columns.map(({ size }) => size));
-  const blocks = pack(columns, Math.min(256, rowCount));
+  const { blocks, lookups: tables } = packScores(columns, scores, rowCount);
   const starts = offsetsOf(blocks.map(({ size }) => size));
   const lookups = Array.from(
     { length: Math.ceil(scores.length / LANES) },
     () => new Float64Array(LANES * starts[blocks.length]),
   );
-  for (const [b, block] of blocks.entries())
-    for (const member of block.members) {
-      const codes = memberCodes(block, member);
-      for (const [k, { values }] of scores.entries()) {
-        const [lookup, first] = [lookups[Math.floor(k / LANES)], LANES * starts[b] + (k % LANES)];
-        for (let code = 0; code < codes.length; code++)
-          lookup[first + LANES * code] += values[offsets[member.index] + codes[code]];
-      }
+  for (const [b, own] of tables.entries())
+    for (const [k, table] of own.entries()) {
+      const [lookup, first] = [lookups[Math.floor(k / LANES)], LANES * starts[b] + (k % LANES)];
+      for (let code = 0; code < table.length; code++) lookup[first + LANES * code] = table[code];
     }
   const constants = new Float64Array(LANES * lookups.length).map((_, k) => scores[k]?.constant ?? -Infinity);
 

@@ -1,6 +1,6 @@
 import type { Progress } from "../progress.js";
 import { createPairCounter, crossWithin } from "./pairs.js";
-import type { Packable } from "./pack.js";
+import { pairCapacity, type Packable } from "./pack.js";
 import { meet, placeBlocks } from "./placed.js";
 import { countByStrips } from "./strips.js";
 
@@ -21,8 +21,7 @@ export function crossColumns(
   progress?: Progress,
 ): Float64Array[] {
   const rowCount = rows[0]?.codes.length ?? 0;
-  // Folding a pair of blocks takes capacity^2 steps, which must stay small beside the pass over the rows.
-  const { blocks, height, width } = placeBlocks(rows, columns, Math.min(256, Math.sqrt(rowCount / 6)));
+  const { blocks, height, width } = placeBlocks(rows, columns, pairCapacity(rowCount));
 
   return weightVectors.map((weights, pass) => {
     const report = (share: number): void => {

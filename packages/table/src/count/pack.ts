@@ -41,6 +41,11 @@ export function pack(columns: readonly Packable[], capacity: number): Block[] {
   });
 }
 
+/** The capacity for work on pairs of blocks. A pair's table has capacity^2 cells, which must stay few beside the rows. */
+export function pairCapacity(rowCount: number): number {
+  return Math.min(256, Math.sqrt(rowCount / 6));
+}
+
 export type BlockPlan = Omit<Block, "codes">;
 
 /** The layout of `pack`, for any capacity. */

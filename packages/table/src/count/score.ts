@@ -1,6 +1,6 @@
 import { allocateColumns, inSlices, offsetsOf, SLICE } from "../arrays.js";
 import type { Codes } from "../table.js";
-import { memberCodes, pack, type Packable } from "./pack.js";
+import { memberCodes, pack, type Block, type Packable } from "./pack.js";
 
 /** A linear score: a constant, plus one value for each of the row's categories. */
 export interface Score {
@@ -9,8 +9,12 @@ export interface Score {
   values: ArrayLike<number>;
 }
 
-/** Each score for each row, with one look-up for each packed byte. */
-export function scoreColumns(columns: readonly Packable[], scores: readonly Score[], rowCount: number): Float64Array[] {
+/** The columns packed into blocks, and for each block and score, what each of the block's values adds. */
+export function packScores(
+  columns: readonly Packable[],
+  scores: readonly Score[],
+  rowCount: number,
+): { blocks: Block[]; lookups: Float64Array[][] } {
   const offsets = offsetsOf(columns.map(({ size }) => size));
   const blocks = pack(columns, Math.min(256, rowCount));
   const lookups = blocks.map((block) => {
@@ -22,22 +26,19 @@ export function scoreColumns(columns: readonly Packable[], scores: readonly Scor
     }
     return tables;
   });
+  return { blocks, lookups };
+}
 
+/** Each score for each row, with one look-up for each packed byte. */
+export function scoreColumns(columns: readonly Packable[], scores: readonly Score[], rowCount: number): Float64Array[] {
+  const { blocks, lookups } = packScores(columns, scores, rowCount);
+  const byScore = scores.map((_, k) => lookups.map((tables) => tables[k]));
   const results = allocateColumns(scores.length, rowCount);
-  const isByte = (b: number): boolean => blocks[b]?.size <= 256;
   inSlices(rowCount, (start, end) => {
     const slices = blocks.map(({ codes }) => codes.subarray(start, end));
     for (const [k, result] of results.entries()) {
       SUMS.fill(scores[k].constant, 0, end - start);
-      for (let b = 0; b < blocks.length;) {
-        if (isByte(b) && isByte(b + 1) && isByte(b + 2)) {
-          for (let place = 0; place < 3; place++, b++) {
-            CODES.set(slices[b], place * SLICE);
-            LOOKUPS.set(lookups[b][k], place * 256);
-          }
-          addThree(end - start);
-        } else addOne(slices[b], lookups[b++][k]);
-      }
+      addBlocks(slices, byScore[k]);
       result.set(SUMS.subarray(0, end - start), start);
     }
   });
@@ -48,6 +49,18 @@ export function scoreColumns(columns: readonly Packable[], scores: readonly Scor
 const SUMS = /* @__PURE__ */ new Float64Array(SLICE);
 const CODES = /* @__PURE__ */ new Uint8Array(3 * SLICE);
 const LOOKUPS = /* @__PURE__ */ new Float64Array(3 * 256);
+
+function addBlocks(slices: readonly Codes[], lookups: readonly Float64Array[]): void {
+  const isByte = (b: number): boolean => lookups[b]?.length <= 256;
+  for (let b = 0; b < slices.length;)
+    if (isByte(b) && isByte(b + 1) && isByte(b + 2)) {
+      for (let place = 0; place < 3; place++, b++) {
+        CODES.set(slices[b], place * SLICE);
+        LOOKUPS.set(lookups[b], place * 256);
+      }
+      addThree(slices[0].length);
+    } else addOne(slices[b], lookups[b++]);
+}
 
 function addOne(codes: Codes, lookup: Float64Array): void {
   for (let i = 0; i < codes.length; i++) SUMS[i] += lookup[codes[i]];
