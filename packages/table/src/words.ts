@@ -33,6 +33,16 @@ export function formatShare(share: number, digits = 1): string {
   return `${(100 * share).toFixed(digits)}%`;
 }
 
+/** A whole percentage, which never shows a small share as none. */
+export function formatWholeShare(share: number): string {
+  return share > 0 && share < 0.005 ? "<1%" : formatShare(share, 0);
+}
+
+/** A variable's name as it stands before an answer: "housing:", but "Do you smoke?". */
+export function beforeAnswer(name: string): string {
+  return name.endsWith("?") ? name : `${name}:`;
+}
+
 /** "1 row", "2 rows". */
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;

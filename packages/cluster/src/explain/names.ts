@@ -1,4 +1,4 @@
-import { groupBy, listOf, range, shortenName } from "@chimap/table";
+import { beforeAnswer, groupBy, listOf, range, shortenName } from "@chimap/table";
 import type { ClusterProfile } from "../result.js";
 import { clip } from "./topics.js";
 
@@ -68,7 +68,7 @@ function spell(parts: readonly Part[]): string {
   return [...groupBy(parts, ({ answer }) => answer)]
     .map(([answer, own]) => {
       const topics = listOf(own.map(({ topic }) => topic).filter(Boolean));
-      return topics ? `${topics}${topics.endsWith("?") ? "" : ":"} ${answer}` : answer;
+      return topics ? `${beforeAnswer(topics)} ${answer}` : answer;
     })
     .join("; ");
 }

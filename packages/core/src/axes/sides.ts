@@ -1,5 +1,5 @@
 import type { Block } from "@chimap/plugin";
-import { labelText, range, shortenName, type Label } from "@chimap/table";
+import { beforeAnswer, labelText, range, shortenName, type Label } from "@chimap/table";
 import type { PerAxis, Role } from "./fields.js";
 
 /** A point that helps to build one side of an axis. In CA, `variable` is "rows" or "columns". */
@@ -63,7 +63,7 @@ function leading(signed: Float64Array, sign: number): number[] {
 
 /** "housing: own", short enough for a line that holds several. */
 export function categoryText(variable: string, label: Label, room = 56): string {
-  return `${shortenName(variable, room)}${variable.endsWith("?") ? "" : ":"} ${shortenName(labelText(label), room - 12)}`;
+  return `${beforeAnswer(shortenName(variable, room))} ${shortenName(labelText(label), room - 12)}`;
 }
 
 /** An axis's two sides in words. */

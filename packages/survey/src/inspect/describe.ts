@@ -1,5 +1,5 @@
 import type { Block } from "@chimap/plugin";
-import { formatCount, formatShare, plural, quote } from "@chimap/table";
+import { formatCount, formatWholeShare, plural, quote } from "@chimap/table";
 import type { ColumnRecord, InspectResult } from "./inspect.js";
 import type { Quality } from "./quality.js";
 
@@ -22,15 +22,10 @@ export function describeInspection({ summary, tables }: InspectResult): Block[] 
         kindText(column),
         column.use === "active" ? column.use : `${column.use}: ${column.reason}`,
         formatCount(column.categories),
-        column.missing ? percent(column.missing) : "",
+        column.missing ? formatWholeShare(column.missing) : "",
       ]),
     },
   ];
-}
-
-/** For a share that is not zero, and must not look so. */
-function percent(share: number): string {
-  return share < 0.005 ? "<1%" : formatShare(share, 0);
 }
 
 function kindText({ kind, questionType, scale }: ColumnRecord): string {
@@ -50,12 +45,12 @@ export function describeQuality({
 }: Quality): string[] {
   return [
     dropOuts > 0 &&
-      `${formatCount(completes)} completed the questions, and ${formatCount(dropOuts)} (${percent(dropOuts / n)}) dropped out, were screened out, or were routed past most of them.`,
+      `${formatCount(completes)} completed the questions, and ${formatCount(dropOuts)} (${formatWholeShare(dropOuts / n)}) dropped out, were screened out, or were routed past most of them.`,
     routedQuestions > 0 &&
       `${plural(routedQuestions, "question was", "questions were")} answered by only some, as with routing.`,
     straightLining !== null &&
       (straightLining
-        ? `Of the completes, ${percent(straightLining)} gave one answer all the way down every long grid. They are kept.`
+        ? `Of the completes, ${formatWholeShare(straightLining)} gave one answer all the way down every long grid. They are kept.`
         : "Nobody gave one answer all the way down every long grid."),
     weight !== null &&
       `Weighted by ${quote(weight)}, the ${formatCount(n)} are as precise as ${formatCount(Math.round(effectiveSize))} unweighted would be (the effective size).`,

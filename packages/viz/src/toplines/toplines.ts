@@ -1,4 +1,4 @@
-import { fieldsOf, formatCount, formatShare, shorten } from "@chimap/table";
+import { fieldsOf, formatCount, formatShare, formatWholeShare, shorten } from "@chimap/table";
 import type { PlainChart } from "../charts/chart.js";
 import { layOutRows, ROW, rowAxis, type Row } from "../rows.js";
 import { drawing, literal, rounded, tip, widthOption, type Spec } from "../spec.js";
@@ -79,7 +79,7 @@ function barBody(questions: readonly Question[], headed: boolean, width: number)
     x: rounded(share),
     y: layout.ys[row],
     color: aside ? FAINT : PALETTE[0],
-    text: share > 0 && share < 0.005 ? "<1%" : formatShare(share, 0),
+    text: formatWholeShare(share),
     tip: `${shorten(label, 300)}: ${formatShare(share)}`,
   }));
   const x = { ...rowAxis(layout, "x", "", [0, layout.width / (layout.width - FIGURE)]), axis: null };
