@@ -28,12 +28,12 @@ export function tridiagonalise(matrix: Float64Array, size: number, progress?: Pr
 
     const product = new Float64Array(i);
     const sweep = { matrix, size, u, q, next: reflector, product };
-    for (let j = 0; j < i; j += 2) {
-      const paired = j + 1 < i;
-      if (paired) sweepTwoRows(sweep, j);
-      finishRow(sweep, j, paired ? j : 0);
-      if (paired) finishRow(sweep, j + 1, j);
+    for (let j = 0; j + 1 < i; j += 2) {
+      sweepTwoRows(sweep, j);
+      finishRow(sweep, j, j);
+      finishRow(sweep, j + 1, j);
     }
+    if (i % 2) finishRow(sweep, i - 1, 0);
     addScaled(product, reflector, -dot(product, reflector) / 2);
     [u, q] = [reflector, product];
   }

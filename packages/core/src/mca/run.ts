@@ -1,5 +1,6 @@
 import { wait, type RunContext, type Source, type Steps } from "@chimap/plugin";
 import { columnTable, plural, quote, type ColumnTable, type Note } from "@chimap/table";
+import { scale } from "../algebra/vectors.js";
 import { DEFAULT_DIMS, fewerAxesNotes } from "../axes/options.js";
 import { axisSigns } from "../axes/orient.js";
 import { axisPoints } from "../axes/sides.js";
@@ -116,7 +117,7 @@ function* fitMap(
 
   const keys = active.flatMap(({ name, labels }) => labels.map((label) => categoryKey(name, label)));
   const { signs, notes } = axisSigns({ keys, masses: fit.shares, standard: fit.standard }, options.flip, earlier);
-  fit.standard = fit.standard.map((axis, k) => axis.map((value) => signs[k] * value));
+  fit.standard.forEach((axis, k) => scale(axis, signs[k]));
   const means = memberMeans(burt, fit);
   return { map: { method, burt, fit, means, variances: rowVariances(burt, fit, means) }, notes };
 }

@@ -12,13 +12,13 @@ export interface DecodedText {
 
 /** A file's text, piece by piece, without its byte-order mark. */
 export async function decodeText(bytes: AsyncIterable<Uint8Array>, chosen?: string): Promise<DecodedText> {
-  const { opening, chunks } = await peek(bytes, OPENING_BYTES);
-  const encoding = chosen ?? encodingOf(opening);
   if (chosen !== undefined && !iconv.encodingExists(chosen))
     throw new InputError(
       "bad-option",
       `--encoding: there is no encoding ${quote(chosen)}. Common ones are utf-8, windows-1252, utf-16le and shift_jis.`,
     );
+  const { opening, chunks } = await peek(bytes, OPENING_BYTES);
+  const encoding = chosen ?? encodingOf(opening);
   const sample = iconv.encodingExists(encoding) ? iconv.decode(opening, encoding) : undefined;
   if (sample === undefined || isBinary(sample))
     throw new InputError(
