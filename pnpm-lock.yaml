@@ -97,6 +97,9 @@ importers:
       '@chimap/io':
         specifier: workspace:^
         version: link:../../packages/io
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../../packages/numeric
       '@chimap/plugin':
         specifier: workspace:^
         version: link:../../packages/plugin
@@ -169,6 +172,9 @@ importers:
       '@chimap/report':
         specifier: workspace:^
         version: link:../../packages/report
+      '@chimap/source':
+        specifier: workspace:^
+        version: link:../../packages/source
       '@chimap/sql':
         specifier: workspace:^
         version: link:../../packages/sql
@@ -220,9 +226,15 @@ importers:
       '@chimap/core':
         specifier: workspace:^
         version: link:../core
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       '@chimap/plugin':
         specifier: workspace:^
         version: link:../plugin
+      '@chimap/source':
+        specifier: workspace:^
+        version: link:../source
       '@chimap/table':
         specifier: workspace:^
         version: link:../table
@@ -235,9 +247,15 @@ importers:
       '@chimap/core':
         specifier: workspace:^
         version: link:../core
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       '@chimap/plugin':
         specifier: workspace:^
         version: link:../plugin
+      '@chimap/source':
+        specifier: workspace:^
+        version: link:../source
       '@chimap/stats':
         specifier: workspace:^
         version: link:../stats
@@ -250,9 +268,15 @@ importers:
 
   packages/core:
     dependencies:
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       '@chimap/plugin':
         specifier: workspace:^
         version: link:../plugin
+      '@chimap/source':
+        specifier: workspace:^
+        version: link:../source
       '@chimap/table':
         specifier: workspace:^
         version: link:../table
@@ -265,6 +289,10 @@ importers:
         version: 6.15.1
 
   packages/datasets:
+    dependencies:
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../numeric
     devDependencies:
       '@chimap/table':
         specifier: workspace:^
@@ -278,6 +306,9 @@ importers:
       '@chimap/table':
         specifier: workspace:^
         version: link:../table
+      '@chimap/understand':
+        specifier: workspace:^
+        version: link:../understand
       '@streamparser/json':
         specifier: 0.0.26
         version: 0.0.26
@@ -325,11 +356,26 @@ importers:
         specifier: 5.5.3
         version: 5.5.3
 
+  packages/numeric:
+    dependencies:
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
+
   packages/plugin:
     dependencies:
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@chimap/source':
+        specifier: workspace:^
+        version: link:../source
       '@chimap/table':
         specifier: workspace:^
         version: link:../table
+      '@chimap/understand':
+        specifier: workspace:^
+        version: link:../understand
 
   packages/plugin-log-ratio:
     dependencies:
@@ -348,9 +394,15 @@ importers:
       '@chimap/plugin':
         specifier: workspace:^
         version: link:../plugin
+      '@chimap/source':
+        specifier: workspace:^
+        version: link:../source
       '@chimap/table':
         specifier: workspace:^
         version: link:../table
+      '@chimap/understand':
+        specifier: workspace:^
+        version: link:../understand
       '@chimap/viz':
         specifier: workspace:^
         version: link:../viz
@@ -382,6 +434,9 @@ importers:
       '@chimap/core':
         specifier: workspace:^
         version: link:../core
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       '@fontsource/arimo':
         specifier: 5.3.0
         version: 5.3.0
@@ -398,14 +453,35 @@ importers:
         specifier: 0.28.2
         version: 0.28.2
 
-  packages/sql:
+  packages/source:
     dependencies:
-      '@chimap/plugin':
+      '@chimap/numeric':
         specifier: workspace:^
-        version: link:../plugin
+        version: link:../numeric
       '@chimap/table':
         specifier: workspace:^
         version: link:../table
+      '@chimap/understand':
+        specifier: workspace:^
+        version: link:../understand
+
+  packages/sql:
+    dependencies:
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@chimap/plugin':
+        specifier: workspace:^
+        version: link:../plugin
+      '@chimap/source':
+        specifier: workspace:^
+        version: link:../source
+      '@chimap/table':
+        specifier: workspace:^
+        version: link:../table
+      '@chimap/understand':
+        specifier: workspace:^
+        version: link:../understand
     devDependencies:
       '@chimap/classify':
         specifier: workspace:^
@@ -428,6 +504,9 @@ importers:
 
   packages/stats:
     dependencies:
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       '@chimap/plugin':
         specifier: workspace:^
         version: link:../plugin
@@ -440,26 +519,50 @@ importers:
       '@chimap/plugin':
         specifier: workspace:^
         version: link:../plugin
+      '@chimap/source':
+        specifier: workspace:^
+        version: link:../source
       '@chimap/stats':
         specifier: workspace:^
         version: link:../stats
       '@chimap/table':
         specifier: workspace:^
         version: link:../table
+      '@chimap/understand':
+        specifier: workspace:^
+        version: link:../understand
     devDependencies:
       '@chimap/core':
         specifier: workspace:^
         version: link:../core
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../numeric
 
   packages/table:
     dependencies:
-      pure-rand:
-        specifier: 8.4.2
-        version: 8.4.2
+      d3-array:
+        specifier: 3.2.4
+        version: 3.2.4
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
     devDependencies:
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@types/d3-array':
+        specifier: 3.2.2
+        version: 3.2.2
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+
+  packages/understand:
+    dependencies:
+      '@chimap/table':
+        specifier: workspace:^
+        version: link:../table
 
   packages/viz:
     dependencies:
@@ -469,6 +572,9 @@ importers:
       '@chimap/table':
         specifier: workspace:^
         version: link:../table
+      '@chimap/understand':
+        specifier: workspace:^
+        version: link:../understand
       d3-contour:
         specifier: 4.0.2
         version: 4.0.2
@@ -476,6 +582,9 @@ importers:
       '@chimap/core':
         specifier: workspace:^
         version: link:../core
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       '@types/d3-contour':
         specifier: 3.0.6
         version: 3.0.6
@@ -500,6 +609,10 @@ importers:
       '@chimap/table':
         specifier: workspace:^
         version: link:../../packages/table
+    devDependencies:
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../../packages/numeric
 
   tooling/bench-engine:
     devDependencies:
@@ -2092,10 +2205,6 @@ packages:
     resolution: {integrity: sha512-tdQAmyA18i4J7wprpYq8ClcxZy3SC31QMeByyCFyRt7BVHdREQZ5lpzoe5mFEYZUWe+oq8HBvk9JjpibyEV4Jg==}
     engines: {node: '>=12'}
 
-  d3-array@3.2.5:
-    resolution: {integrity: sha512-Th8qGXoBalmWsstpkuhmBuTsBQIFqYOJtjlBvNVvBfJ8E3uYusBUwUR8HU20U0qKKQkgCvKyR1YjiozWadk5QA==}
-    engines: {node: '>=12'}
-
   d3-color@3.1.1:
     resolution: {integrity: sha512-lfab8x0Bj0UO7SNsY8dZSbNIA6ipbkE3X0NG9nqjCu6CfCHZseuDnOSJY7hidKrjpP++i1M2qT+FlAdPKYRilA==}
     engines: {node: '>=12'}
@@ -2381,6 +2490,10 @@ packages:
 
   fast-uri@3.1.9:
     resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
@@ -5187,15 +5300,11 @@ snapshots:
     dependencies:
       internmap: 2.0.3
 
-  d3-array@3.2.5:
-    dependencies:
-      internmap: 2.0.3
-
   d3-color@3.1.1: {}
 
   d3-contour@4.0.2:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
 
   d3-delaunay@6.0.6:
     dependencies:
@@ -5222,12 +5331,12 @@ snapshots:
   d3-geo-projection@4.0.1:
     dependencies:
       commander: 7.2.0
-      d3-array: 3.2.5
+      d3-array: 3.2.4
       d3-geo: 3.1.2
 
   d3-geo@3.1.2:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
 
   d3-hierarchy@3.1.3: {}
 
@@ -5247,7 +5356,7 @@ snapshots:
 
   d3-scale@4.0.3:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
       d3-format: 3.1.3
       d3-interpolate: 3.0.2
       d3-time: 3.1.1
@@ -5263,7 +5372,7 @@ snapshots:
 
   d3-time@3.1.1:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
 
   d3-timer@3.0.2: {}
 
@@ -5524,6 +5633,8 @@ snapshots:
   fast-levenshtein@2.0.6: {}
 
   fast-uri@3.1.9: {}
+
+  fastest-levenshtein@1.0.16: {}
 
   fastq@1.20.5:
     dependencies:
@@ -6494,7 +6605,7 @@ snapshots:
 
   vega-crossfilter@5.1.3:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
       vega-dataflow: 6.1.3
       vega-util: 2.1.3
 
@@ -6506,7 +6617,7 @@ snapshots:
 
   vega-encode@5.2.2:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
       d3-interpolate: 3.0.2
       vega-dataflow: 6.1.3
       vega-scale: 8.1.3
@@ -6532,7 +6643,7 @@ snapshots:
 
   vega-format@2.1.3:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
       d3-format: 3.1.3
       d3-time-format: 4.1.1
       vega-time: 3.3.0
@@ -6540,7 +6651,7 @@ snapshots:
 
   vega-functions@6.2.2:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
       d3-color: 3.1.1
       d3-ease: 3.0.2
       d3-geo: 3.1.2
@@ -6555,7 +6666,7 @@ snapshots:
 
   vega-geo@5.1.3:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
       d3-color: 3.1.1
       d3-geo: 3.1.2
       vega-canvas: 2.0.0
@@ -6614,7 +6725,7 @@ snapshots:
 
   vega-regression@2.1.3:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
       vega-dataflow: 6.1.3
       vega-statistics: 2.0.0
       vega-util: 2.1.3
@@ -6626,7 +6737,7 @@ snapshots:
 
   vega-scale@8.1.3:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
       d3-interpolate: 3.0.2
       d3-scale: 4.0.3
       d3-scale-chromatic: 3.1.1
@@ -6650,17 +6761,17 @@ snapshots:
 
   vega-statistics@2.0.0:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
 
   vega-time@3.3.0:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
       d3-time: 3.1.1
       vega-util: 2.1.3
 
   vega-transforms@5.2.2:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
       vega-dataflow: 6.1.3
       vega-statistics: 2.0.0
       vega-time: 3.3.0
@@ -6683,7 +6794,7 @@ snapshots:
 
   vega-view@6.2.0:
     dependencies:
-      d3-array: 3.2.5
+      d3-array: 3.2.4
       d3-timer: 3.0.2
       vega-dataflow: 6.1.3
       vega-format: 2.1.3

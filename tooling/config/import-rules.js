@@ -1,19 +1,24 @@
+const BASE = ["table", "numeric", "understand", "source", "plugin"];
+
 /**
  * Which of our packages each package's source may import. The apps may import any.
  * @type {Record<string, string[]>}
  */
 const MAY_IMPORT = {
   table: [],
-  plugin: ["table"],
-  stats: ["table", "plugin"],
-  core: ["table", "plugin"],
-  cluster: ["table", "plugin", "core", "stats"],
-  classify: ["table", "plugin", "core"],
-  survey: ["table", "plugin", "stats"],
-  io: ["table", "plugin"],
-  viz: ["table", "plugin"],
-  report: ["table", "plugin", "viz"],
-  sql: ["table", "plugin"],
+  numeric: ["table"],
+  understand: ["table"],
+  source: ["table", "numeric", "understand"],
+  plugin: ["table", "numeric", "understand", "source"],
+  stats: BASE,
+  core: BASE,
+  cluster: [...BASE, "core", "stats"],
+  classify: [...BASE, "core"],
+  survey: [...BASE, "stats"],
+  io: BASE,
+  viz: BASE,
+  report: [...BASE, "viz"],
+  sql: BASE,
   datasets: [],
   "plugin-log-ratio": ["table", "plugin", "core"],
 };

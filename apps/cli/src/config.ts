@@ -1,14 +1,5 @@
-import {
-  optionsOf,
-  outputOptions,
-  refuseUnknownOptions,
-  resolveOptions,
-  runOptions,
-  sourceOptions,
-  type Analysis,
-  type Host,
-  type OptionDeclarations,
-} from "@chimap/plugin";
+import { resolveOptions, type Analysis, type Host, type OptionDeclarations } from "@chimap/plugin";
+import { optionsOf, outputOptions, refuseUnknownOptions, runOptions, sourceOptions } from "@chimap/plugin/internal";
 import { InputError, quote } from "@chimap/table";
 import { concerning } from "./faults.js";
 import { readConfigFile } from "./plugins/named.js";

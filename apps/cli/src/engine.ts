@@ -1,23 +1,26 @@
 import {
   asModel,
-  flagOf,
-  MAX_LISTED_ROWS,
-  optionsOf,
   readFile,
   resolveOptions,
-  ROW_TABLE,
   runAnalysis,
-  runOptions,
-  sourceOptions,
-  sourceSettings,
-  withTables,
-  applyOptions,
   type Analysis,
   type Engine,
   type Host,
   type OptionDeclarations,
   type Output,
 } from "@chimap/plugin";
+import {
+  applyOptions,
+  flagOf,
+  kindOfTable,
+  MAX_LISTED_ROWS,
+  optionsOf,
+  ROW_TABLE,
+  runOptions,
+  sourceOptions,
+  sourceSettings,
+  withTables,
+} from "@chimap/plugin/internal";
 import { formatCount, InputError, quote, unknownName, type Note, type Result } from "@chimap/table";
 import { concerning } from "./faults.js";
 import { checkOutputPaths } from "./output-files.js";
@@ -71,7 +74,8 @@ export function runInEngine(
   const { input, options, tables, written } = call;
   const { tables: named, seed } = resolveOptions(runOptions, options);
   // A report names its tables after their analyses, as in mca.individuals.
-  const all = named?.some((name) => name.split(".").at(-1) === ROW_TABLE) || analysis.tables[ROW_TABLE] === "summary";
+  const all =
+    named?.some((name) => name.split(".").at(-1) === ROW_TABLE) || kindOfTable(analysis, ROW_TABLE) === "summary";
 
   return whileQuerying(async (context) => {
     const about = <Value>(work: () => Promise<Value>): Promise<Value> => concerning(input ?? "--query", work);

@@ -1,4 +1,6 @@
+import { asFlag } from "@chimap/plugin/internal";
 import { InputError, isInputError } from "@chimap/table";
+import { inWords } from "@chimap/table/internal";
 
 const SYSTEM_REASONS: Record<string, string> = {
   ENOENT: "There is no such file or folder. Check its name, and the folder that you are in.",
@@ -20,7 +22,7 @@ export async function concerning<Value>(path: string, work: () => Value | Promis
     return await work();
   } catch (error) {
     const reason = isInputError(error)
-      ? error.message
+      ? inWords(error, asFlag)
       : SYSTEM_REASONS[(error as NodeJS.ErrnoException | undefined)?.code ?? ""];
     if (reason === undefined) throw error;
     throw new InputError((error as InputError).code, `${path === "-" ? "standard input" : path}: ${reason}`, {

@@ -1,4 +1,5 @@
-import { flagOf, type OptionDeclaration, type OptionDeclarations } from "@chimap/plugin";
+import type { OptionDeclaration, OptionDeclarations } from "@chimap/plugin";
+import { flagOf } from "@chimap/plugin/internal";
 import { Option, type Command } from "commander";
 
 const PLACEHOLDERS: Partial<Record<OptionDeclaration["type"], string>> = {

@@ -1,9 +1,11 @@
 import { createHost, type Plugin } from "@chimap/plugin";
 import { isInputError, quoteAll } from "@chimap/table";
+import { asFlag } from "@chimap/plugin/internal";
+import { inWords } from "@chimap/table/internal";
 import { CommanderError, type Command } from "commander";
 import { builtIns } from "./built-ins.js";
-import { withPluginCommands } from "./plugins/commands.js";
 import { refuseClashes } from "./plugins/clashes.js";
+import { withPluginCommands } from "./plugins/commands.js";
 import type { LoadedPlugin } from "./plugins/load.js";
 import { namedPlugins } from "./plugins/named.js";
 import { createProgram } from "./program.js";
@@ -35,7 +37,7 @@ function programWith(loaded: readonly LoadedPlugin[]): Command {
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (isInputError(error)) {
-    process.stderr.write(`chimap: ${printable(error.message)}\n`);
+    process.stderr.write(`chimap: ${inWords(error, asFlag).split("\n").map(printable).join("\n")}\n`);
     return 2;
   }
   // What a plugin made, such as a chart's spec, can fail later in our hands.

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { commandLine, optionsOf, type Analysis, type Host, type OptionDeclarations, type Output } from "@chimap/plugin";
+import type { Analysis, Host, OptionDeclarations, Output } from "@chimap/plugin";
+import { commandLine, optionsOf } from "@chimap/plugin/internal";
 import { sharedOptions } from "./config.js";
 
 export const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as {

@@ -1,13 +1,5 @@
-import {
-  createApply,
-  optionsOf,
-  outputOptions,
-  ROW_TABLE,
-  runOptions,
-  sourceOptions,
-  type Analysis,
-  type Host,
-} from "@chimap/plugin";
+import type { Analysis, Host } from "@chimap/plugin";
+import { createApply, optionsOf, outputOptions, ROW_TABLE, runOptions, sourceOptions } from "@chimap/plugin/internal";
 import { listOf } from "@chimap/table";
 import { Command } from "commander";
 import { engineOptions } from "./engine.js";

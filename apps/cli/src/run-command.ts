@@ -1,23 +1,20 @@
 import { basename, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import {
-  appendScores,
   asModel,
   createOutput,
   resolveOptions,
-  ROW_TABLE,
   runAnalysis,
-  runContext,
-  sourceSettings,
   tableSource,
   writeOutput,
-  writerFor,
   type Analysis,
   type Host,
   type OptionDeclarations,
   type Output,
 } from "@chimap/plugin";
+import { appendScores, asFlag, ROW_TABLE, runContext, sourceSettings, writerFor } from "@chimap/plugin/internal";
 import { InputError, type Result, type Table } from "@chimap/table";
+import { inWords } from "@chimap/table/internal";
 import { modelPaths, readConfig, sharedOptions } from "./config.js";
 import { chooseEngine, modelQuery, runInEngine, withoutSampledRows } from "./engine.js";
 import { concerning } from "./faults.js";
@@ -80,9 +77,10 @@ export async function runCommand(
   const tables = Object.keys(analysis.tables).filter(
     (name) => ((json || out.length || options.tables) && wants(name)) || (append !== undefined && name === ROW_TABLE),
   );
-  const { table, result } = engine
+  const { table, result: found } = engine
     ? { result: await runInEngine(host, engine, analysis, { input: path, options, tables, written }) }
     : await runInMemory(host, analysis, path, options, tables);
+  const result = { ...found, notes: found.notes.map((one) => Object.assign(one, { message: inWords(one, asFlag) })) };
   const inputName = path === "-" ? "standard input" : basename(path ?? "a query");
   const output = {
     ...withoutSampledRows(createOutput(host, analysis, result, inputName, options)),

@@ -1,16 +1,16 @@
 import type { Block, Output } from "@chimap/plugin";
+import { asFlag } from "@chimap/plugin/internal";
 import {
   cellAt,
   fieldsOf,
   formatCount,
-  groupBy,
   range,
   rowCountOf,
-  shorten,
   type Cell,
   type Note,
   type ResultTable,
 } from "@chimap/table";
+import { groupBy, shorten, spoken } from "@chimap/table/internal";
 
 const MOST_NOTES = 4;
 const MOST_TABLE_ROWS = 50;
@@ -36,6 +36,7 @@ export async function renderSummary(output: Output, showTables: boolean): Promis
         : wrap(block.text, width, previous === "heading" || underHeading(blocks, i) ? "  " : ""),
     );
   }
+  lines.push(...(output.advice ?? []).map((text) => wrap(spoken(text, asFlag), width, "")));
   const notes = noteLines(output.result.notes, width);
   if (notes.length) lines.push("", ...notes);
   return `${lines.join("\n")}\n`;

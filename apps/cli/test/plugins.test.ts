@@ -47,7 +47,9 @@ describe("the command", () => {
     for (const text of ["Log-ratio analysis", "Diversity of answers", "plugin-log-ratio --plugin ./template"])
       expect(page).toContain(text);
     const { notes } = resultOf(["report", "sparse.csv", ...plugins], { cwd });
-    expect(notes).toContainEqual({ code: "section-left-out", message: expect.stringContaining("--pseudocount") });
+    expect(notes).toContainEqual(
+      expect.objectContaining({ code: "section-left-out", message: expect.stringContaining("--pseudocount") }),
+    );
   });
 
   test("writes a project that loads at once, and overwrites nothing", () => {

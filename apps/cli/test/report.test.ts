@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createRandom, range } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { range } from "@chimap/table";
 import { expect, test } from "vitest";
 import { chimap, example, folder, refusalOf, resultOf } from "./run.js";
 

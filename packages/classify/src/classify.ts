@@ -1,7 +1,6 @@
 import { reconstruct } from "@chimap/core";
 import { coordinateFields, describeMcaAxes, identityFields } from "@chimap/core/extend";
 import {
-  applyOnTable,
   runOnTable,
   type AnalysisInput,
   type ApplyInput,
@@ -10,17 +9,18 @@ import {
   type StepAnalysis,
   type Steps,
 } from "@chimap/plugin";
+import { applyOnTable } from "@chimap/plugin/internal";
 import { columnTable, sum, toTable, type Data, type Model, type Result } from "@chimap/table";
 import { describeClassifier } from "./describe.js";
 import { fitClasses } from "./fit-classes.js";
 import { applyClassifier } from "./model.js";
 import { PLOTTED, surfaceOf } from "./on-map.js";
-import { classifyOptions, type ClassifySettings } from "./options.js";
+import { classifyNeeds, classifyOptions, type ClassifySettings } from "./options.js";
 import { useClassifier, type Classifier } from "./outside.js";
+import { classifierReport } from "./report.js";
 import type { ClassifyResult } from "./result.js";
 import { classifierScoring } from "./scoring.js";
 import { settingOf } from "./setting.js";
-import { classifierReport } from "./report.js";
 
 export type ClassifyOptions = AnalysisInput<typeof classifyOptions> & { target: string };
 
@@ -33,6 +33,7 @@ export const classifyAnalysis: StepAnalysis<typeof classifyOptions, ClassifyResu
     ["credit.csv --target risk --bin months=4 --save model.json", "Save a model that scores new rows"],
   ],
   options: classifyOptions,
+  needs: classifyNeeds,
   tables: {
     classes: "summary",
     origin: "summary",

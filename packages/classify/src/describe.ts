@@ -1,6 +1,7 @@
 import { categoryText } from "@chimap/core/extend";
 import type { Block } from "@chimap/plugin";
-import { formatShare, plural, quote, shorten } from "@chimap/table";
+import { formatShare, plural, quote } from "@chimap/table";
+import { shorten } from "@chimap/table/internal";
 import type { ClassifyResult } from "./result.js";
 
 export function describeClassifier({ summary, tables }: ClassifyResult): Block[] {

@@ -1,15 +1,6 @@
 import { addScaled } from "@chimap/core/extend";
-import {
-  crossColumns,
-  memberCodes,
-  offsetsOf,
-  pack,
-  pairCapacity,
-  scoreColumns,
-  tally,
-  type Coded,
-  type Codes,
-} from "@chimap/table";
+import { crossColumns, type Coded, type Codes } from "@chimap/table";
+import { memberCodes, offsetsOf, pack, pairCapacity, scoreColumns, tally } from "@chimap/table/internal";
 
 /** The indicator matrix X, which is never built: its products come from the coded columns. */
 export interface Design {

@@ -1,6 +1,7 @@
 import { categoryText, dot, mcaScores, modelHeader, ownCategories, type Field } from "@chimap/core/extend";
 import type { RunContext, Steps } from "@chimap/plugin";
-import { formatCount, InputError, listOf, quote, scoreColumns, type Note } from "@chimap/table";
+import { formatCount, InputError, listOf, quote, type Note } from "@chimap/table";
+import { scoreColumns } from "@chimap/table/internal";
 import { transposeTimes } from "./design.js";
 import { fitLogistic, type Estimator } from "./logistic.js";
 import { predictionFields, type ClassifierModel } from "./model.js";

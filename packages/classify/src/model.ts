@@ -13,7 +13,8 @@ import {
   type PlacedRows,
 } from "@chimap/core/extend";
 import { wait, type ApplyOptions, type Source, type Steps } from "@chimap/plugin";
-import { columnTable, offsetsOf, sum, type Model, type Result } from "@chimap/table";
+import { columnTable, sum, type Model, type Result } from "@chimap/table";
+import { offsetsOf } from "@chimap/table/internal";
 import * as v from "valibot";
 import { logOddsOnMap, planeOf } from "./on-map.js";
 import { logistic } from "./problem.js";

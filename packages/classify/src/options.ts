@@ -1,5 +1,5 @@
-import { mcaMapOptions } from "@chimap/core/extend";
-import type { OptionDeclarations, OptionValues } from "@chimap/plugin";
+import { mcaMapOptions, mcaNeeds } from "@chimap/core/extend";
+import type { Needs, OptionDeclarations, OptionValues } from "@chimap/plugin";
 
 export const classifyOptions = {
   target: { type: "column", required: true, help: "The variable to predict. It never shapes the map." },
@@ -19,3 +19,8 @@ export const classifyOptions = {
 } as const satisfies OptionDeclarations;
 
 export type ClassifySettings = OptionValues<typeof classifyOptions>;
+
+export function classifyNeeds(options: Record<string, unknown>): Needs {
+  const needs = mcaNeeds(options);
+  return { ...needs, roles: { ...needs.roles, target: "target" } };
+}

@@ -1,6 +1,7 @@
 import { distinctRows, dot } from "@chimap/core/extend";
-import type { RowFacts } from "@chimap/plugin";
-import { rowsWhere, sum, type Coded, type Codes } from "@chimap/table";
+import type { RowFacts } from "@chimap/source";
+import { sum, type Coded, type Codes } from "@chimap/table";
+import { rowsWhere } from "@chimap/table/internal";
 import { designOf, type Design } from "./design.js";
 
 /** The distinct rows that have a class, in an order that does not depend on the input's. */

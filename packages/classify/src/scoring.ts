@@ -1,6 +1,7 @@
 import { coordinateOutputs, mcaScoring } from "@chimap/core/extend";
 import type { Scoring } from "@chimap/plugin";
-import { offsetsOf, range, type Model, type Score } from "@chimap/table";
+import { range, type Model, type Score } from "@chimap/table";
+import { offsetsOf } from "@chimap/table/internal";
 import { parseClassifier } from "./model.js";
 import { logOddsOnMap, planeOf } from "./on-map.js";
 

@@ -1,6 +1,7 @@
 import type { McaResult } from "@chimap/core";
 import { mcaOptions, placeRows, runMca, type PlacedRows } from "@chimap/core/extend";
-import { resolveOptions, selectCategories, wait, type RunContext, type Source, type Steps } from "@chimap/plugin";
+import { resolveOptions, wait, type RunContext, type Source, type Steps, type Variable } from "@chimap/plugin";
+import { selectCategories } from "@chimap/source";
 import {
   formatCount,
   InputError,
@@ -12,10 +13,9 @@ import {
   type Coded,
   type Codes,
   type Note,
-  type Variable,
 } from "@chimap/table";
-import type { ClassifySettings } from "./options.js";
 import { planeOf, type Plane } from "./on-map.js";
+import type { ClassifySettings } from "./options.js";
 
 /** The map and the target, which every classifier starts from. */
 export interface Setting {

@@ -1,4 +1,6 @@
-import { createRandom, finiteOrNull, range, rowsWhere, sum, type Progress, type Random } from "@chimap/table";
+import { createRandom, type Random } from "@chimap/numeric";
+import { finiteOrNull, range, sum, type Progress } from "@chimap/table";
+import { rowsWhere } from "@chimap/table/internal";
 import { times } from "./design.js";
 import { fitLogistic, type Estimator, type Logistic } from "./logistic.js";
 import { logOddsOnMap, type Plane } from "./on-map.js";

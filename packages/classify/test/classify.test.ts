@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { reconstruct, toRecords } from "@chimap/core";
-import { createRandom, range } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { range } from "@chimap/table";
 import { describe, expect, test } from "vitest";
 import { readExample } from "../../../tooling/config/examples.js";
 import { apply, classify } from "../src/index.js";

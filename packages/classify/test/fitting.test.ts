@@ -1,4 +1,5 @@
-import { createRandom, InputError, range, sum } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { InputError, range, sum } from "@chimap/table";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readExample } from "../../../tooling/config/examples.js";

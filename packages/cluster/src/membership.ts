@@ -1,5 +1,6 @@
 import type { Field } from "@chimap/core/extend";
-import { wait, type Groups, type Source, type Steps } from "@chimap/plugin";
+import { wait, type Source, type Steps } from "@chimap/plugin";
+import type { Groups } from "@chimap/source";
 import type { Codes, Score } from "@chimap/table";
 import * as v from "valibot";
 

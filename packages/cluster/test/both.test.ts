@@ -1,6 +1,6 @@
+import { readFileSync } from "node:fs";
 import { runAnalysis, tableSource } from "@chimap/plugin";
 import { range, toRecords, toTable } from "@chimap/table";
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { adjustedRand } from "../src/choose/resample.js";
 import { nameClusters } from "../src/explain/names.js";

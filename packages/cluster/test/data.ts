@@ -1,4 +1,5 @@
-import { createRandom, range, toRecords } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { range, toRecords } from "@chimap/table";
 import { readExample } from "../../../tooling/config/examples.js";
 
 export const credit = readExample("credit.csv");

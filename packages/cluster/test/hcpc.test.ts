@@ -1,10 +1,11 @@
-import { createRandom, range, toRecords } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { range, toRecords } from "@chimap/table";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readExample } from "../../../tooling/config/examples.js";
 import { withinInertia } from "../src/data/points.js";
 import { cutPoints, growTree } from "../src/hcpc/tree.js";
 import { assign, hcpc } from "../src/index.js";
-import { readExample } from "../../../tooling/config/examples.js";
 import { canonical, clustersOf, codesOf, credit, purity } from "./data.js";
 // From tooling/oracle/cluster.R.
 import expected from "./expected/cluster.json";

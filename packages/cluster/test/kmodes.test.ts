@@ -1,5 +1,6 @@
+import { tableSource } from "@chimap/plugin";
+import { runSync } from "@chimap/source";
 import { range, toRecords, toTable } from "@chimap/table";
-import { runSync, tableSource } from "@chimap/plugin";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawSample } from "../src/data/sample.js";

@@ -1,4 +1,5 @@
-import { applyOnTable, type ApplyInput } from "@chimap/plugin";
+import type { ApplyInput } from "@chimap/plugin";
+import { applyOnTable } from "@chimap/plugin/internal";
 import { countsToTable, type CountsData, type Model, type Result } from "@chimap/table";
 import { caAnalysis } from "./ca/ca.js";
 import { mcaAnalysis } from "./mca/mca.js";

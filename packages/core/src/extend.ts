@@ -10,7 +10,7 @@ export { describeMcaAxes } from "./mca/describe.js";
 export { withCompleteRows, type McaDesign } from "./mca/design.js";
 export * from "./mca/individuals.js";
 export { mcaModelSchema, parseMcaModel } from "./mca/model.js";
-export { mcaMapOptions, mcaOptions, type McaSettings } from "./mca/options.js";
+export { mcaMapOptions, mcaNeeds, mcaOptions, type McaSettings } from "./mca/options.js";
 export { runMca } from "./mca/run.js";
 export * from "./model/new-data.js";
 export * from "./model/schema.js";

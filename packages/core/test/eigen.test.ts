@@ -1,4 +1,5 @@
-import { createRandom, range } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { range } from "@chimap/table";
 import fc from "fast-check";
 import { EigenvalueDecomposition, Matrix, QrDecomposition } from "ml-matrix";
 import { expect, test } from "vitest";

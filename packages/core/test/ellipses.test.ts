@@ -1,4 +1,5 @@
-import { createRandom, range, sum } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { range, sum } from "@chimap/table";
 import { expect, test } from "vitest";
 import { readExample } from "../../../tooling/config/examples.js";
 import { apply, ca, mca, toRecords } from "../src/index.js";

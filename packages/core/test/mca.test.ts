@@ -1,4 +1,5 @@
-import { createRandom, range, sum } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { range, sum } from "@chimap/table";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ca, mca, reconstruct, toRecords } from "../src/index.js";

@@ -1,4 +1,4 @@
-import { createRandom } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
 
 /**
  * The seeded draws that the made-up files need.

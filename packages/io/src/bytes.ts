@@ -1,4 +1,5 @@
-import { InputError, isInputError, shorten } from "@chimap/table";
+import { InputError, isInputError } from "@chimap/table";
+import { shorten } from "@chimap/table/internal";
 import { MAX_HELD_BYTES, tooLarge } from "./limits.js";
 
 export const GZIP_MARK = "\x1f\x8b\x08";

@@ -1,4 +1,5 @@
-import { peek, type InputFile } from "@chimap/plugin";
+import type { InputFile } from "@chimap/plugin";
+import { peek } from "@chimap/plugin/internal";
 import { InputError } from "@chimap/table";
 import { Inflate } from "pako";
 import { damagedFile, GZIP_MARK, hasMark } from "./bytes.js";

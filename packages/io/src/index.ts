@@ -1,4 +1,5 @@
-import { API_VERSION, type Plugin } from "@chimap/plugin";
+import { API_VERSION, type Plugin, type Reader } from "@chimap/plugin";
+import { readTickBoxes } from "@chimap/understand";
 import {
   arrowReader,
   csvReader,
@@ -10,10 +11,13 @@ import {
 } from "./readers.js";
 import { spssReader } from "./spss/reader.js";
 import { stataReader } from "./stata/reader.js";
-import { withTickBoxes } from "./tick-boxes.js";
 import { csvWriter, jsonWriter, xlsxWriter } from "./writers.js";
 
-export { readTickBoxes } from "./tick-boxes.js";
+export { readTickBoxes };
+
+function withTickBoxes(reader: Reader): Reader {
+  return { ...reader, read: async (...given) => readTickBoxes(await reader.read(...given)) };
+}
 
 const readers = [
   csvReader,

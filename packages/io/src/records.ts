@@ -1,8 +1,8 @@
 import {
-  usableNames,
   createColumnBuilder,
   InputError,
   toLabel,
+  usableNames,
   type Column,
   type ColumnBuilder,
   type Label,

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { placeOf } from "@chimap/table";
+import { placeOf } from "@chimap/table/internal";
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import iconv from "iconv-lite";

@@ -47,7 +47,7 @@ describe(".json", () => {
       analysis: "ca",
       summary: { n: 3, p: null },
       tables: { dimensions: [{ dim: 1, share: null }], none: [], rows: [{ x: null }, { x: "a" }, { x: true }] },
-      notes: [{ code: "a-note", message: "A note." }],
+      notes: [{ code: "a-note", params: {}, message: "A note." }],
     });
   });
 

@@ -8,6 +8,7 @@ import {
   positionFields,
 } from "@chimap/core/extend";
 import {
+  twoWayNeeds,
   readTwoWay,
   requireTwoByTwo,
   runOnTable,
@@ -54,6 +55,7 @@ export const logRatioAnalysis: StepAnalysis<typeof options, LogRatioResult> = {
     ["credit.csv --rows purpose --columns housing", "Cross two columns of records"],
   ],
   options,
+  needs: twoWayNeeds,
   tables: { dimensions: "summary", rows: "summary", columns: "summary" },
   mainTables: ["rows", "columns"],
   run,

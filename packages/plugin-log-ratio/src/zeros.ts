@@ -1,5 +1,14 @@
-import { formatCount, formatShare, InputError, labelText, plural, quote, sum } from "@chimap/table";
-import type { Crosstab, Note } from "@chimap/table";
+import {
+  formatCount,
+  formatShare,
+  InputError,
+  labelText,
+  plural,
+  quote,
+  sum,
+  type Crosstab,
+  type Note,
+} from "@chimap/table";
 
 /** The usual correction for an odds ratio with an empty cell. */
 const HALF_A_CASE = 0.5;

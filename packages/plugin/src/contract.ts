@@ -1,10 +1,10 @@
+import type { Awaitable, Recipe, Source, Steps } from "@chimap/source";
+import type { Model, Note, Progress, Result, ResultTable, Table, Text } from "@chimap/table";
 import type { Engine, Scoring } from "./engine.js";
-import type { Model, Note, Progress, Recipe, Result, ResultTable, Table } from "@chimap/table";
+import type { Needs } from "./needs.js";
 import type { OptionDeclarations, OptionValues } from "./options.js";
 import type { Chapter, ReportSection } from "./report.js";
 import type { Sheet } from "./sheet.js";
-import type { Source } from "./source/source.js";
-import type { Awaitable, Steps } from "./steps.js";
 
 export const API_VERSION = 1;
 
@@ -59,6 +59,13 @@ export type Block =
  */
 export type TableKind = "summary" | "detail" | "on-request";
 
+/** What an analysis says of one of its tables. */
+export interface TableShape {
+  kind: TableKind;
+  /** Whether a row is about one respondent. Such a table reaches a page only when the user names it. */
+  respondents: boolean;
+}
+
 export interface RunContext {
   seed: number;
   /** Whether the caller wants this table. Skip the work for one that it does not. */
@@ -82,7 +89,9 @@ export interface Analysis<
   options: Declarations;
   /** Options that a command line gives by position, before the input. */
   arguments?: readonly string[];
-  tables: Readonly<Record<string, TableKind>>;
+  /** What the plan must prepare for it. */
+  needs?(options: Record<string, unknown>): Needs;
+  tables: Readonly<Record<string, TableShape | TableKind>>;
   /** What a format that holds a single table gets by default. */
   mainTables: readonly string[];
   /** With no output named, the command line writes a file whose name is the input's with this ending. */
@@ -92,8 +101,8 @@ export interface Analysis<
   /** Variables that its source must make from the start, because `where` names their labels. */
   recipes?(options: OptionValues<Declarations>): readonly Recipe[] | undefined;
   run(source: Source, options: OptionValues<Declarations>, context: RunContext): Steps<Outcome> | Awaitable<Outcome>;
-  /** A summary that fits one screen. */
-  describe(result: Outcome): Block[];
+  /** The result in words: a chapter, which serves the terminal and documents alike, or just a summary that fits one screen. */
+  describe(result: Outcome): Chapter | Block[];
   /** Its section in a report. Without this, it has none. */
   report?: ReportSection<Outcome>;
   /** Worksheets laid out for people, which a workbook holds before the plain tables. */
@@ -113,7 +122,7 @@ export interface Call {
   notes: Note[];
 }
 
-/** Makes the choices that the user left open, before an analysis runs. It knows an analysis by the options that it declares. */
+/** Makes the choices that the user left open, before an analysis runs. */
 export interface Preparer<Declarations extends OptionDeclarations = OptionDeclarations> {
   name: string;
   options?: Declarations;
@@ -158,6 +167,8 @@ export interface Output {
   /** The tables that the caller asked for by name. Only these may put respondents' rows on a page. */
   namedTables: string[];
   summary: Block[];
+  /** What to try next. */
+  advice?: Text[];
   sheets?(): Sheet[];
   /** For a composite result: the output of each analysis that it ran. */
   sections?: { output: Output; chapter?: Chapter }[];

@@ -1,8 +1,7 @@
-import type { Label, Recipe, Score, Table } from "@chimap/table";
+import type { Awaitable, Recipe, RowFilter, Source, SourceSettings } from "@chimap/source";
+import type { Label, Score, Table } from "@chimap/table";
 import type { ApplyOptions, InputFile } from "./contract.js";
 import type { OptionDeclarations, OptionValues } from "./options.js";
-import type { RowFilter, Source, SourceSettings } from "./source/source.js";
-import type { Awaitable } from "./steps.js";
 
 /** A kind of source that leaves the data where it lives, such as a database. `--engine` names it. */
 export interface Engine<Declarations extends OptionDeclarations = OptionDeclarations> {

@@ -1,27 +1,48 @@
-export * from "./command-line.js";
-export * from "./contract.js";
-export * from "./engine.js";
-export * from "./host/append.js";
-export * from "./host/apply.js";
-export { forDisplay, withLabels } from "./host/display.js";
-export * from "./host/host.js";
-export * from "./host/prepare.js";
-export * from "./host/read.js";
-export * from "./host/run.js";
-export * from "./host/write.js";
-export * from "./options.js";
-export type * from "./report.js";
-export type * from "./sheet.js";
-export * from "./source/catalogue.js";
-export * from "./source/choose.js";
-export { parseCondition, selectCategories } from "./source/conditions.js";
-export * from "./source/layout.js";
-export { numbersOf } from "./source/number-sums.js";
-export * from "./source/recode.js";
-export { rowRules, type RowRule, type SettledFilters } from "./source/row-filter.js";
-export * from "./source/source.js";
-export * from "./source/sparse-two-way.js";
-export * from "./source/table-source.js";
-export { readTwoWay, requireTwoByTwo, twoWayOptions, type TwoWay } from "./source/two-way.js";
-export { resolveRoles } from "./source/weighting.js";
-export * from "./steps.js";
+export {
+  API_VERSION,
+  type Analysis,
+  type ApplyOptions,
+  type Block,
+  type Call,
+  type Chart,
+  type Figure,
+  type InputFile,
+  type Output,
+  type Plugin,
+  type Preparer,
+  type Reader,
+  type RunContext,
+  type TableKind,
+  type TableShape,
+  type Writer,
+} from "./contract.js";
+export type { Connection, Engine, EngineContext, Listing, QueryOptions, ScoreOutput, Scoring } from "./engine.js";
+export { asModel, type ApplyInput } from "./host/apply.js";
+export { createHost, type Host } from "./host/host.js";
+export { readFile } from "./host/read.js";
+export { runAnalysis, runOnTable, type AnalysisInput, type Control, type StepAnalysis } from "./host/run.js";
+export { createOutput, writeOutput } from "./host/write.js";
+export {
+  resolveOptions,
+  type OptionDeclaration,
+  type OptionDeclarations,
+  type OptionInput,
+  type OptionValues,
+} from "./options.js";
+export { chooseVariables, refuseIdentifier, selectionOptions, type Choice } from "./reading/choose.js";
+export type { SparseTwoWay } from "./reading/sparse-two-way.js";
+export { readTwoWay, requireTwoByTwo, twoWayOptions, type TwoWay } from "./reading/two-way.js";
+export type { Chapter, ChapterPart, CompositeResult, Layout, ReportSection } from "./report.js";
+export type { Sheet, SheetCell } from "./sheet.js";
+export {
+  tableSource,
+  wait,
+  type Awaitable,
+  type Recipe,
+  type Source,
+  type SourceSettings,
+  type Steps,
+  type Totals,
+  type Variable,
+} from "@chimap/source";
+export { twoWayNeeds, usualRoles, type Needs, type Role } from "./needs.js";

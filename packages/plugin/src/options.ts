@@ -1,4 +1,4 @@
-import { InputError, listOf, quote, unknownName } from "@chimap/table";
+import { InputError, listOf, quote, unknownName, type OptionRef } from "@chimap/table";
 
 /** An option, declared once. Its type, validation, flag, help and documentation all come from this. */
 export type OptionDeclaration = {
@@ -66,6 +66,14 @@ export type OptionValues<Declarations> = {
 /** `supNumeric` is `--sup-numeric`. */
 export function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** A terminal's way to name an option: `--totals keep`, `--no-clean`. */
+export function asFlag({ option, value }: OptionRef): string {
+  const flag = flagOf(option);
+  if (value === undefined || value === true) return flag;
+  if (value === false) return `--no-${flag.slice(2)}`;
+  return `${flag} ${/^[\w.,:=-]+$/.test(String(value)) ? value : quote(String(value))}`;
 }
 
 /** Checks the declared options and fills in their defaults. Numbers may come as text. Other options are passed over. */

@@ -1,4 +1,4 @@
-import type { Result } from "@chimap/table";
+import type { Result, Text } from "@chimap/table";
 import type { Analysis, Block } from "./contract.js";
 
 /** One row a case, or a table of counts. */
@@ -11,11 +11,11 @@ export interface ReportSection<Outcome extends Result = Result> {
   order?: number;
   /** The options to run with, from those that the report was given; nothing leaves the section out. By default, those given. */
   options?(given: Record<string, unknown>, layout: Layout): Record<string, unknown> | undefined;
-  /** By default: its summary, every chart that fits, and its tables. */
+  /** By default: the chapter that `describe` gives, or else its summary, every chart that fits, and its tables. */
   write?(result: Outcome): Chapter;
 }
 
-/** A section of a report. Every sentence must be computed from the result, and claim no more than it does. */
+/** A result in words, for the terminal and for documents. Every sentence must be computed from the result, and claim no more than it does. */
 export interface Chapter {
   title: string;
   /** For the top of the report. */
@@ -25,14 +25,34 @@ export interface Chapter {
   covers?: string[];
   /** For its end. */
   methods: string[];
+  /** What to try next, for whoever can change the options. Documents leave it out. */
+  advice?: Text[];
 }
 
-export type ChapterPart =
+/** A summary holds the findings, and then the headings, texts, tables and lists that are not marked as `detail`. */
+export type ChapterPart = { detail?: boolean } & (
   | Block
   | { type: "list"; items: string[] }
   /** Left out if the chart does not fit the result. */
   | { type: "chart"; name: string; options?: object }
-  | { type: "data"; name: string };
+  | { type: "data"; name: string }
+);
+
+/** An analysis's section in a report, where it words one. */
+export function chapterOf(analysis: Pick<Analysis, "describe" | "report">, result: Result): Chapter | undefined {
+  const described = analysis.report?.write?.(result) ?? analysis.describe(result);
+  return Array.isArray(described) ? undefined : described;
+}
+
+/** What fits one screen. */
+export function summaryOf(described: Chapter | Block[]): Block[] {
+  if (Array.isArray(described)) return described;
+  const parts = described.parts.flatMap((part): Block[] => {
+    if (part.detail || part.type === "chart" || part.type === "data") return [];
+    return part.type === "list" ? part.items.map((text) => ({ type: "text", text })) : [part];
+  });
+  return [...described.findings.map((text): Block => ({ type: "text", text })), ...parts];
+}
 
 /** The result of an analysis that runs others. Its own tables are theirs, under names such as `mca.categories`. */
 export interface CompositeResult extends Result {

@@ -1,17 +1,12 @@
+import { runAsync, tableSource, wait } from "@chimap/source";
 import { toRecords, toTable } from "@chimap/table";
 import { expect, test } from "vitest";
-import {
-  appendScores,
-  createHost,
-  readFile,
-  resolveOptions,
-  runAnalysis,
-  runAsync,
-  runOnTable,
-  tableSource,
-  wait,
-  writerFor,
-} from "../src/index.js";
+import { appendScores } from "../src/host/append.js";
+import { createHost } from "../src/host/host.js";
+import { readFile } from "../src/host/read.js";
+import { runAnalysis, runOnTable } from "../src/host/run.js";
+import { writerFor } from "../src/host/write.js";
+import { resolveOptions } from "../src/options.js";
 
 const plugin = (name, parts) => ({ name, apiVersion: 1, ...parts });
 

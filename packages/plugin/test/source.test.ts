@@ -1,6 +1,8 @@
+import { tableSource } from "@chimap/source";
 import { range, toTable } from "@chimap/table";
 import { describe, expect, test } from "vitest";
-import { resolveOptions, sourceOptions, tableSource } from "../src/index.js";
+import { resolveOptions } from "../src/options.js";
+import { sourceOptions } from "../src/reading/source-options.js";
 
 const open = (columns, options = {}) =>
   tableSource(toTable(columns), resolveOptions(sourceOptions, { clean: true, ...options }));

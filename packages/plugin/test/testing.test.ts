@@ -1,6 +1,6 @@
+import { tableSource } from "@chimap/source";
 import { InputError, toTable } from "@chimap/table";
 import { expect, test } from "vitest";
-import { tableSource } from "../src/index.js";
 import { conformanceChecks, sampleRecords } from "../src/testing/index.js";
 
 const resultOf = (records, more = {}) => ({

@@ -1,6 +1,7 @@
 import { ca, corePlugin, mca } from "@chimap/core";
+import { createRandom } from "@chimap/numeric";
 import { createHost, createOutput } from "@chimap/plugin";
-import { columnTable, createRandom } from "@chimap/table";
+import { columnTable } from "@chimap/table";
 import { vizPlugin } from "@chimap/viz";
 import { expect, test } from "vitest";
 import { readExample } from "../../../tooling/config/examples.js";

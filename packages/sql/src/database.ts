@@ -1,4 +1,5 @@
-import { formatCount, InputError, type Note, type NumberHints } from "@chimap/table";
+import { formatCount, InputError, type Note } from "@chimap/table";
+import type { NumberHints } from "@chimap/table/internal";
 import type { SqlColumn } from "./columns.js";
 import type { Dialect } from "./dialect.js";
 

@@ -1,4 +1,5 @@
-import { narrow, NUMBER_SYNTAX, range, type DecimalMark } from "@chimap/table";
+import { range, type DecimalMark } from "@chimap/table";
+import { narrow, NUMBER_SYNTAX } from "@chimap/table/internal";
 import type { Dialect } from "./dialect.js";
 import { literal } from "./syntax.js";
 

@@ -5,16 +5,8 @@ import { classifyPlugin } from "@chimap/classify";
 import { clusterPlugin } from "@chimap/cluster";
 import { corePlugin } from "@chimap/core";
 import { ioPlugin } from "@chimap/io";
-import {
-  createApply,
-  createHost,
-  readFile,
-  resolveOptions,
-  runAnalysis,
-  sourceOptions,
-  sourceSettings,
-  tableSource,
-} from "@chimap/plugin";
+import { createHost, readFile, resolveOptions, runAnalysis, tableSource } from "@chimap/plugin";
+import { createApply, sourceOptions, sourceSettings } from "@chimap/plugin/internal";
 import { statsPlugin } from "@chimap/stats";
 import { toRecords } from "@chimap/table";
 import { DuckDBInstance } from "@duckdb/node-api";

@@ -1,4 +1,5 @@
-import { formatCount, formatShare, labelText, shortenName, type Label, type Note } from "@chimap/table";
+import { formatCount, formatShare, labelText, type Label, type Note } from "@chimap/table";
+import { shortenName } from "@chimap/table/internal";
 import type { Adjustment } from "./inference/adjust.js";
 import type { TestName } from "./inference/test-table.js";
 

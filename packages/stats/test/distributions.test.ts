@@ -1,4 +1,4 @@
-import { createRandom } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawHypergeometric } from "../src/distributions/hypergeometric.js";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { createRandom } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
 import { expect } from "vitest";
 import { readExample } from "../../../tooling/config/examples.js";
 import { contingency } from "../src/index.js";

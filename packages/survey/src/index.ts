@@ -1,12 +1,12 @@
 import {
   API_VERSION,
   runOnTable,
-  withPreparers,
   type AnalysisInput,
   type OptionDeclarations,
   type Plugin,
   type StepAnalysis,
 } from "@chimap/plugin";
+import { withPreparers } from "@chimap/plugin/internal";
 import { toTable, type Data, type Result } from "@chimap/table";
 import { inspectAnalysis } from "./inspect/inspect.js";
 import type { surveyOptions } from "./options.js";

@@ -1,4 +1,5 @@
-import { createRandom, range } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { range } from "@chimap/table";
 
 export const AGREE = ["Strongly disagree", "Disagree", "Agree", "Strongly agree"];
 

@@ -1,6 +1,7 @@
 import { apply, mca, mcaAnalysis, toRecords } from "@chimap/core";
+import { createRandom } from "@chimap/numeric";
 import { screenAnalysis } from "@chimap/stats";
-import { createRandom, range } from "@chimap/table";
+import { range } from "@chimap/table";
 import { describe, expect, test } from "vitest";
 import { readExample } from "../../../tooling/config/examples.js";
 import { analyseSurvey, describeQuality, inspect } from "../src/index.js";

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { createRandom, range } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { range } from "@chimap/table";
 import { expect, test } from "vitest";
 import { readExample } from "../../../tooling/config/examples.js";
 import { toplines, toplinesAnalysis } from "../src/index.js";

@@ -18,18 +18,6 @@ export function offsetsOf(sizes: readonly number[]): number[] {
   return offsets;
 }
 
-/** Items by key, in order of first appearance. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** Columns of numbers in one buffer. Each large allocation can set off a full garbage collection, so fewer are faster. */
 export function allocateColumns(count: number, length: number): Float64Array[] {
   const whole = new Float64Array(count * length);

@@ -1,12 +1,4 @@
-import { isFilled, type Column, type Label, type Table } from "./table.js";
-
-/** How a column of ticks was read as yes and no. */
-export interface Box {
-  /** The label that meant ticked, unless nobody ticked it. */
-  tick?: string;
-  /** The columns of its question. A row that is blank in all of them did not answer. */
-  question: string[];
-}
+import { isFilled, type Box, type Column, type Label, type Table } from "./table.js";
 
 export const UNTICKED = /^(?:not selected|unselected|unchecked|not checked|not mentioned|not quoted|nicht gewählt)$/i;
 

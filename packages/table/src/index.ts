@@ -1,35 +1,34 @@
-export { allocateColumns, groupBy, inSlices, offsetsOf, range, sum } from "./arrays.js";
-export * from "./column-builder.js";
-export * from "./count/counts.js";
-export * from "./count/cross.js";
-export * from "./count/pack.js";
-export * from "./count/score.js";
-export * from "./crosstab/crosstab.js";
-export * from "./crosstab/from-counts.js";
-export * from "./crosstab/read.js";
-export * from "./errors.js";
-export * from "./formula-guard.js";
-export * from "./names.js";
-export * from "./numbers.js";
-export { badAmount, isAmount, parseAmount, readAmounts } from "./prepare/amounts.js";
-export { binLabels, binOf, parseBinRule, type BinRule } from "./prepare/bins.js";
-export * from "./prepare/clean.js";
-export * from "./prepare/kind.js";
-export * from "./prepare/order.js";
-export type { Recipe } from "./prepare/recipe.js";
-export { findSplits, isListColumn } from "./prepare/split.js";
-export * from "./prepare/variable.js";
-export * from "./random.js";
-export * from "./result.js";
-export { nonAnswerOf } from "./scales/non-answers.js";
-export * from "./scales/scale.js";
-export * from "./select.js";
-export * from "./table.js";
-export * from "./to-table.js";
-export * from "./words.js";
-export * from "./count/cells.js";
-export * from "./crosstab/gram.js";
-export * from "./crosstab/sparse.js";
-export type * from "./progress.js";
-export * from "./boxes.js";
-export { mapCodes, tally } from "./count/bytes.js";
+export { range, sum } from "./arrays.js";
+export { createColumnBuilder, type ColumnBuilder } from "./column-builder.js";
+export type { CellSums, Counts } from "./count/counts.js";
+export { crossColumns } from "./count/cross.js";
+export type { Coded } from "./count/pack.js";
+export type { Score } from "./count/score.js";
+export { margins, subtable, transpose, withoutEmptyMargins, type Crosstab } from "./crosstab/crosstab.js";
+export { countsToTable, type CountsData } from "./crosstab/from-counts.js";
+export { fault, InputError, isInputError } from "./errors.js";
+export { labelKey, type LabelMatch } from "./labels.js";
+export { note, option, say, type Note, type OptionRef, type Text, type Wording } from "./message.js";
+export type { Answer, Decision, Evidence, Grade, Plan, Question } from "./plan.js";
+export { usableNames } from "./names.js";
+export { parseNumber, type DecimalMark } from "./numbers.js";
+export { sortLabels } from "./order.js";
+export type { Progress } from "./progress.js";
+export {
+  cellAt,
+  columnTable,
+  fieldsOf,
+  finiteOrNull,
+  rowCountOf,
+  toRecords,
+  type Cell,
+  type ColumnTable,
+  type FlatRecord,
+  type Model,
+  type Result,
+  type ResultTable,
+} from "./result.js";
+export { selectName, selectNames, unknownName } from "./select.js";
+export type { Codes, Column, ColumnLabels, Label, Table } from "./table.js";
+export { toLabel, toTable, type Data } from "./to-table.js";
+export { formatCount, formatShare, labelText, listOf, plural, quote, quoteAll } from "./words.js";

@@ -1,4 +1,4 @@
-import type { Note } from "./result.js";
+import type { Note } from "./message.js";
 import { listOf, quote } from "./words.js";
 
 /** Column names that are trimmed, never empty, and distinct. */

@@ -1,12 +1,9 @@
+import type { Note } from "./message.js";
+import type { Plan } from "./plan.js";
+
 export type Cell = string | number | boolean | null;
 
 export type FlatRecord = Record<string, Cell>;
-
-/** Something that the program decided for the user, or that a reader of the numbers must know. */
-export interface Note {
-  code: string;
-  message: string;
-}
 
 /**
  * A result table kept as columns: one with a row for each respondent, or whose fields are named by the user's labels.
@@ -26,6 +23,8 @@ export interface Model {
   kind: "chimap-model";
   formatVersion: number;
   analysis: string;
+  /** How the data that it was fitted to was understood. */
+  plan?: Plan;
 }
 
 export interface Result<Summary = FlatRecord, Tables = Partial<Record<string, ResultTable>>> {

@@ -1,16 +1,17 @@
-import { range } from "./arrays.js";
-import { InputError } from "./errors.js";
+import { distance as editDistance } from "fastest-levenshtein";
+import { fault, type InputError } from "./errors.js";
+import { say, type Text } from "./message.js";
 import { quote, quoteAll } from "./words.js";
 
 /**
  * The names that patterns select, in the order asked for. A pattern is a comma list of names, globs (`Q*`) and ranges
  * (`first:last`); an exact name wins, so names may hold commas, colons and stars. `question` also selects every
- * `question: option`. `flag` and `noun` word the error for a pattern that selects nothing.
+ * `question: option`. `place` and `noun` word the error for a pattern that selects nothing.
  */
 export function selectNames(
   names: readonly string[],
   patterns: readonly string[],
-  flag: string,
+  place: Text,
   noun = "column",
 ): string[] {
   const positions = new Map(names.map((name, i) => [name, i]));
@@ -38,7 +39,7 @@ export function selectNames(
       const found = /[*?]/.test(glob) ? names.filter((name) => matchesGlob(name, glob)) : [];
       if (found.length) return { found, used };
     }
-    throw unknownName(parts[0].trim(), names, flag, noun);
+    throw unknownName(parts[0].trim(), names, place, noun);
   }
 
   const selected = new Set<string>();
@@ -57,9 +58,9 @@ export function selectNames(
 const MOST_PARTS = 24;
 
 /** The one name that the text gives. */
-export function selectName(names: readonly string[], text: string, flag: string, noun = "column"): string {
+export function selectName(names: readonly string[], text: string, place: Text, noun = "column"): string {
   const name = [text, text.trim()].find((candidate) => names.includes(candidate));
-  if (name === undefined) throw unknownName(text, names, flag, noun);
+  if (name === undefined) throw unknownName(text, names, place, noun);
   return name;
 }
 
@@ -67,12 +68,13 @@ export function selectName(names: readonly string[], text: string, flag: string,
 export function parseAssignment(
   names: readonly string[],
   text: string,
-  flag: string,
+  place: Text,
 ): { names: string[]; value: string } {
   const cuts = [...text.matchAll(/=/g)].map(({ index }) => index);
-  if (!cuts.length) throw new InputError("bad-option", `${flag} takes VAR=VALUE, but got ${quote(text)}.`);
+  if (!cuts.length)
+    throw fault("bad-option", { value: text }, { text: say`${place} takes VAR=VALUE, but got ${quote(text)}.` });
   const cut = cuts.find((index) => names.includes(text.slice(0, index).trim())) ?? cuts[0];
-  return { names: selectNames(names, [text.slice(0, cut)], flag), value: text.slice(cut + 1) };
+  return { names: selectNames(names, [text.slice(0, cut)], place), value: text.slice(cut + 1) };
 }
 
 /** `*` is any run of characters and `?` any one. It never backtracks past the last star, so no pattern is slow. */
@@ -87,12 +89,13 @@ function matchesGlob(text: string, glob: string): boolean {
   return /^\**$/.test(glob.slice(g));
 }
 
-export function unknownName(text: string, names: readonly string[], flag: string, noun: string): InputError {
+export function unknownName(text: string, names: readonly string[], place: Text, noun: string): InputError {
   const nearest = nearestName(text, names);
   const advice = nearest === undefined ? `The choices are ${quoteAll(names, 12)}.` : `Did you mean ${quote(nearest)}?`;
-  return new InputError(
+  return fault(
     `unknown-${noun.replaceAll(" ", "-")}`,
-    `${flag}: there is no ${noun} ${quote(text)}. ${advice}`,
+    { name: text, nearest },
+    { text: say`${place}: there is no ${noun} ${quote(text)}.`, detail: advice },
   );
 }
 
@@ -106,16 +109,4 @@ function nearestName(text: string, names: readonly string[]): string | undefined
     if (distance < bound) [best, bound] = [name, distance];
   }
   return best ?? (typed.length > 2 ? names.find((name) => name.toLowerCase().includes(typed)) : undefined);
-}
-
-/** Levenshtein's distance. */
-function editDistance(a: string, b: string): number {
-  let above = range(b.length + 1);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++)
-      row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1));
-    above = row;
-  }
-  return above[b.length];
 }

@@ -1,5 +1,4 @@
-import type { Box } from "./boxes.js";
-import type { Note } from "./result.js";
+import type { Note } from "./message.js";
 
 /** A category's name. The category of missing answers is `null`. */
 export type Label = string | null;
@@ -10,6 +9,14 @@ export function isFilled(cell: Label | undefined): cell is string {
 }
 
 export type Codes = Uint8Array | Uint16Array | Uint32Array;
+
+/** How a column of ticks was read as yes and no. */
+export interface Box {
+  /** The label that meant ticked, unless nobody ticked it. */
+  tick?: string;
+  /** The columns of its question. A row that is blank in all of them did not answer. */
+  question: string[];
+}
 
 /** What is known of a column apart from its rows. */
 export interface ColumnLabels {

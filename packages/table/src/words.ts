@@ -1,5 +1,3 @@
-import type { Label } from "./table.js";
-
 /** Text cut to a length, with an ellipsis where it was cut. */
 export function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
@@ -49,7 +47,7 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 }
 
 /** A label for people to read. */
-export function labelText(label: Label): string {
+export function labelText(label: string | null): string {
   return label ?? "(missing)";
 }
 

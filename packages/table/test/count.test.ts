@@ -1,15 +1,12 @@
+import { createRandom, sampleRows } from "@chimap/numeric";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import {
-  allocateCodes,
-  createColumnBuilder,
-  createRandom,
-  crossColumns,
-  range,
-  sampleRows,
-  scoreColumns,
-  tally,
-} from "../src/index.js";
+import { range } from "../src/arrays.js";
+import { createColumnBuilder } from "../src/column-builder.js";
+import { tally } from "../src/count/bytes.js";
+import { crossColumns } from "../src/count/cross.js";
+import { scoreColumns } from "../src/count/score.js";
+import { allocateCodes } from "../src/table.js";
 
 /** Row counts on both sides of the point where packing starts, and sizes past a byte. */
 const tables = fc

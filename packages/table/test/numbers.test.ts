@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decimalMarkOf, parseNumber } from "../src/index.js";
+import { decimalMarkOf, parseNumber } from "../src/numbers.js";
 
 const read = (texts, hints) => texts.map((text) => parseNumber(text, decimalMarkOf(texts, hints, "The table")));
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareLabels, sortLabels } from "../src/index.js";
+import { compareLabels, sortLabels } from "../src/order.js";
 
 test("serial names sort as the collator has them", () => {
   const digits = fc.stringMatching(/^[0-9]{1,17}$/);

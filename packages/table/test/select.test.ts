@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseAssignment, selectNames } from "../src/index.js";
+import { parseAssignment, selectNames } from "../src/select.js";
 
 const names = [
   "Q1",

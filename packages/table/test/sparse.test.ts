@@ -1,6 +1,10 @@
+import { createRandom } from "@chimap/numeric";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { createRandom, crossSparsely, fromDense, gramProduct, multiply, range, sum } from "../src/index.js";
+import { range, sum } from "../src/arrays.js";
+import { crossSparsely } from "../src/count/cells.js";
+import { gramProduct } from "../src/crosstab/gram.js";
+import { fromDense, multiply } from "../src/crosstab/sparse.js";
 
 function randomTable(height, width, seed) {
   const random = createRandom(seed);

@@ -11,11 +11,11 @@ import { moonChart } from "./charts/moon.js";
 import { screeChart } from "./charts/scree.js";
 import { thermometerChart } from "./charts/thermometer.js";
 import { numbersChart, variablesChart } from "./charts/variables.js";
+import { classifierChart } from "./classifier/classifier.js";
 import { clusterCountsChart } from "./clusters/curves.js";
 import { dendrogramChart } from "./clusters/dendrogram.js";
 import { clusterProfilesChart } from "./clusters/heat.js";
 import { clustersChart } from "./clusters/map.js";
-import { classifierChart } from "./classifier/classifier.js";
 import { toplinesChart } from "./toplines/toplines.js";
 
 export const vizPlugin: Plugin = {

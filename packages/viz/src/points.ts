@@ -1,14 +1,6 @@
-import {
-  formatCount,
-  formatShare,
-  groupBy,
-  labelText,
-  nonAnswerOf,
-  range,
-  sum,
-  type FlatRecord,
-  type Result,
-} from "@chimap/table";
+import { formatCount, formatShare, labelText, range, sum, type FlatRecord, type Result } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
+import { nonAnswerOf } from "@chimap/understand";
 import { axisValue, keptAxes, perAxis } from "./axes.js";
 import type { KeyEntry } from "./key.js";
 import { SCALINGS, type Scaling, type Stretch } from "./map/scalings.js";

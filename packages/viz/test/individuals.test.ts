@@ -1,5 +1,6 @@
 import { mca } from "@chimap/core";
-import { columnTable, createRandom } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { columnTable } from "@chimap/table";
 import { expect, test } from "vitest";
 import { checkSpec } from "../../../tooling/config/check-spec.js";
 import { readExample } from "../../../tooling/config/examples.js";

@@ -3,7 +3,8 @@ import { mkdir, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
-import { createRandom, range } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { range } from "@chimap/table";
 
 export type Shape = [kind: "survey" | "words", rows: number, width: number, categoryFactor?: number];
 

@@ -1,4 +1,5 @@
-import { analysesOf, applyOptions, flagOf, sourceOptions, type OptionDeclarations, type Plugin } from "@chimap/plugin";
+import type { OptionDeclarations, Plugin } from "@chimap/plugin";
+import { analysesOf, applyOptions, flagOf, sourceOptions } from "@chimap/plugin/internal";
 import { InputError, quote } from "@chimap/table";
 import type { Command } from "commander";
 

@@ -1,5 +1,6 @@
 import { basename, isAbsolute, resolve } from "node:path";
-import { analysesOf, type Plugin } from "@chimap/plugin";
+import type { Plugin } from "@chimap/plugin";
+import { analysesOf } from "@chimap/plugin/internal";
 import type { Command } from "commander";
 import { addFlags } from "../flags.js";
 import { commandOptions } from "../run-command.js";

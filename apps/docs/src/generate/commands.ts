@@ -1,6 +1,7 @@
 // The command and option references, read from the program that the declarations make.
-import { optionsOf, sourceOptions, type Analysis } from "@chimap/plugin";
-import { groupBy } from "@chimap/table";
+import type { Analysis } from "@chimap/plugin";
+import { optionsOf, sourceOptions } from "@chimap/plugin/internal";
+import { groupBy } from "@chimap/table/internal";
 import { host, newProgram, type Program } from "../samples/command.js";
 
 type Flag = Program["options"][number];
@@ -64,7 +65,7 @@ function resultSection({ tables, charts = [] }: Analysis): string {
     "## Result",
     table(
       ["Table", "Computed"],
-      Object.entries(tables).map(([name, kind]) => [code(name), WHEN[kind]]),
+      Object.entries(tables).map(([name, kind]) => [code(name), WHEN[typeof kind === "object" ? kind.kind : kind]]),
     ),
     table(
       ["Chart", "What it is for"],

@@ -2,8 +2,8 @@
 import type { Layout } from "@chimap/plugin";
 import { plural } from "@chimap/table";
 import { computed, ref } from "vue";
-import { fits, groupsOf, type Field } from "./form.js";
 import FormField from "./FormField.vue";
+import { fits, groupsOf, type Field } from "./form.js";
 import type { Session } from "./session.js";
 
 const { session } = defineProps<{ session: Session }>();

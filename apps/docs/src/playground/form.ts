@@ -1,6 +1,7 @@
 // Turns declared options into a form. It knows some options by name, and no analysis.
-import { flagOf, type Layout, type OptionDeclaration } from "@chimap/plugin";
-import { groupBy } from "@chimap/table";
+import type { Layout, OptionDeclaration } from "@chimap/plugin";
+import { flagOf } from "@chimap/plugin/internal";
+import { groupBy } from "@chimap/table/internal";
 import type { Menu, Offer, Values } from "./protocol.js";
 
 export interface Field {

@@ -3,22 +3,18 @@ import { clusterPlugin } from "@chimap/cluster";
 import { corePlugin } from "@chimap/core";
 import { ioPlugin } from "@chimap/io";
 import {
-  commandLine,
   createHost,
   createOutput,
-  layoutOf,
-  optionsOf,
   readFile,
   resolveOptions,
   runAnalysis,
-  runAsync,
-  runOptions,
-  sourceOptions,
   tableSource,
   writeOutput,
   type Analysis,
 } from "@chimap/plugin";
+import { commandLine, layoutOf, optionsOf, runOptions, sourceOptions } from "@chimap/plugin/internal";
 import { reportPlugin } from "@chimap/report";
+import { runAsync } from "@chimap/source";
 import { statsPlugin } from "@chimap/stats";
 import { surveyPlugin } from "@chimap/survey";
 import type { Table } from "@chimap/table";

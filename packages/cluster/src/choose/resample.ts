@@ -1,4 +1,5 @@
-import { sum, type Random } from "@chimap/table";
+import type { Random } from "@chimap/numeric";
+import { sum } from "@chimap/table";
 import { margins, type Patterns } from "../data/patterns.js";
 
 /** Up to `most` cases, evenly spaced through the patterns from a random start. Each is given as its pattern. */

@@ -1,4 +1,5 @@
-import { sum, tally, type Codes } from "@chimap/table";
+import { sum, type Codes } from "@chimap/table";
+import { tally } from "@chimap/table/internal";
 
 /**
  * Rousseeuw's mean silhouette width. `sumDistances` fills in, for one row, the weighted sum of its distances to each

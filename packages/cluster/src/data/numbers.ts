@@ -1,4 +1,5 @@
-import { sum, type Random } from "@chimap/table";
+import type { Random } from "@chimap/numeric";
+import { sum } from "@chimap/table";
 
 export function mean(values: readonly number[]): number {
   return sum(values) / values.length;

@@ -1,4 +1,5 @@
-import { offsetsOf, sum, takeRows, type Coded } from "@chimap/table";
+import { sum, type Coded } from "@chimap/table";
+import { offsetsOf, takeRows } from "@chimap/table/internal";
 
 /** Rows of answers, with their weights. */
 export interface Patterns {

@@ -1,4 +1,5 @@
-import { sum, takeRows, type Codes, type Score } from "@chimap/table";
+import { sum, type Codes, type Score } from "@chimap/table";
+import { takeRows } from "@chimap/table/internal";
 import { sumAt } from "./numbers.js";
 import type { Patterns } from "./patterns.js";
 

@@ -1,5 +1,6 @@
-import { wait, type RowFacts, type Source, type Steps } from "@chimap/plugin";
-import { formatCount, type Note, type Variable } from "@chimap/table";
+import { wait, type Source, type Steps, type Variable } from "@chimap/plugin";
+import type { RowFacts } from "@chimap/source";
+import { formatCount, type Note } from "@chimap/table";
 import { collapse, type Patterns } from "./patterns.js";
 
 /** Clusters are searched for among at most this many rows. */

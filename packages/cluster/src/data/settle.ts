@@ -1,5 +1,5 @@
-import { wait, type Source, type Steps } from "@chimap/plugin";
-import { range, sum, type Counts, type Progress, type Score, type Variable } from "@chimap/table";
+import { wait, type Source, type Steps, type Variable } from "@chimap/plugin";
+import { range, sum, type Counts, type Progress, type Score } from "@chimap/table";
 
 /** Sums of weights that differ by less than this share are equal but for rounding. */
 export const ROUNDING = 1e-11;

@@ -1,5 +1,6 @@
 import type { Block } from "@chimap/plugin";
-import { formatCount, formatShare, groupBy, labelText, shortenName } from "@chimap/table";
+import { formatCount, formatShare, labelText } from "@chimap/table";
+import { groupBy, shortenName } from "@chimap/table/internal";
 import type { ClusterProfile, ClusterSummary, ClusterTables } from "../result.js";
 import { distinguishing } from "./names.js";
 import { clip } from "./topics.js";

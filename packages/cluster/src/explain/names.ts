@@ -1,4 +1,5 @@
-import { beforeAnswer, groupBy, listOf, range, shortenName } from "@chimap/table";
+import { listOf, range } from "@chimap/table";
+import { beforeAnswer, groupBy, shortenName } from "@chimap/table/internal";
 import type { ClusterProfile } from "../result.js";
 import { clip } from "./topics.js";
 

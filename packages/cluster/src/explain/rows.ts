@@ -1,6 +1,6 @@
 import type { Ellipse } from "@chimap/core";
 import { concentrationEllipses } from "@chimap/core/extend";
-import type { RowFacts } from "@chimap/plugin";
+import type { RowFacts } from "@chimap/source";
 import { range, type Codes } from "@chimap/table";
 import type { TypicalRow } from "../result.js";
 

@@ -1,4 +1,5 @@
-import { groupBy, range, shorten, shortenName, type ColumnLabels } from "@chimap/table";
+import { range, type ColumnLabels } from "@chimap/table";
+import { groupBy, shorten, shortenName } from "@chimap/table/internal";
 
 /** A variable's part of a cluster's name has at most this many characters. */
 const LENGTH = 44;

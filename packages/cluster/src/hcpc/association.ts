@@ -1,4 +1,5 @@
-import { range, sum, type Random } from "@chimap/table";
+import type { Random } from "@chimap/numeric";
+import { range, sum } from "@chimap/table";
 import { pickCases, shuffleColumns } from "../choose/resample.js";
 import { pooledDeviation } from "../choose/verdict.js";
 import { mean, sumAt } from "../data/numbers.js";

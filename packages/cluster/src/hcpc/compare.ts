@@ -1,4 +1,6 @@
-import { randomNormal, range, sum, takeRows, type Progress, type Random } from "@chimap/table";
+import { randomNormal, type Random } from "@chimap/numeric";
+import { range, sum, type Progress } from "@chimap/table";
+import { takeRows } from "@chimap/table/internal";
 import { countFits } from "../choose/k.js";
 import { adjustedRand, pickCases, reweight } from "../choose/resample.js";
 import { silhouette } from "../choose/silhouette.js";

@@ -1,5 +1,7 @@
+import { createRandom } from "@chimap/numeric";
 import type { RunContext } from "@chimap/plugin";
-import { createRandom, formatCount, InputError, plural, range, sum, tally, type Note } from "@chimap/table";
+import { formatCount, InputError, plural, range, sum, type Note } from "@chimap/table";
+import { tally } from "@chimap/table/internal";
 import { possibleKs, type KRequest } from "../choose/k.js";
 import { chooseK, givenK, type Choice } from "../choose/verdict.js";
 import type { Points } from "../data/points.js";

@@ -1,15 +1,7 @@
 import { dot, type McaDesign } from "@chimap/core/extend";
 import { wait, type Steps } from "@chimap/plugin";
-import {
-  countLayout,
-  crossColumns,
-  InputError,
-  range,
-  type Codes,
-  type Counts,
-  type Progress,
-  type Score,
-} from "@chimap/table";
+import { crossColumns, InputError, range, type Codes, type Counts, type Progress, type Score } from "@chimap/table";
+import { countLayout } from "@chimap/table/internal";
 import { greatest } from "../data/numbers.js";
 import { pointOf, squaredDistance, type Points } from "../data/points.js";
 import { clusterRow, clusterSums, settle, type Refit } from "../data/settle.js";

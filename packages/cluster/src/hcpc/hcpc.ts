@@ -1,4 +1,5 @@
-import { runOnTable, type AnalysisInput, type Block, type StepAnalysis } from "@chimap/plugin";
+import { mcaNeeds } from "@chimap/core/extend";
+import { twoWayNeeds, runOnTable, type AnalysisInput, type Block, type StepAnalysis } from "@chimap/plugin";
 import {
   countsToTable,
   formatShare,
@@ -30,6 +31,7 @@ export const hcpcAnalysis: StepAnalysis<typeof hcpcOptions, HcpcResult> = {
     ["hair-eye.csv --layout crosstab --k 2", "Group the rows of a crosstab"],
   ],
   options: hcpcOptions,
+  needs: (options) => (options.rows === undefined ? mcaNeeds(options) : twoWayNeeds(options)),
   tables: {
     ...clusterTables,
     tree: "summary",

@@ -1,6 +1,7 @@
 import { caOptions } from "@chimap/core";
 import { mcaOptions } from "@chimap/core/extend";
-import { flagOf, wait, type OptionDeclarations, type OptionValues, type Source, type Steps } from "@chimap/plugin";
+import { wait, type OptionDeclarations, type OptionValues, type Source, type Steps } from "@chimap/plugin";
+import { flagOf } from "@chimap/plugin/internal";
 import { InputError, quote, type Label } from "@chimap/table";
 import { kOption } from "../choose/k.js";
 import { tinyOption } from "../tiny.js";

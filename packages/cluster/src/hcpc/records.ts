@@ -1,13 +1,14 @@
 import { coordinateFields, identityFields, mcaScores, ownCategories, placeRows, runMca } from "@chimap/core/extend";
 import type { RunContext, Source, Steps } from "@chimap/plugin";
-import { columnTable, range, takeRows, type Note } from "@chimap/table";
+import { columnTable, range, type Note } from "@chimap/table";
+import { takeRows } from "@chimap/table/internal";
 import { parseK } from "../choose/k.js";
 import { axesOf, centresOf, placePatterns, pointOf, squaredDistance } from "../data/points.js";
 import { drawSample, sampleNotes } from "../data/sample.js";
 import { descriptiveNotes, explainClusters, judgeSkipping } from "../explain/explain.js";
 import { clusterEllipses, typicalRows } from "../explain/rows.js";
-import type { HcpcResult } from "../result.js";
 import { assignRows, clusterFields } from "../membership.js";
+import type { HcpcResult } from "../result.js";
 import { unlessTiny } from "../tiny.js";
 import { beatsIndependence } from "./association.js";
 import { measureCuts } from "./compare.js";

@@ -1,4 +1,5 @@
-import { range, sum, type Progress, type Random } from "@chimap/table";
+import type { Random } from "@chimap/numeric";
+import { range, sum, type Progress } from "@chimap/table";
 import { countFits } from "../choose/k.js";
 import { adjustedRand, pickCases, reweight, shuffleColumns } from "../choose/resample.js";
 import { silhouette } from "../choose/silhouette.js";

@@ -1,4 +1,5 @@
-import { sum, type Progress, type Random, type Score } from "@chimap/table";
+import type { Random } from "@chimap/numeric";
+import { sum, type Progress, type Score } from "@chimap/table";
 import { greatest } from "../data/numbers.js";
 import { mismatches, rowOf, type Patterns } from "../data/patterns.js";
 import type { Sample } from "../data/sample.js";

@@ -1,6 +1,7 @@
 import { matchLabels, UNSEEN } from "@chimap/core/extend";
-import { wait, type Source, type Steps } from "@chimap/plugin";
-import { InputError, labelText, offsetsOf, quote, range, toLabel, type Variable } from "@chimap/table";
+import { wait, type Source, type Steps, type Variable } from "@chimap/plugin";
+import { InputError, labelText, quote, range, toLabel } from "@chimap/table";
+import { offsetsOf } from "@chimap/table/internal";
 import type { KmodesSettings } from "./options.js";
 
 /** The first modes that the user gave, as rows or as answers, if any. */

@@ -1,4 +1,4 @@
-import { runOnTable, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
+import { usualRoles, runOnTable, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
 import { formatCount, formatShare, plural, toTable, type Data } from "@chimap/table";
 import { describeClusters } from "../explain/describe.js";
 import { clusterTables, type KmodesResult } from "../result.js";
@@ -18,6 +18,7 @@ export const kmodesAnalysis: StepAnalysis<typeof kmodesOptions, KmodesResult> = 
     ["credit.csv --k 4 --append segments.csv", "Write the rows with their clusters added"],
   ],
   options: kmodesOptions,
+  needs: () => ({ compares: "rows", roles: usualRoles("active", "supplementary", "ignored") }),
   tables: { ...clusterTables, dimensions: "detail", ellipses: "detail" },
   mainTables: ["clusters"],
   charts: ["clusters", "cluster-profiles", "cluster-counts"],

@@ -7,8 +7,8 @@ import {
   coordinateFields,
   type Field,
 } from "@chimap/core/extend";
-import { resolveOptions, type RunContext, type Source, type Steps } from "@chimap/plugin";
-import { formatCount, type Codes, type Note, type Variable } from "@chimap/table";
+import { resolveOptions, type RunContext, type Source, type Steps, type Variable } from "@chimap/plugin";
+import { formatCount, type Codes, type Note } from "@chimap/table";
 import type { Patterns } from "../data/patterns.js";
 import { axesOf, placePatterns } from "../data/points.js";
 import { clusterEllipses } from "../explain/rows.js";

@@ -11,8 +11,9 @@ import {
   rowRulesOf,
   rowRulesSchema,
 } from "@chimap/core/extend";
-import type { ApplyOptions, Source, Steps } from "@chimap/plugin";
-import { columnTable, offsetsOf, type Model, type Result, type Variable } from "@chimap/table";
+import type { ApplyOptions, Source, Steps, Variable } from "@chimap/plugin";
+import { columnTable, type Model, type Result } from "@chimap/table";
+import { offsetsOf } from "@chimap/table/internal";
 import * as v from "valibot";
 import { assignRows, clusterFields, namesSchema } from "../membership.js";
 

@@ -1,6 +1,7 @@
 import { withCompleteRows } from "@chimap/core/extend";
-import { chooseVariables, refuseIdentifier, wait, type Source, type Steps } from "@chimap/plugin";
-import { formatCount, InputError, largestColumns, selectNames, sum, type Note, type Variable } from "@chimap/table";
+import { chooseVariables, refuseIdentifier, wait, type Source, type Steps, type Variable } from "@chimap/plugin";
+import { formatCount, InputError, selectNames, sum, type Note } from "@chimap/table";
+import { largestColumns } from "@chimap/table/internal";
 import type { KmodesSettings } from "./options.js";
 
 const MOST_CATEGORIES = 20_000;

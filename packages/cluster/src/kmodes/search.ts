@@ -1,4 +1,5 @@
-import { tally, type Random } from "@chimap/table";
+import type { Random } from "@chimap/numeric";
+import { tally } from "@chimap/table/internal";
 import { weightedDraw } from "../data/numbers.js";
 import { rowOf, type Patterns } from "../data/patterns.js";
 import { bySize } from "../data/settle.js";

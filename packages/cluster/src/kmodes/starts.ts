@@ -1,4 +1,5 @@
-import { range, type Random } from "@chimap/table";
+import type { Random } from "@chimap/numeric";
+import { range } from "@chimap/table";
 import { greatest, sumAt, weightedDraw } from "../data/numbers.js";
 import { margins, mismatches, rowOf, type Patterns } from "../data/patterns.js";
 import type { KmodesSettings } from "./options.js";

@@ -1,4 +1,5 @@
-import { createRandom, formatCount, InputError, type Progress, type Random } from "@chimap/table";
+import { createRandom, type Random } from "@chimap/numeric";
+import { formatCount, InputError, type Progress } from "@chimap/table";
 import type { Eigen } from "./eigen.js";
 import { tridiagonalValues, tridiagonalVectors } from "./tridiagonal-eigen.js";
 import { addScaled, dot, normalise, orthogonalise } from "./vectors.js";

@@ -1,4 +1,5 @@
-import { createRandom, range } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { range } from "@chimap/table";
 import type { Tridiagonal } from "./tridiagonalise.js";
 import { normalise, orthogonalise } from "./vectors.js";
 

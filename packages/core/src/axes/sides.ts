@@ -1,5 +1,6 @@
 import type { Block } from "@chimap/plugin";
-import { beforeAnswer, labelText, range, shortenName, type Label } from "@chimap/table";
+import { labelText, range, type Label } from "@chimap/table";
+import { beforeAnswer, shortenName } from "@chimap/table/internal";
 import type { PerAxis, Role } from "./fields.js";
 
 /** A point that helps to build one side of an axis. In CA, `variable` is "rows" or "columns". */

@@ -1,5 +1,5 @@
 import {
-  readSparseTwoWay,
+  twoWayNeeds,
   runOnTable,
   twoWayOptions,
   type AnalysisInput,
@@ -7,11 +7,13 @@ import {
   type OptionValues,
   type RunContext,
   type Source,
+  type SparseTwoWay,
   type StepAnalysis,
   type Steps,
-  type SparseTwoWay,
 } from "@chimap/plugin";
-import { countsToTable, pick, range, sum, type CountsData, type Note } from "@chimap/table";
+import { readSparseTwoWay } from "@chimap/plugin/internal";
+import { countsToTable, range, sum, type CountsData, type Note } from "@chimap/table";
+import { pick } from "@chimap/table/internal";
 import { scale } from "../algebra/vectors.js";
 import { dimensionRecords } from "../axes/fields.js";
 import { axisOptions, DEFAULT_DIMS, ellipseOptions, fewerAxesNotes } from "../axes/options.js";
@@ -20,16 +22,16 @@ import { axisPoints } from "../axes/sides.js";
 import { countAbove, suggestAxes } from "../axes/suggest.js";
 import { rowRulesOf } from "../model/new-data.js";
 import { modelHeader } from "../model/schema.js";
-import { effectiveCases } from "../uncertainty/bootstrap.js";
 import { caScoring } from "../model/scoring.js";
+import { effectiveCases } from "../uncertainty/bootstrap.js";
 import { describeCa } from "./describe.js";
 import { caEllipses } from "./ellipses.js";
 import { fitCa, type CaFit } from "./fit.js";
 import { activeTable, layOut, type CaLayout } from "./layout.js";
 import { applyCa, caModelAxes, columnKey, parseCaModel, type CaModel } from "./model.js";
+import { caReport } from "./report.js";
 import type { CaResult } from "./result.js";
 import { cellRecords, pointRecords } from "./tables.js";
-import { caReport } from "./report.js";
 
 export const caOptions = {
   ...twoWayOptions,
@@ -55,6 +57,7 @@ export const caAnalysis: StepAnalysis<typeof caOptions, CaResult> = {
     ["titanic.csv --rows Class --columns Survived --count People", "Records that each stand for several cases"],
   ],
   options: caOptions,
+  needs: twoWayNeeds,
   tables: {
     dimensions: "summary",
     rows: "summary",

@@ -1,5 +1,6 @@
 import type { Block } from "@chimap/plugin";
-import { formatCount, formatShare, labelText, plural, range, shorten } from "@chimap/table";
+import { formatCount, formatShare, labelText, plural, range } from "@chimap/table";
+import { shorten } from "@chimap/table/internal";
 import { sideBlocks, type AxisPoint } from "../axes/sides.js";
 import type { CaPoint, CaResult } from "./result.js";
 

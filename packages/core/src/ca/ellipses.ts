@@ -1,5 +1,6 @@
 import type { SparseTwoWay } from "@chimap/plugin";
-import { InputError, pick, rowSums, transposed, type Note, type SparseTable } from "@chimap/table";
+import { InputError, type Note } from "@chimap/table";
+import { pick, rowSums, transposed, type SparseTable } from "@chimap/table/internal";
 import {
   confidenceEllipses,
   effectiveCases,

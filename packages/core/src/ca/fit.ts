@@ -1,4 +1,5 @@
-import { columnSums, multiply, rowSums, sum, transposed, type Progress, type SparseTable } from "@chimap/table";
+import { sum, type Progress } from "@chimap/table";
+import { columnSums, multiply, rowSums, transposed, type SparseTable } from "@chimap/table/internal";
 import { dot, scale } from "../algebra/vectors.js";
 import { columnAxes } from "./solve.js";
 

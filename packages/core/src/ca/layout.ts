@@ -1,15 +1,7 @@
-import { requireTwoByTwo, selectCategories, type SparseTwoWay } from "@chimap/plugin";
-import {
-  emptyMarginNote,
-  InputError,
-  pick,
-  range,
-  transposed,
-  type Label,
-  type Note,
-  type Recipe,
-  type SparseTable,
-} from "@chimap/table";
+import { requireTwoByTwo, type Recipe, type SparseTwoWay } from "@chimap/plugin";
+import { selectCategories } from "@chimap/source";
+import { InputError, range, type Label, type Note } from "@chimap/table";
+import { emptyMarginNote, pick, transposed, type SparseTable } from "@chimap/table/internal";
 
 /** The rows, or the columns, that are on the map. */
 export interface Side {

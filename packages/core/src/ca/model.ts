@@ -1,11 +1,9 @@
-import { readSparseTwoWay, wait, type ApplyOptions, type Source, type Steps } from "@chimap/plugin";
+import { wait, type ApplyOptions, type Source, type Steps } from "@chimap/plugin";
+import { readSparseTwoWay } from "@chimap/plugin/internal";
 import {
-  columnSums,
-  crossSparsely,
   InputError,
   labelKey,
   labelText,
-  pick,
   quoteAll,
   range,
   sum,
@@ -13,8 +11,8 @@ import {
   type Label,
   type Model,
   type Result,
-  type SparseTable,
 } from "@chimap/table";
+import { columnSums, crossSparsely, pick, type SparseTable } from "@chimap/table/internal";
 import * as v from "valibot";
 import { positionFields } from "../axes/fields.js";
 import type { Axes } from "../axes/orient.js";

@@ -1,4 +1,5 @@
-import { formatCount, gramProduct, InputError, isInputError, type Progress, type SparseTable } from "@chimap/table";
+import { formatCount, InputError, isInputError, type Progress } from "@chimap/table";
+import { gramProduct, type SparseTable } from "@chimap/table/internal";
 import { symmetricEigen, ZERO_INERTIA, type Eigen } from "../algebra/eigen.js";
 import { leadingEigen, type Operator } from "../algebra/lanczos.js";
 

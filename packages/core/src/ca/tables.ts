@@ -1,4 +1,5 @@
-import { formatCount, InputError, range, rowSums, sum } from "@chimap/table";
+import { formatCount, InputError, range, sum } from "@chimap/table";
+import { rowSums } from "@chimap/table/internal";
 import { cos2Of, perAxis, positionFields } from "../axes/fields.js";
 import { projectProfiles, squaredDistances, type CaFit, type Frame } from "./fit.js";
 import { activeTable, type CaLayout, type Side } from "./layout.js";

@@ -1,8 +1,6 @@
-import { wait, type Source, type Steps } from "@chimap/plugin";
+import { wait, type Source, type Steps, type Variable } from "@chimap/plugin";
 import {
-  countLayout,
   formatCount,
-  groupBy,
   InputError,
   labelText,
   quote,
@@ -11,8 +9,8 @@ import {
   sum,
   type Crosstab,
   type Label,
-  type Variable,
 } from "@chimap/table";
+import { countLayout, groupBy } from "@chimap/table/internal";
 
 interface BurtCategory {
   variable: string;

@@ -1,5 +1,7 @@
-import type { NumberSums } from "@chimap/plugin";
-import { groupBy, range, sum, type Variable } from "@chimap/table";
+import type { Variable } from "@chimap/plugin";
+import type { NumberSums } from "@chimap/source";
+import { range, sum } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
 import { dot } from "../algebra/vectors.js";
 import { perAxis, positionFields } from "../axes/fields.js";
 import type { McaDesign } from "./design.js";

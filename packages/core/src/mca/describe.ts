@@ -1,5 +1,6 @@
 import type { Block } from "@chimap/plugin";
-import { formatCount, formatShare, plural, range, shorten } from "@chimap/table";
+import { formatCount, formatShare, plural, range } from "@chimap/table";
+import { shorten } from "@chimap/table/internal";
 import { categoryText, sideBlocks } from "../axes/sides.js";
 import type { McaResult, McaSummary, McaTables } from "./result.js";
 

@@ -1,17 +1,16 @@
 import {
   chooseVariables,
   refuseIdentifier,
-  selectCategories,
   wait,
   type Source,
   type Steps,
   type Totals,
+  type Variable,
 } from "@chimap/plugin";
+import { selectCategories } from "@chimap/source";
 import {
   formatCount,
   InputError,
-  largestColumns,
-  parseAssignment,
   plural,
   quote,
   quoteAll,
@@ -19,8 +18,8 @@ import {
   selectNames,
   sum,
   type Note,
-  type Variable,
 } from "@chimap/table";
+import { largestColumns, parseAssignment } from "@chimap/table/internal";
 import type { McaSettings } from "./options.js";
 
 /** The eigenproblem's time grows with the cube of this, and its memory with the square. */

@@ -1,5 +1,6 @@
 import { wait, type Steps } from "@chimap/plugin";
-import { crossColumns, InputError, range, tally, type Note } from "@chimap/table";
+import { crossColumns, InputError, range, type Note } from "@chimap/table";
+import { tally } from "@chimap/table/internal";
 import {
   confidenceEllipses,
   effectiveCases,

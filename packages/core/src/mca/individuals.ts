@@ -1,16 +1,7 @@
-import { wait, type ApplyOptions, type RowFacts, type Source, type Steps } from "@chimap/plugin";
-import {
-  allocateColumns,
-  columnTable,
-  inSlices,
-  range,
-  sum,
-  type Cell,
-  type Model,
-  type Note,
-  type Result,
-  type Score,
-} from "@chimap/table";
+import { wait, type ApplyOptions, type Source, type Steps } from "@chimap/plugin";
+import type { RowFacts } from "@chimap/source";
+import { columnTable, range, sum, type Cell, type Model, type Note, type Result, type Score } from "@chimap/table";
+import { allocateColumns, inSlices } from "@chimap/table/internal";
 import { appliedResult, matchCategories, reopen, UNSEEN, type KnownVariable } from "../model/new-data.js";
 import { parseMcaModel, type McaModel } from "./model.js";
 

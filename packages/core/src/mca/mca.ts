@@ -4,10 +4,10 @@ import { mcaScoring } from "../model/scoring.js";
 import { describeMca } from "./describe.js";
 import { applyMca } from "./individuals.js";
 import { parseMcaModel } from "./model.js";
-import { mcaOptions } from "./options.js";
+import { mcaNeeds, mcaOptions } from "./options.js";
+import { mcaReport } from "./report.js";
 import type { McaResult } from "./result.js";
 import { runMca } from "./run.js";
-import { mcaReport } from "./report.js";
 
 export type McaOptions = AnalysisInput<typeof mcaOptions>;
 
@@ -27,6 +27,7 @@ export const mcaAnalysis: StepAnalysis<typeof mcaOptions, McaResult> = {
     ],
   ],
   options: mcaOptions,
+  needs: mcaNeeds,
   tables: {
     dimensions: "summary",
     categories: "summary",

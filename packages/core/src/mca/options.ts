@@ -1,4 +1,4 @@
-import { selectionOptions, type OptionDeclarations, type OptionValues } from "@chimap/plugin";
+import { selectionOptions, usualRoles, type Needs, type OptionDeclarations, type OptionValues } from "@chimap/plugin";
 import { axisOptions, ellipseOptions } from "../axes/options.js";
 
 /** The options that define the map, which analyses built on it share. */
@@ -48,3 +48,13 @@ export const mcaOptions = {
 } as const satisfies OptionDeclarations;
 
 export type McaSettings = OptionValues<typeof mcaOptions>;
+
+/** For every analysis that is built on this map. The joint method makes no category passive by itself. */
+export function mcaNeeds({ layout = "records", method }: Record<string, unknown>): Needs {
+  const columns = usualRoles("active", "supplementary", "numbers", "ignored");
+  return {
+    layout: layout === "records" ? "records" : "crosstab",
+    compares: "rows",
+    roles: method === "joint" ? columns : { ...columns, ...usualRoles("passive", "missing", "rare") },
+  };
+}

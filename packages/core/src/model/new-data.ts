@@ -1,4 +1,4 @@
-import { wait, type ApplyOptions, type Source, type Steps } from "@chimap/plugin";
+import { wait, type ApplyOptions, type Recipe, type Source, type Steps } from "@chimap/plugin";
 import {
   InputError,
   labelKey,
@@ -11,7 +11,6 @@ import {
   type FlatRecord,
   type Label,
   type Note,
-  type Recipe,
   type Result,
   type ResultTable,
 } from "@chimap/table";

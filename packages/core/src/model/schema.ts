@@ -78,7 +78,9 @@ export function parseModel<Schema extends v.GenericSchema>(
       "bad-model",
       `The model was saved by ${quote(header.analysis)}, but one saved by ${quote(analysis)} is needed here.`,
     );
-  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  // The plan is a record of how the data was understood. Scores come from the recipes.
+  const fitted = Object.fromEntries(Object.entries(header).filter(([field]) => field !== "plan"));
+  const parsed = v.safeParse(schema, fitted, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
   const path = v.getDotPath(issue);

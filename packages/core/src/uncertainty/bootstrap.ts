@@ -1,14 +1,5 @@
-import {
-  createRandom,
-  formatCount,
-  InputError,
-  plural,
-  range,
-  sum,
-  type Note,
-  type Progress,
-  type Random,
-} from "@chimap/table";
+import { createRandom, type Random } from "@chimap/numeric";
+import { formatCount, InputError, plural, range, sum, type Note, type Progress } from "@chimap/table";
 import { symmetricEigen } from "../algebra/eigen.js";
 import { dot } from "../algebra/vectors.js";
 import { ellipsesOf, MAX_ELLIPSE_DIMS, type Ellipse, type EllipseOwner } from "./ellipse.js";

@@ -1,5 +1,6 @@
-import type { RowFacts } from "@chimap/plugin";
-import { takeRows, type Coded } from "@chimap/table";
+import type { RowFacts } from "@chimap/source";
+import type { Coded } from "@chimap/table";
+import { takeRows } from "@chimap/table/internal";
 
 export interface DistinctRows {
   columns: Coded[];

@@ -1,4 +1,4 @@
-import { randomNormal, type Random } from "@chimap/table";
+import { randomNormal, type Random } from "@chimap/numeric";
 
 /** A gamma variate with scale 1, by the method of Marsaglia and Tsang (2000). Its cost does not grow with the shape. */
 export function randomGamma(shape: number, random: Random): number {

@@ -1,15 +1,5 @@
-import {
-  compareLabels,
-  groupBy,
-  labelKey,
-  mapCodes,
-  quote,
-  quoteAll,
-  type Column,
-  type Label,
-  type Note,
-  type Table,
-} from "@chimap/table";
+import { labelKey, quote, quoteAll, type Column, type Label, type Note, type Table } from "@chimap/table";
+import { compareLabels, groupBy, mapCodes } from "@chimap/table/internal";
 import type { Coded } from "./rows.js";
 
 export type Value = number | string;

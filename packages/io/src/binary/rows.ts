@@ -1,4 +1,5 @@
-import { allocateCodes, MAX_LABELS, tooManyLabels, type Codes } from "@chimap/table";
+import type { Codes } from "@chimap/table";
+import { allocateCodes, MAX_LABELS, tooManyLabels } from "@chimap/table/internal";
 import { viewOf } from "./fields.js";
 import type { Input } from "./input.js";
 

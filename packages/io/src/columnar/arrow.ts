@@ -1,5 +1,6 @@
 import type { InputFile } from "@chimap/plugin";
-import { mapCodes, toLabel, type Column, type Label, type Table } from "@chimap/table";
+import { toLabel, type Column, type Label, type Table } from "@chimap/table";
+import { mapCodes } from "@chimap/table/internal";
 import { CompressionType, setCompressionCodec, tableFromIPC, Type } from "@uwdata/flechette";
 import { decompress as unzstd } from "fzstd";
 import lz4 from "lz4js";

@@ -1,6 +1,6 @@
 import { InputError, quote } from "@chimap/table";
+import { commonest } from "@chimap/understand";
 import Papa from "papaparse";
-import { commonest } from "../grid/row.js";
 
 const NAMES = new Map([
   ["tab", "\t"],

@@ -1,5 +1,6 @@
 import type { InputFile } from "@chimap/plugin";
-import { withoutGuards, type Table } from "@chimap/table";
+import type { Table } from "@chimap/table";
+import { withoutGuards } from "@chimap/table/internal";
 import { createGrid } from "../grid/grid.js";
 import { decodeText } from "../text/decode.js";
 import { takeOpening, withPlainLineEnds } from "../text/pieces.js";

@@ -1,18 +1,15 @@
 import {
   createColumnBuilder,
   InputError,
-  isFilled,
   plural,
   usableNames,
   type Column,
-  type LineMark,
   type Note,
   type Table,
 } from "@chimap/table";
+import { isFilled, type LineMark } from "@chimap/table/internal";
+import { commonest, likenessOf, sameCells, showRow, type Header, type Row } from "@chimap/understand";
 import { checkColumnCount } from "../limits.js";
-import type { Header } from "./header.js";
-import { likenessOf } from "./patterns.js";
-import { commonest, sameCells, showRow, type Row } from "./row.js";
 
 /** Codes the rows below a header. */
 export interface Body {

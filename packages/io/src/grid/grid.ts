@@ -1,9 +1,8 @@
-import { InputError, isFilled, plural, type Note, type Table } from "@chimap/table";
+import { InputError, plural, type Note, type Table } from "@chimap/table";
+import { isFilled } from "@chimap/table/internal";
+import { findHeader, footerStart, showRow, type Row } from "@chimap/understand";
 import { checkColumnCount } from "../limits.js";
 import { createBody, type Body } from "./body.js";
-import { footerStart } from "./footer.js";
-import { findHeader } from "./header.js";
-import { showRow, type Row } from "./row.js";
 
 /** How many rows are seen before the header is chosen, and how many are held back in case they are the footer. */
 const OPENING_ROWS = 200;

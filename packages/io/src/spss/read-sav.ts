@@ -1,4 +1,4 @@
-import { usableNames, formatCount, plural, type Table } from "@chimap/table";
+import { formatCount, plural, usableNames, type Table } from "@chimap/table";
 import { createDecoder } from "../binary/decoder.js";
 import { cutShort, damaged } from "../binary/faults.js";
 import { withInput, type Input } from "../binary/input.js";

@@ -1,4 +1,5 @@
-import { usableNames, formatCount, offsetsOf, quoteAll, type Note, type Table } from "@chimap/table";
+import { formatCount, quoteAll, usableNames, type Note, type Table } from "@chimap/table";
+import { offsetsOf } from "@chimap/table/internal";
 import { createDecoder } from "../binary/decoder.js";
 import { cutShort } from "../binary/faults.js";
 import type { Input } from "../binary/input.js";

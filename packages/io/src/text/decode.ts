@@ -1,4 +1,4 @@
-import { peek } from "@chimap/plugin";
+import { peek } from "@chimap/plugin/internal";
 import { InputError, quote, type Note } from "@chimap/table";
 import { analyse } from "chardet";
 import iconv from "iconv-lite";

@@ -1,4 +1,5 @@
-import { fieldsOf, guardFormula, InputError, rowCountOf, type ResultTable } from "@chimap/table";
+import { fieldsOf, InputError, rowCountOf, type ResultTable } from "@chimap/table";
+import { guardFormula } from "@chimap/table/internal";
 import { cellSpeller, columnsOf, PIECE_LENGTH } from "./cells.js";
 
 /** Tables as one CSV. Several are stacked, after a column that names each row's table. */

@@ -1,4 +1,5 @@
 import { rowCountOf, type ColumnTable, type FlatRecord, type Result } from "@chimap/table";
+import { asSaved } from "@chimap/table/internal";
 import { cellSpeller, columnsOf, PIECE_LENGTH } from "./cells.js";
 
 /** A result as JSON, a record to a line. */
@@ -18,7 +19,7 @@ export function* writeJson({ formatVersion, analysis, summary, tables, notes }: 
     yield `${text}]`;
     separator = ",";
   }
-  yield `},\n"notes":${JSON.stringify(notes)}}\n`;
+  yield `},\n"notes":${JSON.stringify(notes.map(asSaved))}}\n`;
 }
 
 function recordSpeller(records: readonly FlatRecord[]): (row: number) => string {

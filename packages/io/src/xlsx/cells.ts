@@ -1,5 +1,5 @@
 // The layout is that of ECMA-376, part 1, 18.3.
-import { looksNumeric } from "@chimap/table";
+import { looksNumeric } from "@chimap/table/internal";
 import { spellNumber, withoutMidnight, type Format } from "./formats.js";
 import { createTextCollector } from "./strings.js";
 import { walkXml } from "./xml.js";

@@ -1,5 +1,5 @@
+import type { Source } from "@chimap/source";
 import type { FlatRecord, Result } from "@chimap/table";
-import type { Source } from "../source/source.js";
 
 /** The result with the source's short labels, unless it has its own. */
 export function withLabels<Outcome extends Result>(result: Outcome, { settings }: Source): Outcome {

@@ -1,6 +1,6 @@
+import { perform } from "@chimap/source";
 import type { Analysis, Call, Preparer } from "../contract.js";
 import { resolveOptions } from "../options.js";
-import { perform } from "../steps.js";
 import { withLabels } from "./display.js";
 
 /** The analysis with the preparers that apply to it running first. It takes their options too. */

@@ -1,5 +1,6 @@
+import { runAsync, runSync, tableSource, type Source, type SourceSettings, type Steps } from "@chimap/source";
 import { unknownName, type Progress, type Result, type Table } from "@chimap/table";
-import type { Analysis, RunContext } from "../contract.js";
+import type { Analysis, RunContext, TableKind } from "../contract.js";
 import {
   refuseUnknownOptions,
   resolveOptions,
@@ -7,9 +8,7 @@ import {
   type OptionInput,
   type OptionValues,
 } from "../options.js";
-import { sourceOptions, type Source, type SourceSettings } from "../source/source.js";
-import { tableSource } from "../source/table-source.js";
-import { runAsync, runSync, type Steps } from "../steps.js";
+import { sourceOptions } from "../reading/source-options.js";
 import { withLabels } from "./display.js";
 
 export const runOptions = {
@@ -80,12 +79,17 @@ export function runContext(analysis: Pick<Analysis, "tables">, options: object):
   signal?.throwIfAborted();
   return {
     seed,
-    wants: (name) => (tables ? tables.includes(name) : analysis.tables[name] !== "on-request"),
+    wants: (name) => (tables ? tables.includes(name) : kindOfTable(analysis, name) !== "on-request"),
     progress(task, share) {
       onProgress?.(task, share);
       signal?.throwIfAborted();
     },
   };
+}
+
+export function kindOfTable({ tables }: Pick<Analysis, "tables">, name: string): TableKind | undefined {
+  const shape = tables[name] as Analysis["tables"][string] | undefined;
+  return typeof shape === "object" ? shape.kind : shape;
 }
 
 export function withTables<Outcome extends Result>(result: Outcome, keep: (name: string) => boolean): Outcome {
@@ -96,5 +100,8 @@ export function withTables<Outcome extends Result>(result: Outcome, keep: (name:
 }
 
 function withSourceNotes<Outcome extends Result>(result: Outcome, source: Source): Outcome {
-  return withLabels({ ...result, notes: [...source.notes(), ...result.notes] }, source);
+  return withLabels(
+    { ...result, notes: [...source.notes(), ...result.notes].filter((one) => !("quiet" in one)) },
+    source,
+  );
 }

@@ -1,7 +1,7 @@
 import { InputError, listOf, quote, unknownName, type Result, type ResultTable } from "@chimap/table";
 import type { Analysis, Output, Writer } from "../contract.js";
 import { resolveOptions, type OptionDeclarations } from "../options.js";
-import type { CompositeResult } from "../report.js";
+import { summaryOf, type CompositeResult } from "../report.js";
 import { forDisplay } from "./display.js";
 import { byExtension, type Host } from "./host.js";
 import { runContext, runOptions, withTables } from "./run.js";
@@ -26,6 +26,7 @@ export function createOutput(
 ): Output {
   const { chart, tables } = resolveOptions({ ...outputOptions, ...runOptions }, options);
   const shown = forDisplay(result);
+  const described = analysis.describe(shown);
   const { sections } = result as Partial<CompositeResult>;
   const drawable = sections?.map((section) => forDisplay(section.result)) ?? [shown];
   const fitting = host.charts.flatMap((candidate) => {
@@ -48,7 +49,8 @@ export function createOutput(
     result: kept,
     mainTables: Object.fromEntries(mainNames.map((name) => [name, kept.tables[name] as ResultTable])),
     namedTables: tables ?? [],
-    summary: analysis.describe(shown),
+    summary: summaryOf(described),
+    advice: Array.isArray(described) ? [] : (described.advice ?? []),
     // Tables that the caller names are all that a workbook holds.
     sheets: () => (tables ? [] : (analysis.sheets?.(shown) ?? [])),
     sections: sections?.map((section) => ({

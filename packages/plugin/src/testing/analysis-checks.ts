@@ -1,6 +1,8 @@
+import { runAsync } from "@chimap/source";
 import { quote, range, rowCountOf, type FlatRecord, type Model, type Result } from "@chimap/table";
 import { ROW_TABLE } from "../host/append.js";
-import { runAsync } from "../steps.js";
+import { kindOfTable } from "../host/run.js";
+import { summaryOf } from "../report.js";
 import { checksOf, type Check } from "./examples.js";
 import { demand, demandSame, demandShape, jsonSafe, unlessRefused } from "./expect.js";
 import { returnShapes } from "./return-shapes.js";
@@ -21,7 +23,7 @@ export function analysisChecks(subject: string, trial: Trial): Check[] {
       const result = await run(undefined, { tables: [] });
       const blocks = analysis.describe(result);
       demandShape(returnShapes.blocks, blocks, "describe()");
-      demand(blocks.length, "describe() gives nothing.");
+      demand(summaryOf(blocks).length, "describe() gives nothing.");
       const slip = /\b(NaN|undefined)\b|\[object Object\]/.exec(JSON.stringify(blocks));
       demand(!slip, `describe() prints ${slip?.[0]}.`);
     },
@@ -86,7 +88,7 @@ async function declaredTables({ analysis, run, usual }: Trial): Promise<void> {
       !table || Object.hasOwn(analysis.tables, name),
       `It makes the table ${quote(name)}, but does not declare it.`,
     );
-    if (analysis.tables[name] === "summary")
+    if (kindOfTable(analysis, name) === "summary")
       demandSame(least.tables[name], table, `when it is not asked for, the summary table ${name}`);
   }
   demand(

@@ -1,10 +1,9 @@
+import { tableSource, type Source } from "@chimap/source";
 import { toTable } from "@chimap/table";
 import type { Engine } from "../engine.js";
 import type { Host } from "../host/host.js";
 import { readFile } from "../host/read.js";
 import { resolveOptions } from "../options.js";
-import type { Source } from "../source/source.js";
-import { tableSource } from "../source/table-source.js";
 import { checksOf, type Check, type Examples } from "./examples.js";
 import { demand, demandSame } from "./expect.js";
 

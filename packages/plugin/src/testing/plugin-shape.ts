@@ -74,6 +74,9 @@ function declaredIn(names: "mainTables" | "arguments", declarations: "tables" | 
   };
 }
 
+const tableKind = oneOf("summary", "detail", "on-request");
+const tableShape = fields({ kind: tableKind, respondents: boolean });
+
 export const analysisShape = all(
   fields({
     name,
@@ -82,7 +85,8 @@ export const analysisShape = all(
     examples: optional(list(list(text))),
     options,
     arguments: optional(list(text)),
-    tables: dictionary(oneOf("summary", "detail", "on-request")),
+    needs: optional(method),
+    tables: dictionary((value, path) => (typeof value === "object" ? tableShape : tableKind)(value, path)),
     mainTables: list(text),
     defaultOutput: optional(words),
     charts: optional(list(text)),

@@ -80,7 +80,8 @@ const table = all(
 /** What a plugin's functions must give back. */
 export const returnShapes = {
   result,
-  blocks: list(block),
+  /** What `describe` gives. */
+  blocks: (value, path) => (Array.isArray(value) ? list(block) : chapter)(value, path),
   chapter,
   table,
   figure: fields({ title: words, caption: text, spec: object }),

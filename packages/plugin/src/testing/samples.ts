@@ -1,4 +1,6 @@
-import { createRandom, range, takeRows, toTable, type Table } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { range, toTable, type Table } from "@chimap/table";
+import { takeRows } from "@chimap/table/internal";
 
 const ANSWERS = {
   colour: ["blue", "green", "red"],

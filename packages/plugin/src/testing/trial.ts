@@ -1,10 +1,10 @@
+import { tableSource, type Source } from "@chimap/source";
 import { toRecords, toTable, type FlatRecord, type Result, type Table } from "@chimap/table";
 import type { Analysis } from "../contract.js";
 import { runAnalysis } from "../host/run.js";
 import { resolveOptions } from "../options.js";
+import { sourceOptions } from "../reading/source-options.js";
 import type { Layout } from "../report.js";
-import { sourceOptions, type Source } from "../source/source.js";
-import { tableSource } from "../source/table-source.js";
 import type { Run } from "./examples.js";
 import { sampleCrosstab, sampleRecords } from "./samples.js";
 

@@ -1,4 +1,5 @@
-import { groupBy, range, shorten } from "@chimap/table";
+import { range } from "@chimap/table";
+import { groupBy, shorten } from "@chimap/table/internal";
 import { fitNames, type MapScene } from "@chimap/viz";
 import { renderSvg, titledSpec } from "../svg.js";
 import { dataElement, escapeHtml, fileStem } from "./html.js";

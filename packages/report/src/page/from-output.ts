@@ -1,4 +1,5 @@
-import { ROW_TABLE, type Output } from "@chimap/plugin";
+import type { Output } from "@chimap/plugin";
+import { ROW_TABLE } from "@chimap/plugin/internal";
 import { fieldsOf, rowCountOf, type ResultTable } from "@chimap/table";
 import { PHONE_WIDTH, type DataPart, type FigurePart, type Page } from "./page.js";
 

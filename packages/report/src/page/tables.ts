@@ -1,5 +1,6 @@
 import type { Block } from "@chimap/plugin";
-import { cellAt, fieldsOf, formatCount, guardFormula, plural, range, rowCountOf, type Cell } from "@chimap/table";
+import { cellAt, fieldsOf, formatCount, plural, range, rowCountOf, type Cell } from "@chimap/table";
+import { guardFormula } from "@chimap/table/internal";
 import { dataElement, escapeHtml, fileStem } from "./html.js";
 import type { DataPart } from "./page.js";
 

@@ -1,5 +1,6 @@
 import type { Chapter, ChapterPart, Output } from "@chimap/plugin";
-import { formatCount, groupBy, type Note } from "@chimap/table";
+import { formatCount, type Note } from "@chimap/table";
+import { groupBy, inWords } from "@chimap/table/internal";
 import { dataParts, figurePart } from "../page/from-output.js";
 import type { Page, Part, Section } from "../page/page.js";
 
@@ -71,10 +72,12 @@ const MOST_ALIKE = 3;
 function forReaders(notes: readonly Note[]): string[] {
   const advice = (sentence: string): boolean =>
     /(?:^|\s)--[a-z]|\bcommand\b/.test(sentence.replace(/"(?:[^"\\]|\\.)*"/g, ""));
-  const plain = ({ message }: Note): string =>
-    (message.match(/(?:"(?:[^"\\]|\\.)*"|[^])+?(?:\.(?= [A-Z"])|$)/g) ?? [])
-      .filter((sentence, i) => i === 0 || !advice(sentence))
-      .join("");
+  const plain = ({ message, wording }: Note): string =>
+    wording
+      ? inWords({ message, wording: { ...wording, advice: undefined } })
+      : (message.match(/(?:"(?:[^"\\]|\\.)*"|[^])+?(?:\.(?= [A-Z"])|$)/g) ?? [])
+          .filter((sentence, i) => i === 0 || !advice(sentence))
+          .join("");
   return [...groupBy(notes, ({ code }) => code).values()].flatMap((alike) =>
     alike.length > MOST_ALIKE
       ? [`${plain(alike[0])} There are ${formatCount(alike.length - 1)} more notes like this.`]

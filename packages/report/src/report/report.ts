@@ -1,10 +1,5 @@
 import {
-  forDisplay,
-  layoutOf,
-  perform,
   resolveOptions,
-  ROW_TABLE,
-  withLabels,
   type Analysis,
   type Block,
   type CompositeResult,
@@ -15,6 +10,8 @@ import {
   type Steps,
   type TableKind,
 } from "@chimap/plugin";
+import { chapterOf, kindOfTable, forDisplay, layoutOf, ROW_TABLE, withLabels } from "@chimap/plugin/internal";
+import { perform } from "@chimap/source";
 import { isInputError, type InputError, type Note, type ResultTable } from "@chimap/table";
 import { ownOptions, reportOptions } from "./options.js";
 import { withoutWriteIns } from "./write-ins.js";
@@ -32,10 +29,10 @@ export function createReport(all: readonly Analysis[]): Analysis<OptionDeclarati
     .filter(({ report }) => report)
     .sort((a, b) => (a.report?.order ?? DEFAULT_ORDER) - (b.report?.order ?? DEFAULT_ORDER));
   // Tables about single respondents are given only when they are named.
-  const kindOf = (table: string, kind: TableKind): TableKind =>
+  const kindOf = (table: string, kind?: TableKind): TableKind =>
     kind === "on-request" || table === ROW_TABLE || table === "typical" ? "on-request" : "detail";
   const tables = analyses.flatMap(({ name, tables: own }) =>
-    Object.entries(own).map(([table, kind]) => [`${name}.${table}`, kindOf(table, kind)]),
+    Object.keys(own).map((table) => [`${name}.${table}`, kindOf(table, kindOfTable({ tables: own }, table))]),
   );
   return {
     name: "report",
@@ -124,13 +121,13 @@ function* runSection(
   shared.progress(analysis.title);
   const context = {
     ...shared,
-    wants: (table: string) => analysis.tables[table] !== "on-request" || wants(`${analysis.name}.${table}`),
+    wants: (table: string) => kindOfTable(analysis, table) !== "on-request" || wants(`${analysis.name}.${table}`),
   };
   const result = withLabels(
     yield* perform(analysis.run(source, resolveOptions(analysis.options, options), context)),
     source,
   );
-  return { analysis, result, chapter: report.write?.(forDisplay(result)) };
+  return { analysis, result, chapter: chapterOf(analysis, forDisplay(result)) };
 }
 
 function compose(

@@ -1,5 +1,7 @@
-import { wait, withRecodes, type Source, type Steps } from "@chimap/plugin";
-import { isListColumn, isWriteIn, nonAnswerOf, plural, quote, sum, WRITE_INS, type Note } from "@chimap/table";
+import { wait, type Source, type Steps } from "@chimap/plugin";
+import { withRecodes } from "@chimap/source";
+import { plural, quote, sum, type Note } from "@chimap/table";
+import { isListColumn, isWriteIn, nonAnswerOf, WRITE_INS } from "@chimap/understand";
 
 /** Forms put what people type under "Other" into the column of choices. A report must not repeat one person's words. */
 export function* withoutWriteIns(source: Source, listsAreSplit: boolean): Steps<{ source: Source; notes: Note[] }> {

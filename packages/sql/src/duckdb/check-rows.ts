@@ -1,13 +1,5 @@
-import {
-  InputError,
-  isFilled,
-  isInputError,
-  plural,
-  type Column,
-  type Label,
-  type Note,
-  type Table,
-} from "@chimap/table";
+import { InputError, isInputError, plural, type Column, type Label, type Note, type Table } from "@chimap/table";
+import { isFilled } from "@chimap/table/internal";
 import { fetchRows, type Database } from "../database.js";
 import { literal } from "../syntax.js";
 

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import type { EngineContext } from "@chimap/plugin";
-import { InputError, isFilled, quote, range, type Column, type Label, type Table } from "@chimap/table";
+import { InputError, quote, range, type Column, type Label, type Table } from "@chimap/table";
+import { isFilled } from "@chimap/table/internal";
 import { relationOf } from "../columns.js";
 import { fetchRows, type Relation } from "../database.js";
 import { inTurn } from "../source/scope.js";

@@ -1,4 +1,4 @@
-import { GUARDED } from "@chimap/table";
+import { GUARDED } from "@chimap/table/internal";
 import { fetchRows, type Database } from "../database.js";
 import { SPACE } from "../numbers.js";
 

@@ -1,14 +1,7 @@
 // A saved recipe as SQL. The query is written without seeing the data, so the engine has to clean the labels itself.
-import {
-  binLabels,
-  InputError,
-  labelKey,
-  quote,
-  type DecimalMark,
-  type Label,
-  type LabelMatch,
-  type Recipe,
-} from "@chimap/table";
+import type { Recipe } from "@chimap/plugin";
+import { binLabels } from "@chimap/source";
+import { InputError, labelKey, quote, type DecimalMark, type Label, type LabelMatch } from "@chimap/table";
 import type { Dialect } from "../dialect.js";
 import { FULL_WIDTH, parseNumberSql, SPACE } from "../numbers.js";
 import { refuseTickBoxes } from "../source/notes.js";

@@ -1,5 +1,7 @@
-import type { QueryOptions, ScoreOutput, Scoring } from "@chimap/plugin";
-import { cleanLabels, groupBy, InputError, offsetsOf, quoteAll, type Label, type Recipe } from "@chimap/table";
+import type { QueryOptions, Recipe, ScoreOutput, Scoring } from "@chimap/plugin";
+import { InputError, quoteAll, type Label } from "@chimap/table";
+import { groupBy, offsetsOf } from "@chimap/table/internal";
+import { cleanLabels } from "@chimap/understand";
 import type { Dialect } from "../dialect.js";
 import { argmax, double, identifier, literal, sumOf, tableName } from "../syntax.js";
 import { keyOf, numberOrFail, positionOf, recipeSteps, type Step } from "./categories.js";

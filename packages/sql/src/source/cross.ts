@@ -1,4 +1,5 @@
-import { offsetsOf, planBlocks, range, sum, type BlockPlan } from "@chimap/table";
+import { range, sum } from "@chimap/table";
+import { offsetsOf, planBlocks, type BlockPlan } from "@chimap/table/internal";
 import { changedData, requireRowCount } from "../database.js";
 import { numbered, sumOf, withLayers, type Layer } from "../syntax.js";
 import { keptRows, remember, type Scope } from "./scope.js";

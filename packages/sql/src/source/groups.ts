@@ -1,4 +1,5 @@
-import { memberCodes, offsetsOf, planBlocks, range, sum, type Score } from "@chimap/table";
+import { range, sum, type Score } from "@chimap/table";
+import { memberCodes, offsetsOf, planBlocks } from "@chimap/table/internal";
 import type { Dialect } from "../dialect.js";
 import { argmax, double, numbered, sumOf, type Layer } from "../syntax.js";
 import { blockSql, type CodedSql } from "./cross.js";

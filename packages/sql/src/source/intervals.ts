@@ -1,4 +1,5 @@
-import { range, sum, type BinRule, type DecimalMark, type Label, type Levels } from "@chimap/table";
+import type { BinRule, Levels } from "@chimap/source";
+import { range, sum, type DecimalMark, type Label } from "@chimap/table";
 import type { SqlColumn } from "../columns.js";
 import { requireRowCount } from "../database.js";
 import { byInterval, double, withLayers } from "../syntax.js";

@@ -1,4 +1,6 @@
-import { groupBy, sum, type Levels } from "@chimap/table";
+import type { Levels } from "@chimap/source";
+import { sum } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
 import type { SqlColumn } from "../columns.js";
 import { fetchRows, requireRowCount, type Row } from "../database.js";
 import { chunksOf } from "../syntax.js";

@@ -1,14 +1,6 @@
 // Columns that are read as numbers inside the engine, so that their values need not be fetched.
-import {
-  badAmount,
-  decimalMarkOf,
-  isAmount,
-  parseAmount,
-  quote,
-  type DecimalMark,
-  type Label,
-  type NumberHints,
-} from "@chimap/table";
+import { quote, type DecimalMark, type Label } from "@chimap/table";
+import { badAmount, decimalMarkOf, isAmount, parseAmount, type NumberHints } from "@chimap/table/internal";
 import type { SqlColumn } from "../columns.js";
 import { parseNumberSql } from "../numbers.js";
 import { double, literal } from "../syntax.js";

@@ -1,4 +1,6 @@
-import { formatCount, InputError, quoteAll, UNTICKED, type Note, type Recipe, type Variable } from "@chimap/table";
+import type { Recipe, Variable } from "@chimap/plugin";
+import { formatCount, InputError, quoteAll, type Note } from "@chimap/table";
+import { UNTICKED } from "@chimap/table/internal";
 
 export const UNNUMBERED: Note = {
   code: "rows-unnumbered",

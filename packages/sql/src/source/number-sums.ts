@@ -1,4 +1,4 @@
-import type { NumberSums } from "@chimap/plugin";
+import type { NumberSums } from "@chimap/source";
 import { sum } from "@chimap/table";
 import { double, numbered, withLayers } from "../syntax.js";
 import { crossSql, type CodedSql } from "./cross.js";

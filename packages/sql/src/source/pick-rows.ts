@@ -1,5 +1,5 @@
-import type { RowRequest } from "@chimap/plugin";
-import { createRandom, sampleRows } from "@chimap/table";
+import { createRandom, sampleRows } from "@chimap/numeric";
+import type { RowRequest } from "@chimap/source";
 import type { SqlColumn } from "../columns.js";
 import { fetchRows, requireRowCount, type Row } from "../database.js";
 import { double, numbered, selectList, withLayers, type Layer } from "../syntax.js";

@@ -1,5 +1,7 @@
-import type { RowFacts, SourceSettings } from "@chimap/plugin";
-import { allocateCodes, formatCount, InputError, planBlocks, type Coded, type Label } from "@chimap/table";
+import type { SourceSettings } from "@chimap/plugin";
+import type { RowFacts } from "@chimap/source";
+import { formatCount, InputError, type Coded, type Label } from "@chimap/table";
+import { allocateCodes, planBlocks } from "@chimap/table/internal";
 import { changedData, requireRowCount } from "../database.js";
 import { blockSql, type CodedSql } from "./cross.js";
 import { hashedRows, numberedRows, type RowQuery } from "./pick-rows.js";

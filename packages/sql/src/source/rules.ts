@@ -1,15 +1,16 @@
+import type { SourceSettings, Totals } from "@chimap/plugin";
 import {
   parseCondition,
   rowRules,
   type Catalogue,
   type FilterVariable,
+  type Prepared,
   type RowFilter,
   type RowRule,
   type SettledFilters,
-  type SourceSettings,
-  type Totals,
-} from "@chimap/plugin";
-import { InputError, type Label, type Note, type NumberHints, type Prepared } from "@chimap/table";
+} from "@chimap/source";
+import { InputError, type Label, type Note } from "@chimap/table";
+import type { NumberHints } from "@chimap/table/internal";
 import type { SqlColumn } from "../columns.js";
 import { requireRowCount } from "../database.js";
 import { literal, numbered, sumOf, withLayers } from "../syntax.js";

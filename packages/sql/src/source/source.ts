@@ -1,24 +1,8 @@
-import {
-  createCatalogue,
-  MAX_LISTED_ROWS,
-  resolveRoles,
-  tableSource,
-  type Listing,
-  type RowRequest,
-  type SettledFilters,
-  type Source,
-  type SourceSettings,
-} from "@chimap/plugin";
-import {
-  countLayout,
-  formatCount,
-  InputError,
-  scoreColumns,
-  selectNames,
-  type CellSums,
-  type Note,
-  type Variable,
-} from "@chimap/table";
+import { tableSource, type Listing, type Source, type SourceSettings, type Variable } from "@chimap/plugin";
+import { MAX_LISTED_ROWS } from "@chimap/plugin/internal";
+import { createCatalogue, resolveRoles, type RowRequest, type SettledFilters } from "@chimap/source";
+import { formatCount, InputError, selectNames, type CellSums, type Note } from "@chimap/table";
+import { countLayout, scoreColumns } from "@chimap/table/internal";
 import type { SqlColumn } from "../columns.js";
 import type { Database, Relation } from "../database.js";
 import type { Layer } from "../syntax.js";

@@ -1,15 +1,7 @@
-import { accept, numbersOf, type Catalogue } from "@chimap/plugin";
-import {
-  binLabels,
-  formatCount,
-  InputError,
-  quote,
-  sum,
-  type Note,
-  type NumberHints,
-  type Prepared,
-  type Variable,
-} from "@chimap/table";
+import type { Variable } from "@chimap/plugin";
+import { accept, binLabels, numbersOf, type Catalogue, type Prepared } from "@chimap/source";
+import { formatCount, InputError, quote, sum, type Note } from "@chimap/table";
+import type { NumberHints } from "@chimap/table/internal";
 import type { SqlColumn } from "../columns.js";
 import { byInterval, double } from "../syntax.js";
 import type { CodedSql } from "./cross.js";

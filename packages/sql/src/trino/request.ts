@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError, shorten } from "@chimap/table";
+import { InputError } from "@chimap/table";
+import { shorten } from "@chimap/table/internal";
 import type { Server } from "./server.js";
 
 /** The coordinator answers each request within seconds, with or without data. */

@@ -1,4 +1,5 @@
 import {
+  twoWayNeeds,
   readTwoWay,
   refuseIdentifier,
   requireTwoByTwo,
@@ -11,8 +12,8 @@ import { countsToTable, InputError, withoutEmptyMargins, type CountsData } from 
 import { alphaOptions } from "../inference/adjust.js";
 import { testOptions } from "../inference/test-table.js";
 import { describeChisq } from "./describe.js";
-import { chisqOfCounts, type ChisqResult } from "./result.js";
 import { chisqReport } from "./report.js";
+import { chisqOfCounts, type ChisqResult } from "./result.js";
 
 const options = { ...twoWayOptions, ...testOptions, ...alphaOptions } as const;
 
@@ -27,6 +28,7 @@ export const chisqAnalysis: StepAnalysis<typeof options, ChisqResult> = {
     ["credit.csv --rows housing --columns risk", "Cross two columns of records"],
   ],
   options,
+  needs: twoWayNeeds,
   tables: {
     cells: "detail",
     drivers: "summary",

@@ -1,4 +1,4 @@
-import type { Random } from "@chimap/table";
+import type { Random } from "@chimap/numeric";
 import { logChoose, logPoisson, SMALL } from "./factorials.js";
 
 // Throughout, x is a cell of a 2 x 2 table of n cases, whose row sums to `row` and whose column sums to `column`.

@@ -1,4 +1,4 @@
-import type { Random } from "@chimap/table";
+import type { Random } from "@chimap/numeric";
 import { logFactorial, logPoisson } from "../distributions/factorials.js";
 import { drawHypergeometric } from "../distributions/hypergeometric.js";
 import { logMarginsChance, type Margins } from "./margins.js";

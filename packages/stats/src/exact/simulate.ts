@@ -1,4 +1,5 @@
-import { createRandom, sum } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { sum } from "@chimap/table";
 import { chiSquareTail } from "../distributions/tails.js";
 import { TIE, type Margins } from "./margins.js";
 import { drawCost, tableDrawer } from "./random-tables.js";

@@ -1,5 +1,6 @@
 import type { Block } from "@chimap/plugin";
-import { formatCount, formatShare, groupBy, labelText, plural, quote } from "@chimap/table";
+import { formatCount, formatShare, labelText, plural, quote } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
 import { answerText, levelText, signed } from "../wording.js";
 import type { ProfileRecord } from "./groups.js";
 import type { ProfileResult } from "./profile.js";

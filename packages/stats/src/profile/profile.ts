@@ -1,4 +1,5 @@
 import {
+  usualRoles,
   chooseVariables,
   refuseIdentifier,
   runOnTable,
@@ -6,11 +7,11 @@ import {
   wait,
   type AnalysisInput,
   type StepAnalysis,
+  type Variable,
 } from "@chimap/plugin";
 import {
   formatCount,
   InputError,
-  largestColumns,
   plural,
   quote,
   selectName,
@@ -19,8 +20,8 @@ import {
   type Data,
   type Label,
   type Result,
-  type Variable,
 } from "@chimap/table";
+import { largestColumns } from "@chimap/table/internal";
 import { categoriesOf } from "../blocks.js";
 import { adjustOptions, type Adjustment } from "../inference/adjust.js";
 import { noteIf } from "../wording.js";
@@ -54,6 +55,7 @@ export const profileAnalysis: StepAnalysis<typeof options, ProfileResult> = {
   description: "Show the answers that are more and less common in each group.",
   examples: [["credit.csv --by risk", "What sets good and bad risks apart"]],
   options,
+  needs: () => ({ compares: "answers", roles: usualRoles("active", "ignored") }),
   tables: { categories: "summary", groups: "summary" },
   mainTables: ["categories"],
   charts: ["residuals", "profiles"],

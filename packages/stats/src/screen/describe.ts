@@ -1,5 +1,6 @@
 import type { Block } from "@chimap/plugin";
-import { formatCount, plural, sum, type Label, shortenName } from "@chimap/table";
+import { formatCount, plural, sum, type Label } from "@chimap/table";
+import { shortenName } from "@chimap/table/internal";
 import { answerText, levelText, pText, sharesText, signed } from "../wording.js";
 import { NEAR_DUPLICATE, type Caveat, type PairRecord } from "./pair.js";
 import type { ScreenResult, ScreenSummary } from "./result.js";

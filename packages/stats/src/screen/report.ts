@@ -1,5 +1,6 @@
 import type { Chapter, ChapterPart, ReportSection } from "@chimap/plugin";
-import { formatCount, labelText, quote, shortenName, type Label } from "@chimap/table";
+import { formatCount, labelText, quote, type Label } from "@chimap/table";
+import { shortenName } from "@chimap/table/internal";
 import { levelText, sharesText, STRENGTH_METHOD, strengthText } from "../wording.js";
 import { verdict } from "./describe.js";
 import type { PairRecord } from "./pair.js";

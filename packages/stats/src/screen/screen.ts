@@ -1,4 +1,5 @@
 import {
+  usualRoles,
   chooseVariables,
   refuseIdentifier,
   runOnTable,
@@ -8,23 +9,15 @@ import {
   type Source,
   type StepAnalysis,
   type Steps,
-} from "@chimap/plugin";
-import {
-  formatCount,
-  InputError,
-  quote,
-  selectNames,
-  toTable,
-  type Data,
-  type Note,
   type Variable,
-} from "@chimap/table";
+} from "@chimap/plugin";
+import { formatCount, InputError, quote, selectNames, toTable, type Data, type Note } from "@chimap/table";
 import { adjustOptions } from "../inference/adjust.js";
 import { requireWeightedTest, testOptions } from "../inference/test-table.js";
 import { noteIf } from "../wording.js";
 import { describeScreen } from "./describe.js";
-import { screenOfCounts, type ScreenResult } from "./result.js";
 import { screenReport } from "./report.js";
+import { screenOfCounts, type ScreenResult } from "./result.js";
 
 const options = {
   ...selectionOptions,
@@ -51,6 +44,7 @@ export const screenAnalysis: StepAnalysis<typeof options, ScreenResult> = {
     ["credit.csv --tables pAdjustedMatrix --out p.csv", "Write the matrix of adjusted p-values"],
   ],
   options,
+  needs: () => ({ compares: "pairs", roles: usualRoles("active", "ignored", "families") }),
   tables: {
     pairs: "summary",
     variables: "summary",

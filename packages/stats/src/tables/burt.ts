@@ -1,4 +1,5 @@
 import {
+  usualRoles,
   chooseVariables,
   runOnTable,
   selectionOptions,
@@ -19,6 +20,7 @@ export const burtAnalysis: StepAnalysis<typeof selectionOptions, BurtResult> = {
   description: "Cross every category with every other.",
   examples: [["credit.csv --vars housing,job,risk --out burt.csv", "Write a table that mca --layout burt reads"]],
   options: selectionOptions,
+  needs: () => ({ compares: "answers", roles: usualRoles("active", "ignored") }),
   tables: { burt: "summary" },
   mainTables: ["burt"],
   *run(source, options, { progress }) {

@@ -1,4 +1,11 @@
-import { readTwoWay, runOnTable, twoWayOptions, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
+import {
+  twoWayNeeds,
+  readTwoWay,
+  runOnTable,
+  twoWayOptions,
+  type AnalysisInput,
+  type StepAnalysis,
+} from "@chimap/plugin";
 import {
   columnTable,
   countsToTable,
@@ -49,6 +56,7 @@ export const crosstabAnalysis: StepAnalysis<typeof options, CrosstabResult> = {
   description: "Count the cases for each pair of answers to two questions.",
   examples: [["credit.csv --rows purpose --columns housing --out table.csv", "Write a table that ca and chisq read"]],
   options,
+  needs: twoWayNeeds,
   tables: { crosstab: "summary" },
   mainTables: ["crosstab"],
   *run(source, values) {

@@ -1,4 +1,5 @@
 import {
+  usualRoles,
   chooseVariables,
   runOnTable,
   selectionOptions,
@@ -10,8 +11,6 @@ import {
   columnTable,
   formatCount,
   InputError,
-  largestColumns,
-  MAX_CELLS,
   plural,
   toTable,
   type Cell,
@@ -20,6 +19,7 @@ import {
   type Data,
   type Result,
 } from "@chimap/table";
+import { largestColumns, MAX_CELLS } from "@chimap/table/internal";
 import { categoryNames, preview, type CategorySummary } from "./labels.js";
 
 export type IndicatorOptions = AnalysisInput<typeof selectionOptions>;
@@ -32,6 +32,7 @@ export const indicatorAnalysis: StepAnalysis<typeof selectionOptions, IndicatorR
   description: "Turn each category into a column of zeros and ones.",
   examples: [["credit.csv --vars housing,risk --out indicator.csv", "Write a column for each category"]],
   options: selectionOptions,
+  needs: () => ({ compares: "answers", roles: usualRoles("active", "ignored") }),
   tables: { indicator: "summary" },
   mainTables: ["indicator"],
   *run(source, options) {

@@ -1,4 +1,6 @@
-import { InputError, isWriteIn, listOf, quote, sum, unknownName, type Variable } from "@chimap/table";
+import type { Variable } from "@chimap/plugin";
+import { InputError, listOf, quote, sum, unknownName } from "@chimap/table";
+import { isWriteIn } from "@chimap/understand";
 import { ROLES, type QuestionType, type Role, type SurveyColumn } from "../columns/column.js";
 
 /** One column's decisions, as a user may edit them. A field that is absent is decided as usual. */

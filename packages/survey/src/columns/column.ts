@@ -1,4 +1,6 @@
-import type { ColumnLabels, Scale, Variable } from "@chimap/table";
+import type { Variable } from "@chimap/plugin";
+import type { ColumnLabels } from "@chimap/table";
+import type { Scale } from "@chimap/understand";
 
 /** `demographic` is supplementary too, and also keeps a pair of two demographics out of the headline. */
 export const ROLES = ["active", "supplementary", "demographic", "weight", "count", "id", "ignored"] as const;

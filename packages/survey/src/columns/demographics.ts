@@ -1,4 +1,5 @@
-import { recogniseScale, nonAnswerOf, type ColumnLabels } from "@chimap/table";
+import type { ColumnLabels } from "@chimap/table";
+import { nonAnswerOf, recogniseScale } from "@chimap/understand";
 import { answersOf, wordsOf } from "./column.js";
 
 const PERSON =

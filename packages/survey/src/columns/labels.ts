@@ -1,4 +1,4 @@
-import { groupBy } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
 import type { SurveyColumn } from "./column.js";
 import { isCode, stemOf } from "./stems.js";
 

@@ -1,4 +1,4 @@
-import type { Scale } from "@chimap/table";
+import type { Scale } from "@chimap/understand";
 
 const isWhole = (label: string): boolean => /^-?\d+$/.test(label);
 

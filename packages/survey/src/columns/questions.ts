@@ -1,5 +1,6 @@
-import type { Source, Steps } from "@chimap/plugin";
-import { groupBy, nonAnswerOf, recogniseScale, type Variable } from "@chimap/table";
+import type { Source, Steps, Variable } from "@chimap/plugin";
+import { groupBy } from "@chimap/table/internal";
+import { nonAnswerOf, recogniseScale } from "@chimap/understand";
 import { sampleOf } from "../sample.js";
 import { answersOf, type QuestionType, type SurveyColumn } from "./column.js";
 import { numericScale } from "./numeric-scales.js";

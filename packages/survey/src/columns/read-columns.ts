@@ -1,5 +1,8 @@
-import { KIND_REASONS, wait, type Source, type Steps } from "@chimap/plugin";
-import { groupBy, InputError, nonAnswerOf, quoteAll, recogniseScale, type Note, type Variable } from "@chimap/table";
+import { wait, type Source, type Steps, type Variable } from "@chimap/plugin";
+import { KIND_REASONS } from "@chimap/plugin/internal";
+import { InputError, quoteAll, type Note } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
+import { nonAnswerOf, recogniseScale } from "@chimap/understand";
 import { applyCodebook } from "../codebook/apply.js";
 import { parseCodebook, type CodebookEntry } from "../codebook/entries.js";
 import type { SurveySettings } from "../options.js";
@@ -7,8 +10,8 @@ import { answersOf, type Role, type SurveyColumn } from "./column.js";
 import { applyCount } from "./count.js";
 import { isDemographic } from "./demographics.js";
 import { setLabels } from "./labels.js";
-import { findQuestions } from "./questions.js";
 import { missingCodes, numericScale } from "./numeric-scales.js";
+import { findQuestions } from "./questions.js";
 import { tidyExport } from "./tidy.js";
 import { applyWeight, overlookedWeightNotes } from "./weight.js";
 

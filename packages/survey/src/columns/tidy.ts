@@ -1,5 +1,6 @@
 import { wait, type Source, type Steps } from "@chimap/plugin";
-import { isListColumn, quote, quoteAll, type Note } from "@chimap/table";
+import { quote, quoteAll, type Note } from "@chimap/table";
+import { isListColumn } from "@chimap/understand";
 
 /** How survey tools mark a response that no respondent gave. */
 const NOT_REAL = /^(?:survey preview|survey test|(?:offline |imported )?spam)$/i;

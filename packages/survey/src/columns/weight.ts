@@ -1,15 +1,6 @@
-import { wait, type Source, type Steps } from "@chimap/plugin";
-import {
-  decimalMarkOf,
-  formatCount,
-  isInputError,
-  parseNumber,
-  quote,
-  quoteAll,
-  sum,
-  type Note,
-  type Variable,
-} from "@chimap/table";
+import { wait, type Source, type Steps, type Variable } from "@chimap/plugin";
+import { formatCount, isInputError, parseNumber, quote, quoteAll, sum, type Note } from "@chimap/table";
+import { decimalMarkOf } from "@chimap/table/internal";
 import { missingShare, wordsOf } from "./column.js";
 
 /** Names that mean a sampling weight and nothing else. */

@@ -1,5 +1,6 @@
 import type { Block } from "@chimap/plugin";
-import { formatCount, formatWholeShare, plural, quote } from "@chimap/table";
+import { formatCount, plural, quote } from "@chimap/table";
+import { formatWholeShare } from "@chimap/table/internal";
 import type { ColumnRecord, InspectResult } from "./inspect.js";
 import type { Quality } from "./quality.js";
 

@@ -2,22 +2,16 @@ import {
   runOnTable,
   selectionOptions,
   wait,
-  withLabels,
   type AnalysisInput,
   type OptionValues,
   type Source,
   type StepAnalysis,
   type Steps,
-} from "@chimap/plugin";
-import {
-  isInputError,
-  toTable,
-  type ColumnKind,
-  type Data,
-  type Note,
-  type Result,
   type Variable,
-} from "@chimap/table";
+} from "@chimap/plugin";
+import { withLabels } from "@chimap/plugin/internal";
+import { isInputError, toTable, type Data, type Note, type Result } from "@chimap/table";
+import type { ColumnKind } from "@chimap/understand";
 import { joinLabels, listedOrder, useOf } from "../codebook/entries.js";
 import { answersOf, missingShare, type QuestionType, type Role, type SurveyColumn } from "../columns/column.js";
 import { givenRoles } from "../columns/given-roles.js";

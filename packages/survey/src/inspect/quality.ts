@@ -1,5 +1,6 @@
 import { wait, type Source, type Steps } from "@chimap/plugin";
-import { groupBy, range, sum } from "@chimap/table";
+import { range, sum } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
 import type { SurveyColumn } from "../columns/column.js";
 import type { SurveyPlan } from "../rules/plan.js";
 import { sampleOf } from "../sample.js";

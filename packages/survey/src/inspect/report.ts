@@ -1,5 +1,6 @@
 import type { Chapter, ReportSection } from "@chimap/plugin";
-import { formatCount, groupBy, listOf, plural, quote, shortenName } from "@chimap/table";
+import { formatCount, listOf, plural, quote } from "@chimap/table";
+import { groupBy, shortenName } from "@chimap/table/internal";
 import { describeQuality } from "./describe.js";
 import type { InspectResult } from "./inspect.js";
 

@@ -1,4 +1,5 @@
-import { wait, withRecodes, type Source, type Steps } from "@chimap/plugin";
+import { wait, type Source, type Steps } from "@chimap/plugin";
+import { withRecodes } from "@chimap/source";
 import { formatShare, plural, quoteAll, sum, type Note } from "@chimap/table";
 import { answersOf, type SurveyColumn } from "../columns/column.js";
 import { RARE } from "./pairs.js";

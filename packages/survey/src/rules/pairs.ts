@@ -1,5 +1,6 @@
 import { contingency, correctedV, NEAR_DUPLICATE } from "@chimap/stats";
-import { crossColumns, offsetsOf, sum } from "@chimap/table";
+import { crossColumns, sum } from "@chimap/table";
+import { offsetsOf } from "@chimap/table/internal";
 import type { Sample } from "../sample.js";
 
 export interface PairFindings {

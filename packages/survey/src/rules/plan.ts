@@ -1,4 +1,5 @@
-import { KIND_REASONS, wait, type Source, type Steps } from "@chimap/plugin";
+import { wait, type Source, type Steps } from "@chimap/plugin";
+import { KIND_REASONS } from "@chimap/plugin/internal";
 import { formatCount, plural, type Note } from "@chimap/table";
 import type { SurveyColumn } from "../columns/column.js";
 import type { Survey } from "../columns/read-columns.js";

@@ -1,5 +1,6 @@
-import { flagOf } from "@chimap/plugin";
-import { formatShare, MAX_NUMERIC_CATEGORIES, plural, quote, quoteAll, type Note } from "@chimap/table";
+import { flagOf } from "@chimap/plugin/internal";
+import { formatShare, plural, quote, quoteAll, type Note } from "@chimap/table";
+import { MAX_NUMERIC_CATEGORIES } from "@chimap/understand";
 import { answersOf, missingShare, type SurveyColumn } from "../columns/column.js";
 import type { SurveySettings } from "../options.js";
 import type { PairFindings } from "./pairs.js";

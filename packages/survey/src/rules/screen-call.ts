@@ -1,5 +1,5 @@
 import type { Call, Steps } from "@chimap/plugin";
-import { groupBy } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
 import type { Survey } from "../columns/read-columns.js";
 import type { SurveySettings } from "../options.js";
 import { declinedAsMissing, thinAsMissing } from "./non-answers.js";

@@ -1,5 +1,6 @@
 import type { Block } from "@chimap/plugin";
-import { formatCount, formatShare, labelText, plural, shorten } from "@chimap/table";
+import { formatCount, formatShare, labelText, plural } from "@chimap/table";
+import { shorten } from "@chimap/table/internal";
 import { printedTables, titleOf, type PrintedTable } from "./layout.js";
 import type { Share, ToplinesResult } from "./result.js";
 

@@ -1,4 +1,5 @@
-import { groupBy, labelText } from "@chimap/table";
+import { labelText } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
 import type { QuestionRecord, Share, ToplinesResult } from "./result.js";
 
 /** A line of a printed table, with a cell for the total and for each group of the banner. */

@@ -1,5 +1,6 @@
 import type { Chapter, ChapterPart, ReportSection } from "@chimap/plugin";
-import { formatCount, formatShare, groupBy, listOf, quote, shortenName } from "@chimap/table";
+import { formatCount, formatShare, listOf, quote } from "@chimap/table";
+import { groupBy, shortenName } from "@chimap/table/internal";
 import { isCode } from "../columns/stems.js";
 import type { QuestionRecord, Share, ToplinesResult } from "./result.js";
 import { SMALL_BASE } from "./shares.js";

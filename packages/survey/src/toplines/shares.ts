@@ -1,5 +1,6 @@
+import type { Variable } from "@chimap/plugin";
 import { adjustPValues, compareShares } from "@chimap/stats";
-import { finiteOrNull, range, sum, type Counts, type Label, type Variable } from "@chimap/table";
+import { finiteOrNull, range, sum, type Counts, type Label } from "@chimap/table";
 import type { Share } from "./result.js";
 
 /** A line of a table: one answer, or several added up. */

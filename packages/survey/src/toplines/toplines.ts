@@ -4,25 +4,16 @@ import {
   runOnTable,
   selectionOptions,
   wait,
-  withLabels,
   type AnalysisInput,
   type OptionValues,
   type Source,
   type StepAnalysis,
   type Steps,
-} from "@chimap/plugin";
-import {
-  formatCount,
-  InputError,
-  quote,
-  range,
-  selectNames,
-  sum,
-  toTable,
-  type Data,
-  type Scale,
   type Variable,
-} from "@chimap/table";
+} from "@chimap/plugin";
+import { withLabels } from "@chimap/plugin/internal";
+import { formatCount, InputError, quote, range, selectNames, sum, toTable, type Data } from "@chimap/table";
+import type { Scale } from "@chimap/understand";
 import { joinLabels } from "../codebook/entries.js";
 import type { SurveyColumn } from "../columns/column.js";
 import { givenRoles } from "../columns/given-roles.js";
@@ -30,10 +21,10 @@ import { readColumns } from "../columns/read-columns.js";
 import { isCode } from "../columns/stems.js";
 import { readingOptions } from "../options.js";
 import { describeToplines } from "./describe.js";
+import { toplinesReport } from "./report.js";
 import type { QuestionRecord, ToplinesResult } from "./result.js";
 import { sharesOf, splitOf, totalOf, type Line } from "./shares.js";
 import { toplineSheets } from "./sheets.js";
-import { toplinesReport } from "./report.js";
 
 const options = {
   by: {

@@ -1,6 +1,6 @@
 import type { Progress } from "../progress.js";
-import { createPairCounter, crossWithin } from "./pairs.js";
 import { pairCapacity, type Packable } from "./pack.js";
+import { createPairCounter, crossWithin } from "./pairs.js";
 import { meet, placeBlocks } from "./placed.js";
 import { countByStrips } from "./strips.js";
 

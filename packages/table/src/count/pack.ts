@@ -1,5 +1,5 @@
-import { wordCountOf, wordsOf } from "./bytes.js";
 import type { Codes } from "../table.js";
+import { wordCountOf, wordsOf } from "./bytes.js";
 
 /** A column's codes, and how many distinct ones it may hold. */
 export interface Coded {

@@ -1,5 +1,5 @@
 import { range } from "../arrays.js";
-import type { Note } from "../result.js";
+import type { Note } from "../message.js";
 import type { Label } from "../table.js";
 import { labelText, plural, quoteAll } from "../words.js";
 

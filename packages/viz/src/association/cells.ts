@@ -1,4 +1,5 @@
-import { groupBy, type Label, type Result } from "@chimap/table";
+import type { Label, Result } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
 import { hasTable } from "../tables.js";
 
 /** A cell of a two-way table. */

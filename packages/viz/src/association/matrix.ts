@@ -2,9 +2,9 @@ import { formatCount, type Label, type Result } from "@chimap/table";
 import type { PlainChart } from "../charts/chart.js";
 import { drawing, formatNumber, sentences, widthOption } from "../spec.js";
 import { hasTable, labelOf, recordsOf } from "../tables.js";
+import { shownText } from "./cells.js";
 import { gridBody, MOST_ROWS, mostColumns, type GridCell } from "./grid.js";
 import { sequential } from "./shading.js";
-import { shownText } from "./cells.js";
 
 type Pair = {
   a: string;

@@ -1,15 +1,16 @@
-import { formatShare, groupBy, listOf, shorten } from "@chimap/table";
+import { formatShare, listOf } from "@chimap/table";
+import { groupBy, shorten } from "@chimap/table/internal";
 import type { PlainChart } from "../charts/chart.js";
 import { drawing, sentences, textLayer, widthOption, type PlacedText } from "../spec.js";
 import { labelOf, recordsOf } from "../tables.js";
 import { fitNames } from "../text/distinct.js";
 import { textWidth } from "../text/measure.js";
 import { FAINT, FONT_SIZE } from "../theme.js";
+import { cautionOf, hasCrossCells, subjectOf, type CrossCell } from "./cells.js";
 import { sideLayer, sideNames } from "./grid.js";
 import { totalOf } from "./profiles.js";
 import { cellTip } from "./residuals.js";
 import { diverging } from "./shading.js";
-import { cautionOf, hasCrossCells, subjectOf, type CrossCell } from "./cells.js";
 import { centreOf, tileLayer, type Tile } from "./tiles.js";
 
 /** Past these, the tiles are too thin to read, and a part of the table would give false areas. */

@@ -1,11 +1,11 @@
-import { formatCount, formatShare, groupBy, sum, type Result } from "@chimap/table";
+import { formatCount, formatShare, sum, type Result } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
 import type { PlainChart } from "../charts/chart.js";
 import { keyLayers } from "../key.js";
 import { drawing, literal, sentences, textLayer, widthOption, type Drawing, type Spec } from "../spec.js";
 import { labelOf, recordsOf } from "../tables.js";
 import { fitText } from "../text/fit.js";
 import { FAINT, INK, PALETTE } from "../theme.js";
-import { MOST_ROWS, sideLayer, sideNames } from "./grid.js";
 import {
   cautionOf,
   hasCrossCells,
@@ -17,6 +17,7 @@ import {
   type CrossCell,
   type GroupCell,
 } from "./cells.js";
+import { MOST_ROWS, sideLayer, sideNames } from "./grid.js";
 import { centreOf, tileLayer, type Tile } from "./tiles.js";
 
 /** One answer's share of one bar. */

@@ -2,8 +2,6 @@ import { formatCount, formatShare, type Result } from "@chimap/table";
 import type { PlainChart } from "../charts/chart.js";
 import { drawing, formatNumber, sentences, widthOption, type Drawing, type Spec } from "../spec.js";
 import { labelOf, recordsOf } from "../tables.js";
-import { gridBody, MOST_ROWS, mostColumns } from "./grid.js";
-import { diverging } from "./shading.js";
 import {
   cautionOf,
   hasCrossCells,
@@ -15,6 +13,8 @@ import {
   type CrossCell,
   type GroupCell,
 } from "./cells.js";
+import { gridBody, MOST_ROWS, mostColumns } from "./grid.js";
+import { diverging } from "./shading.js";
 
 /** A standard normal score at a row and a column. */
 interface Scored {

@@ -1,10 +1,5 @@
-import {
-  refuseUnknownOptions,
-  resolveOptions,
-  type Chart,
-  type OptionDeclarations,
-  type OptionInput,
-} from "@chimap/plugin";
+import { resolveOptions, type Chart, type OptionDeclarations, type OptionInput } from "@chimap/plugin";
+import { refuseUnknownOptions } from "@chimap/plugin/internal";
 import { InputError, quote, type Result } from "@chimap/table";
 import type { Drawing, Spec } from "../spec.js";
 

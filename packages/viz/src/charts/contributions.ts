@@ -1,4 +1,5 @@
-import { formatCount, formatShare, groupBy, shorten } from "@chimap/table";
+import { formatCount, formatShare } from "@chimap/table";
+import { groupBy, shorten } from "@chimap/table/internal";
 import { axesOption, axisTitle, chooseAxes, keptAxes } from "../axes.js";
 import { isTwoWay, pointAxes, pointsOf } from "../points.js";
 import { layOutRows, ROW, rowAxis, type Row } from "../rows.js";

@@ -1,4 +1,5 @@
-import { formatShare, groupBy, type Cell, type FlatRecord } from "@chimap/table";
+import { formatShare, type Cell, type FlatRecord } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
 import type { PlainChart } from "../charts/chart.js";
 import { keyLayers } from "../key.js";
 import { layOutRows, ROW, rowAxis, type RowLayout } from "../rows.js";

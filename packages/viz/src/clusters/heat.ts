@@ -1,4 +1,5 @@
-import { formatShare, groupBy, type FlatRecord, type Result } from "@chimap/table";
+import { formatShare, type FlatRecord, type Result } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
 import { diverging } from "../association/shading.js";
 import { centreOf, tileLayer } from "../association/tiles.js";
 import type { PlainChart } from "../charts/chart.js";

@@ -1,4 +1,5 @@
-import { formatCount, formatShare, shorten, sum } from "@chimap/table";
+import { formatCount, formatShare, sum } from "@chimap/table";
+import { shorten } from "@chimap/table/internal";
 import { formatNumber, sentences } from "../spec.js";
 import { FAINT, MUTED, PALETTE } from "../theme.js";
 import type { Pair } from "./frame.js";

@@ -1,4 +1,4 @@
-import { groupBy } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
 import { fitText, oneLine } from "./fit.js";
 import { textWidth } from "./measure.js";
 

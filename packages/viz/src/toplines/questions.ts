@@ -1,4 +1,5 @@
-import { groupBy, InputError, quote, sum, type FlatRecord, type Result } from "@chimap/table";
+import { InputError, quote, sum, type FlatRecord, type Result } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
 import { labelOf, recordsOf } from "../tables.js";
 
 export interface Answer {

@@ -1,4 +1,5 @@
-import { formatShare, range, shorten, sum } from "@chimap/table";
+import { formatShare, range, sum } from "@chimap/table";
+import { shorten } from "@chimap/table/internal";
 import { keyLayers } from "../key.js";
 import { layOutRows, ROW, rowAxis } from "../rows.js";
 import { literal, rounded, tip, type Spec } from "../spec.js";

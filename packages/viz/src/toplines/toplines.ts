@@ -1,4 +1,5 @@
-import { fieldsOf, formatCount, formatShare, formatWholeShare, shorten } from "@chimap/table";
+import { fieldsOf, formatCount, formatShare } from "@chimap/table";
+import { formatWholeShare, shorten } from "@chimap/table/internal";
 import type { PlainChart } from "../charts/chart.js";
 import { layOutRows, ROW, rowAxis, type Row } from "../rows.js";
 import { drawing, literal, rounded, tip, widthOption, type Spec } from "../spec.js";

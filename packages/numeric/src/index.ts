@@ -1,0 +1,1 @@
+export { createRandom, randomNormal, sampleRows, type Random } from "./random.js";

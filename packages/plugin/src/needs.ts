@@ -1,0 +1,73 @@
+import type { Analysis } from "./contract.js";
+
+/** What an analysis needs of the plan. */
+export interface Needs {
+  /** What it takes the input for, under the options in hand. Only records get the survey rules. By default, records. */
+  layout?: "records" | "crosstab";
+  /**
+   * What it sets side by side. `rows`, as a map or segments do, needs complete respondents and questions that all were
+   * asked. `pairs` of questions are each taken on those who answered both. `answers` are taken a question at a time.
+   */
+  compares: "rows" | "pairs" | "answers";
+  /** Its own option for each role that it has a use for. The plan reads what the user put there, and adds to it. */
+  roles: Partial<Record<Role, string>>;
+}
+
+/**
+ * Of columns: `active` ones make the result; `supplementary` ones and `numbers` only describe it; `ignored` ones are left
+ * out; a `target` is predicted; `rows` and `columns` are crossed; `families` belong together. Of answers: `passive` takes
+ * VAR=LABELS, `missing` takes the value "passive", and `rare` takes the share under which a category is passive.
+ */
+export type Role = (typeof ROLES)[number];
+
+export const ROLES = [
+  "active",
+  "supplementary",
+  "numbers",
+  "ignored",
+  "target",
+  "rows",
+  "columns",
+  "families",
+  "passive",
+  "missing",
+  "rare",
+] as const;
+
+/** The option that has each role, unless an analysis says otherwise. */
+const USUAL_NAMES: Record<Role, string> = {
+  active: "vars",
+  supplementary: "sup",
+  numbers: "supNumeric",
+  ignored: "drop",
+  target: "target",
+  rows: "rows",
+  columns: "columns",
+  families: "families",
+  passive: "passive",
+  missing: "missing",
+  rare: "rare",
+};
+
+/** These roles, each under its usual name. */
+export function usualRoles(...roles: readonly Role[]): Needs["roles"] {
+  return Object.fromEntries(roles.map((role) => [role, USUAL_NAMES[role]]));
+}
+
+/** What an analysis declares, or else what its use of the usual names implies. One that chooses no columns needs nothing. */
+export function needsOf(
+  analysis: Pick<Analysis, "needs" | "options">,
+  options: Record<string, unknown>,
+): Needs | undefined {
+  if (analysis.needs) return analysis.needs(options);
+  const roles = usualRoles(...ROLES.filter((role) => Object.hasOwn(analysis.options, USUAL_NAMES[role])));
+  if (roles.active && roles.supplementary) return { compares: "rows", roles };
+  if (roles.rows) return twoWayNeeds(options);
+  return roles.active ? { compares: "answers", roles } : undefined;
+}
+
+/** For an analysis of one two-way table, which is the input itself unless two columns are named. */
+export function twoWayNeeds({ rows, columns }: Record<string, unknown>): Needs {
+  const layout = rows !== undefined && columns !== undefined ? "records" : "crosstab";
+  return { layout, compares: "answers", roles: usualRoles("rows", "columns", "ignored") };
+}

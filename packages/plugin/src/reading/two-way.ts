@@ -1,0 +1,121 @@
+import { wait, type Source, type Steps, type Variable } from "@chimap/source";
+import { InputError, plural, quote, range, selectName, subtable, sum, type Crosstab, type Note } from "@chimap/table";
+import type { CrosstabOptions } from "@chimap/understand";
+import type { OptionDeclarations, OptionValues } from "../options.js";
+import { selectionOptions } from "./choose.js";
+
+/** For analyses of one two-way table, which is either the input itself or crossed from its records. */
+export const twoWayOptions = {
+  rows: {
+    type: "column",
+    help: "For records: the variable whose categories are the rows. Without it, the input is a crosstab.",
+  },
+  columns: { type: "column", help: "For records: the variable whose categories are the columns." },
+  vars: { type: "columns", help: "For a crosstab: the columns to use. Default: all." },
+  drop: selectionOptions.drop,
+  totals: {
+    type: "choice",
+    choices: ["keep", "drop"],
+    help: "For a crosstab: what to do with a row or column that may be a total.",
+  },
+  values: {
+    type: "choice",
+    choices: ["counts", "percent"],
+    help: "For a crosstab: what its cells are, where they could be either.",
+  },
+} as const satisfies OptionDeclarations;
+
+export interface TwoWay {
+  /** Counts, or under sampling weights, sums of weights. It may have rows and columns of zeros. */
+  crosstab: Crosstab;
+  /** Under sampling weights: each cell's cases and sum of squared weights, laid out as the crosstab is. */
+  sampling?: { cases: Float64Array; squares: Float64Array };
+  /** The two variables, when the input is records. */
+  variables?: [rows: Variable, columns: Variable];
+  notes: Note[];
+}
+
+/** From records, the table holds the rows that answered both questions. */
+export function* readTwoWay(
+  source: Source,
+  options: OptionValues<typeof twoWayOptions>,
+  unread?: CrosstabOptions["unread"],
+): Steps<TwoWay> {
+  const variables = yield* crossedVariables(source, options);
+  if (!variables) {
+    const { totals, values, vars, drop } = options;
+    return { crosstab: yield* wait(source.crosstab({ totals, values, vars, drop, unread })), notes: [] };
+  }
+  const [rows, columns] = variables;
+  const counts = yield* wait(source.count({ rows: [rows.name], columns: [columns.name], moments: true }));
+  const both = (values: Float64Array): Crosstab => {
+    const whole = {
+      rowName: rows.name,
+      columnName: columns.name,
+      rowLabels: rows.labels,
+      columnLabels: columns.labels,
+      values,
+    };
+    return rows.labels.includes(null) || columns.labels.includes(null)
+      ? subtable(whole, answeredCategories(rows), answeredCategories(columns))
+      : whole;
+  };
+  const crosstab = both(counts.weights);
+  const sampling =
+    source.settings.weight === undefined
+      ? undefined
+      : { cases: both(counts.cases).values, squares: both(counts.squares).values };
+  const skipped = crosstab.values === counts.weights ? 0 : sum(counts.cases) - sum(sampling?.cases ?? crosstab.values);
+  return { crosstab, sampling, variables, notes: skippedNotes(variables, skipped) };
+}
+
+/** The two variables that the options name, or nothing for a ready crosstab. */
+export function* crossedVariables(
+  source: Source,
+  options: OptionValues<typeof twoWayOptions>,
+): Steps<TwoWay["variables"]> {
+  if (options.rows === undefined && options.columns === undefined) return undefined;
+  if (options.rows === undefined || options.columns === undefined)
+    throw new InputError(
+      "bad-option",
+      "To cross records, give both --rows and --columns. For a ready crosstab, give neither.",
+    );
+  const names = [
+    selectName(source.names, options.rows, "--rows"),
+    selectName(source.names, options.columns, "--columns"),
+  ];
+  if (names[0] === names[1])
+    throw new InputError(
+      "bad-option",
+      `--rows and --columns both name ${quote(names[0])}. Name two different columns.`,
+    );
+  const [rows, columns] = yield* wait(source.variables(names));
+  const empty = [rows, columns].find(({ kind }) => kind === "empty");
+  if (empty) throw new InputError("empty-column", `Column ${quote(empty.name)} has no answers. Cross another column.`);
+  return [rows, columns];
+}
+
+export function answeredCategories({ labels }: Variable): number[] {
+  return range(labels.length).filter((i) => labels[i] !== null);
+}
+
+export function skippedNotes([rows, columns]: readonly Variable[], cases: number): Note[] {
+  const message = `Left out ${plural(cases, "case")} with no answer to ${quote(rows.name)} or ${quote(columns.name)}.`;
+  return cases > 0 ? [{ code: "missing-left-out", message }] : [];
+}
+
+/** Refuses a table that has too few rows or columns to show any association. */
+export function requireTwoByTwo({ rowLabels, columnLabels, rowName, columnName }: Omit<Crosstab, "values">): void {
+  for (const [side, labels, name] of [
+    ["column", columnLabels, columnName],
+    ["row", rowLabels, rowName],
+  ] as const)
+    if (labels.length < 2)
+      throw new InputError(
+        "table-too-small",
+        `The table has ${labels.length ? `only one ${side} of counts (${quote(String(labels[0]))})` : `no ${side} of counts`}, and at least two ${side}s are needed. ` +
+          (columnName === undefined
+            ? "A crosstab has row labels first and then counts; if cells run together, name the separator with --delimiter."
+            : `Cross another variable in place of ${quote(String(name))}.`),
+      );
+}

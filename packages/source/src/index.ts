@@ -1,0 +1,12 @@
+export { numbersOf } from "./memory/number-sums.js";
+export { tableSource } from "./memory/table-source.js";
+export { binLabels, type BinRule } from "./prepare/bins.js";
+export { accept, createCatalogue, type Catalogue, type FilterVariable } from "./prepare/catalogue.js";
+export type { Recipe } from "./prepare/recipe.js";
+export { withRecodes } from "./prepare/recode.js";
+export type { Levels, Prepared, Variable } from "./prepare/variable.js";
+export { parseCondition, selectCategories } from "./rows/conditions.js";
+export { rowRules, type RowRule, type SettledFilters } from "./rows/row-filter.js";
+export { resolveRoles } from "./rows/weighting.js";
+export type { Groups, NumberSums, RowFacts, RowFilter, RowRequest, Source, SourceSettings, Totals } from "./source.js";
+export { perform, runAsync, runSync, wait, type Awaitable, type Steps } from "./steps.js";

@@ -1,0 +1,53 @@
+import { InputError, parseNumber, quote, type Coded } from "@chimap/table";
+import { decimalMarkOf, tally, type NumberHints } from "@chimap/table/internal";
+import type { Variable } from "../prepare/variable.js";
+import type { NumberSums } from "../source.js";
+
+/** Each category of a numeric variable as a number, or NaN. */
+export function numbersOf({ name, labels, kind }: Variable, hints: NumberHints): number[] {
+  const decimal = decimalMarkOf(labels, hints, `Column ${quote(name)}`);
+  const numbers = labels.map((label) => parseNumber(label, decimal));
+  const word = labels.find((label, i) => label !== null && Number.isNaN(numbers[i]));
+  if (typeof word === "string" && kind !== "number")
+    throw new InputError(
+      "not-a-number",
+      `--sup-numeric needs numbers, but column ${quote(name)} holds ${quote(word)}. Use --sup for categories, or --na if that means a missing answer.`,
+    );
+  return numbers;
+}
+
+/**
+ * Each category of a numeric variable as its distance from the weighted mean. A missing value is at the mean, and so is
+ * a stray word such as "refused" among many numbers.
+ */
+function centredValues(variable: Variable, hints: NumberHints): { values: number[] } & Omit<NumberSums, "byCategory"> {
+  const { weights, counts } = variable;
+  const numbers = numbersOf(variable, hints);
+  let [total, weight, missingCases] = [0, 0, 0];
+  for (const [i, number] of numbers.entries())
+    if (Number.isNaN(number)) missingCases += counts[i];
+    else [total, weight] = [total + weights[i] * number, weight + weights[i]];
+  // A constant must come out as exact zeros, which rounding in the mean would spoil.
+  const constant = new Set(numbers.filter((number) => !Number.isNaN(number))).size < 2;
+  const values = numbers.map((number) => (constant || Number.isNaN(number) ? 0 : number - total / weight));
+  return {
+    values,
+    missingCases,
+    squares: values.reduce((squares, value, i) => squares + weights[i] * value * value, 0),
+  };
+}
+
+export function sumNumber(
+  variable: Variable,
+  column: Coded,
+  by: readonly Coded[],
+  hints: NumberHints,
+  weights?: Float64Array,
+): NumberSums {
+  const { values, squares, missingCases } = centredValues(variable, hints);
+  const weighted = new Float64Array(column.codes.length);
+  for (let row = 0; row < weighted.length; row++)
+    weighted[row] = values[column.codes[row]] * (weights ? weights[row] : 1);
+  const byCategory = Float64Array.from(by.flatMap(({ codes, size }) => [...tally(codes, size, weighted)]));
+  return { byCategory, squares, missingCases };
+}

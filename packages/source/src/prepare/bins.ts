@@ -1,0 +1,52 @@
+import { InputError, quote, sum } from "@chimap/table";
+
+/** A number of groups of equal size, or the values at which each new interval starts. */
+export type BinRule = { groups: number } | { cuts: number[] };
+
+const MAX_GROUPS = 100;
+
+/** "4" is four groups; "25,45,65" is three cuts, and "25," is one. */
+export function parseBinRule(text: string): BinRule {
+  const values = text.split(",").flatMap((part) => (part.trim() === "" ? [] : [Number(part)]));
+  const rising = values.every((value, i) => Number.isFinite(value) && (i === 0 || value > values[i - 1]));
+  if (text.includes(",") && values.length && rising) return { cuts: values };
+  if (values.length === 1 && Number.isInteger(values[0]) && values[0] >= 2 && values[0] <= MAX_GROUPS)
+    return { groups: values[0] };
+  throw new InputError(
+    "bad-option",
+    `--bin takes a number of groups from 2 to ${MAX_GROUPS} (age=4) or rising cuts (age=25,45,65, or age=40, for one cut), but got ${quote(text)}.`,
+  );
+}
+
+/** Cuts between distinct values, each as near as it can be to a weighted quantile. Ties can leave fewer groups. */
+export function quantileCuts(values: readonly number[], weights: readonly number[], groups: number): number[] {
+  const order = [...values.keys()].sort((a, b) => values[a] - values[b]);
+  const total = sum(weights);
+  const candidates: { cut: number; below: number }[] = [];
+  let below = 0;
+  for (const [rank, i] of order.entries()) {
+    if (rank > 0 && values[i] > values[order[rank - 1]]) candidates.push({ cut: values[i], below: below / total });
+    below += weights[i];
+  }
+  const cuts = new Set<number>();
+  for (let group = 1, at = 0; group < groups && candidates.length; group++) {
+    const miss = (i: number): number => Math.abs(candidates[i].below - group / groups);
+    // On a tie, to within rounding, the higher cut wins.
+    while (at + 1 < candidates.length && miss(at + 1) <= miss(at) + 1e-12) at++;
+    cuts.add(candidates[at].cut);
+  }
+  return [...cuts];
+}
+
+/** A value that equals a cut falls in the interval that the cut starts. */
+export function binOf(value: number, cuts: readonly number[]): number {
+  return cuts.findLastIndex((cut) => cut <= value) + 1;
+}
+
+export function binLabels(cuts: readonly number[]): string[] {
+  if (!cuts.length) return ["any value"];
+  return [
+    `under ${cuts[0]}`,
+    ...cuts.map((cut, i) => (i + 1 < cuts.length ? `${cut} to under ${cuts[i + 1]}` : `${cut} or more`)),
+  ];
+}

@@ -1,0 +1,237 @@
+import {
+  formatShare,
+  labelKey,
+  listOf,
+  plural,
+  quote,
+  quoteAll,
+  sortLabels,
+  sum,
+  unknownName,
+  type ColumnLabels,
+  type InputError,
+  type Label,
+  type Note,
+} from "@chimap/table";
+import { allocateColumns, decimalMarkOf, takeRows, type NumberHints } from "@chimap/table/internal";
+import {
+  cleanLabels,
+  kindOf,
+  nonAnswerOf,
+  recogniseScale,
+  type CleanOptions,
+  type ColumnKind,
+} from "@chimap/understand";
+import { binLabels, quantileCuts, type BinRule } from "./bins.js";
+import { compileRecipe, numberToBin, type Recipe } from "./recipe.js";
+
+/** A column's labels with their frequencies. Preparation needs no more, so it never touches the rows. */
+export interface Levels extends ColumnLabels {
+  /** Cases for each label. */
+  counts: Float64Array;
+  /** The sum of weights for each label. */
+  weights: Float64Array;
+}
+
+/** A prepared column: its categories in order, each with at least one case, and missing answers last. */
+export interface Variable extends Levels {
+  kind: ColumnKind;
+  recipe: Recipe;
+  /** The order that the file declares, with any answers that nobody gave. */
+  declared?: string[];
+}
+
+/** What the user asked to have done to one column. */
+export interface VariablePlan extends CleanOptions, NumberHints {
+  /** The variable's name, where it is not the column's. */
+  name?: string;
+  split?: Recipe["split"];
+  recode?: [from: string, to: Label][];
+  bin?: BinRule;
+  /** Categories under this share are merged. */
+  lump?: number;
+  /** These labels come first, in this order. */
+  order?: readonly string[];
+}
+
+export interface Prepared {
+  variable: Variable;
+  /** The variable's code for each of the column's codes. */
+  codeMap: Uint32Array;
+  notes: Note[];
+  /** Why the variable cannot be used until the user decides. */
+  refusal?: InputError;
+}
+
+export function prepareVariable(levels: Levels, plan: VariablePlan): Prepared {
+  const name = plan.name ?? levels.name;
+  const { match, missing, cleaned, notes, refusal } = cleanLabels(levels.name, levels.labels, levels.counts, plan);
+  const recipe: Recipe = { name, column: levels.name, match, missing };
+  let labels = cleaned.map((label, i) => (levels.counts[i] > 0 ? label : null));
+  let declared: readonly Label[] | undefined = levels.ordered && !plan.split ? cleaned : undefined;
+
+  if (levels.box) recipe.box = levels.box;
+  if (plan.split) recipe.split = plan.split;
+  if (plan.recode) {
+    recipe.recode = plan.recode;
+    if (!plan.split) notes.push(...idleRecodeNotes(recipe, labels));
+  }
+  if (plan.split || plan.recode) {
+    const relabel = compileRecipe(recipe, ".");
+    labels = labels.map(relabel);
+    declared = declared?.map(relabel);
+  }
+  if (plan.bin) {
+    const decimal = decimalMarkOf(labels, plan, `Column ${quote(levels.name)}`);
+    if (labels.some((label) => label !== null && /[.,]/.test(label))) recipe.decimal = decimal;
+    const answered = [...labels.keys()].filter((i) => labels[i] !== null);
+    const values = answered.map((i) => numberToBin(labels[i] as string, decimal, levels.name));
+    const weights = answered.map((i) => levels.weights[i]);
+    recipe.cuts = "cuts" in plan.bin ? plan.bin.cuts : quantileCuts(values, weights, plan.bin.groups);
+    labels = labels.map(compileRecipe({ name, column: name, match, missing: [], cuts: recipe.cuts }, decimal));
+    declared = binLabels(recipe.cuts);
+    if ("groups" in plan.bin) notes.push(quantileNote(name, recipe.cuts, plan.bin.groups));
+  }
+
+  let grouped = groupLevels(levels, labels);
+  const kind = kindOf(name, grouped.labels, grouped.counts);
+  const lump = plan.lump && kind === "categorical" && !plan.bin ? rareCategories(grouped, plan.lump) : undefined;
+  if (lump) {
+    const rare = new Set<Label>(lump.labels);
+    recipe.lump = lump;
+    grouped = groupLevels(
+      levels,
+      labels.map((label) => (rare.has(label) ? lump.into : label)),
+    );
+    notes.push({
+      code: "categories-lumped",
+      message: `In ${quote(name)}, ${plural(rare.size, "category", "categories")} under ${formatShare(plan.lump ?? 0)} became ${quote(lump.into)}: ${quoteAll(lump.labels)}.`,
+    });
+  }
+  if (plan.order) declared = orderedAs(plan.order, grouped.labels, recipe);
+  const steps = declared ? undefined : recogniseScale(grouped.labels)?.steps;
+  const { variable, codeMap } = finishVariable(levels, grouped, recipe, kind, declared ?? steps);
+  if (declared) variable.declared = [...new Set(declared)].filter((label) => label !== null);
+  // An answer that is off the scale comes last, but is not its highest step.
+  if (steps)
+    variable.ordered = variable.labels.slice(steps.length).every((label) => label === null || nonAnswerOf(label));
+  return { variable, codeMap, notes, refusal };
+}
+
+/** The variable that a saved recipe makes of new data. */
+export function repeatRecipe(levels: Levels, recipe: Recipe, hints: NumberHints): Prepared {
+  const decimal = recipe.cuts
+    ? decimalMarkOf(levels.labels, { ...hints, usual: recipe.decimal }, `Column ${quote(levels.name)}`)
+    : ".";
+  const relabel = compileRecipe(recipe, decimal);
+  const grouped = groupLevels(
+    levels,
+    levels.labels.map((label, i) => (levels.counts[i] > 0 ? relabel(label) : null)),
+  );
+  return { ...finishVariable(levels, grouped, recipe, "categorical"), notes: [] };
+}
+
+interface Grouped {
+  labels: Label[];
+  counts: Float64Array;
+  weights: Float64Array;
+  /** The group of each label, and of each of the column's codes. */
+  positions: Map<Label, number>;
+  groupOf: Uint32Array;
+}
+
+function groupLevels(levels: Levels, labels: readonly Label[]): Grouped {
+  const [counts, weights] = allocateColumns(2, labels.length);
+  const groupOf = new Uint32Array(labels.length);
+  const positions = new Map<Label, number>();
+  for (let code = 0; code < labels.length; code++) {
+    if (!(levels.counts[code] > 0)) continue;
+    let group = positions.get(labels[code]);
+    if (group === undefined) positions.set(labels[code], (group = positions.size));
+    groupOf[code] = group;
+    counts[group] += levels.counts[code];
+    weights[group] += levels.weights[code];
+  }
+  const { size } = positions;
+  return {
+    labels: [...positions.keys()],
+    counts: counts.subarray(0, size),
+    weights: weights.subarray(0, size),
+    positions,
+    groupOf,
+  };
+}
+
+/** Past this many labels a column is never analysed as categories, and collating them would take seconds. */
+const MAX_SORTED = 200_000;
+
+function finishVariable(
+  levels: Levels,
+  grouped: Grouped,
+  recipe: Recipe,
+  kind: ColumnKind,
+  declared?: readonly Label[],
+): Pick<Prepared, "variable" | "codeMap"> {
+  const { positions } = grouped;
+  const first = new Set<Label>(declared?.filter((label) => label !== null && positions.has(label)));
+  const rest = grouped.labels.filter((label) => !first.has(label) && label !== null);
+  const labels = [
+    ...first,
+    ...(rest.length > MAX_SORTED ? rest : sortLabels(rest)),
+    ...(positions.has(null) ? [null] : []),
+  ];
+
+  const [groups, codeOf] = [new Uint32Array(labels.length), new Uint32Array(labels.length)];
+  for (let code = 0; code < labels.length; code++) {
+    groups[code] = positions.get(labels[code]) as number;
+    codeOf[groups[code]] = code;
+  }
+  const variable: Variable = {
+    name: recipe.name,
+    ...(levels.title === undefined
+      ? {}
+      : { title: recipe.split ? `${levels.title}: ${recipe.split.option}` : levels.title }),
+    labels,
+    ordered: declared !== undefined,
+    counts: takeRows(grouped.counts, groups),
+    weights: takeRows(grouped.weights, groups),
+    kind,
+    recipe,
+  };
+  return { variable, codeMap: takeRows(codeOf, grouped.groupOf) };
+}
+
+/** One rare category alone is left as it is: renaming it would only hide what it was. */
+function rareCategories({ labels, weights }: Grouped, share: number): Recipe["lump"] {
+  const limit = share * sum(weights) * (1 - 1e-12);
+  const rare = sortLabels(labels.filter((label, i) => label !== null && weights[i] < limit)) as string[];
+  return rare.length < 2 ? undefined : { labels: rare, into: "Other (rare)" };
+}
+
+function orderedAs(order: readonly string[], labels: readonly Label[], { name, match }: Recipe): string[] {
+  const answers = labels.filter((label) => label !== null);
+  const byKey = new Map(answers.map((label) => [labelKey(label, match), label]));
+  // An order may list answers that nobody gave, but one that names none of them is a mistake.
+  const found = order.flatMap((label) => byKey.get(labelKey(label, match)) ?? []);
+  if (order.length && answers.length && !found.length)
+    throw unknownName(order[0], answers, `The order of ${quote(name)}`, "label");
+  return found;
+}
+
+function quantileNote(name: string, cuts: readonly number[], groups: number): Note {
+  const ties = cuts.length + 1 < groups ? ` Tied values leave ${plural(cuts.length + 1, "group")}, not ${groups}.` : "";
+  return { code: "binned", message: `${quote(name)} is cut at ${listOf(cuts.map(String), 12) || "no value"}.${ties}` };
+}
+
+/** A recode may name answers that nobody gave, but one that names none of a column's is likely to be mistyped. */
+function idleRecodeNotes({ name, match, missing, recode = [] }: Recipe, labels: readonly Label[]): Note[] {
+  const present = new Set([...labels, ...missing].map((label) => label && labelKey(label, match)));
+  const olds = recode.map(([from]) => from);
+  if (!olds.length || olds.some((from) => present.has(labelKey(from, match)))) return [];
+  return [
+    {
+      code: "recode-unused",
+      message: `The recode of ${quote(name)} changes nothing: it has no label ${quoteAll(olds)}.`,
+    },
+  ];
+}

@@ -1,0 +1,57 @@
+import { InputError, labelKey, quote, selectName, selectNames } from "@chimap/table";
+import type { Variable } from "../prepare/variable.js";
+
+/** Keep the rows whose answer is among `labels`, or with `negate`, is not. */
+export interface RowCondition {
+  variable: string;
+  /** A comma list of labels, as typed. */
+  labels: string;
+  negate: boolean;
+}
+
+export function parseCondition(names: readonly string[], text: string): RowCondition {
+  const compared = names.find((name) => text.startsWith(name) && /^ ?[<>]/.test(text.slice(name.length)));
+  if (compared !== undefined)
+    throw new InputError(
+      "bad-option",
+      `--where takes labels, not a comparison such as ${quote(text)}. Give a range between two values that occur, as in ${quote(`${compared}=30:50`)}.`,
+    );
+  const cuts = [...text.matchAll(/!?=/g)];
+  if (!cuts.length)
+    throw new InputError("bad-option", `--where takes VAR=LABEL or VAR!=LABEL, but got ${quote(text)}.`);
+  const cut = cuts.find(({ index }) => names.includes(text.slice(0, index).trim())) ?? cuts[0];
+  const variable = selectName(names, text.slice(0, cut.index), "--where");
+  return { variable, labels: text.slice(cut.index + cut[0].length), negate: cut[0] === "!=" };
+}
+
+/** What users type for the category of missing answers. */
+const MISSING = "(missing)";
+
+/**
+ * The positions of the categories that a comma list of labels, globs or ranges names. Labels match as the file's own do,
+ * so letter case may differ. An empty text, or "(missing)", names the missing answers.
+ */
+export function selectCategories(
+  variable: Pick<Variable, "name" | "labels" | "recipe">,
+  text: string,
+  flag: string,
+): number[] {
+  const key = (label: string): string => labelKey(label, variable.recipe.match);
+  const keys = variable.labels.map((label) => (label === null ? MISSING : key(label)));
+  const typed = text.trim() === "" ? MISSING : key(text);
+  const select = (labels: string[], pattern: string): string[] =>
+    selectNames([...labels, MISSING], [pattern], `${flag} ${variable.name}`.trim(), "label");
+  let chosen: Set<string>;
+  try {
+    chosen = new Set(select(keys, typed));
+  } catch {
+    // Again as typed, so that the refusal shows the real spellings.
+    chosen = new Set(
+      select(
+        variable.labels.filter((label) => label !== null),
+        text,
+      ).map(key),
+    );
+  }
+  return [...keys.keys()].filter((i) => chosen.has(keys[i]));
+}

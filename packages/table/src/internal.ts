@@ -1,0 +1,25 @@
+// The "@chimap/table/internal" entry: what only chimap's own packages need. It may change in any release.
+export { badAmount, isAmount, isDash, parseAmount, readAmounts } from "./amounts.js";
+export { allocateColumns, inSlices, offsetsOf } from "./arrays.js";
+export { answeredRows, asYesNo, isBlank, UNTICKED, withBoxesAsSaved } from "./boxes.js";
+export { MAX_LABELS, tooManyLabels } from "./column-builder.js";
+export { mapCodes, tally } from "./count/bytes.js";
+export { crossSparsely } from "./count/cells.js";
+export { countLayout, largestColumns, MAX_CELLS } from "./count/counts.js";
+export { memberCodes, pack, pairCapacity, planBlocks, type BlockPlan, type Packable } from "./count/pack.js";
+export { packScores, scoreColumns } from "./count/score.js";
+export { emptyMarginNote } from "./crosstab/crosstab.js";
+export { gramProduct } from "./crosstab/gram.js";
+export { columnSums, fromDense, multiply, pick, rowSums, transposed, type SparseTable } from "./crosstab/sparse.js";
+export { GUARDED, guardFormula, withoutGuards } from "./formula-guard.js";
+export { MACHINE_MISSING, tidy } from "./labels.js";
+export { isTicked, partsOf, type Split } from "./lists.js";
+export { decimalMarkOf, looksNumeric, NUMBER_SYNTAX, type NumberHints } from "./numbers.js";
+export { compareLabels } from "./order.js";
+export { parseAssignment } from "./select.js";
+export { allocateCodes, isFilled, placeOf, rowsWhere, takeRows, type Box, type LineMark } from "./table.js";
+export { beforeAnswer, formatWholeShare, narrow, shorten, shortenName } from "./words.js";
+export { requireAnswers } from "./errors.js";
+export { inWords, sentencesOf, spoken, wordingOf, type Voice } from "./message.js";
+export { asSaved, decision, declared, isDecision, mayChangeData, question, shown, suspected } from "./plan.js";
+export { group as groupBy } from "d3-array";

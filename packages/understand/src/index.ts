@@ -1,0 +1,11 @@
+export { isIdName, isWriteIn, kindOf, MAX_NUMERIC_CATEGORIES, WRITE_INS, type ColumnKind } from "./columns/kind.js";
+export { cleanLabels, type CleanOptions } from "./columns/labels.js";
+export { findSplits, isListColumn } from "./columns/lists.js";
+export { readTickBoxes } from "./columns/tick-boxes.js";
+export { readCrosstab, type CrosstabOptions } from "./crosstab/read.js";
+export { footerStart } from "./grid/footer.js";
+export { findHeader, type Header } from "./grid/header.js";
+export { likenessOf } from "./grid/patterns.js";
+export { commonest, sameCells, showRow, type Row } from "./grid/row.js";
+export { nonAnswerOf } from "./scales/non-answers.js";
+export { recogniseScale, type Scale } from "./scales/scale.js";
