@@ -2,7 +2,6 @@ import {
   asModel,
   readFile,
   resolveOptions,
-  runAnalysis,
   type Analysis,
   type Engine,
   type Host,
@@ -16,6 +15,7 @@ import {
   MAX_LISTED_ROWS,
   optionsOf,
   ROW_TABLE,
+  runOnSource,
   runOptions,
   sourceOptions,
   sourceSettings,
@@ -93,7 +93,7 @@ export function runInEngine(
         const tooLong = !all && rows > MAX_LISTED_ROWS && tables.includes(ROW_TABLE);
         // A sample of the table is made all the same if a chart may draw it.
         const made = tooLong && options.out === undefined ? tables.filter((name) => name !== ROW_TABLE) : tables;
-        const result = await runAnalysis(analysis, source, { ...options, tables: made });
+        const result = await runOnSource(analysis, source, { ...options, tables: made });
         const note: Note = {
           code: ROWS_LEFT_OUT,
           message: `The table ${quote(ROW_TABLE)} is left out, as there are ${formatCount(rows)} rows. Ask for it with --tables ${ROW_TABLE}.`,

@@ -1,5 +1,6 @@
 import type { OptionDeclaration, OptionDeclarations } from "@chimap/plugin";
-import { flagOf } from "@chimap/plugin/internal";
+import { asFlag, flagOf } from "@chimap/plugin/internal";
+import { spoken } from "@chimap/table/internal";
 import { Option, type Command } from "commander";
 
 const PLACEHOLDERS: Partial<Record<OptionDeclaration["type"], string>> = {
@@ -18,7 +19,8 @@ export function addFlags(command: Command, heading: string, declarations: Option
 }
 
 function toFlag(name: string, declaration: OptionDeclaration): Option {
-  const { type, help } = declaration;
+  const { type } = declaration;
+  const help = spoken(declaration.help, asFlag);
   const flag = flagOf(name);
   if (declaration.type === "boolean") return new Option(declaration.default ? `--no-${flag.slice(2)}` : flag, help);
 

@@ -1,6 +1,15 @@
 import type { Analysis, Host } from "@chimap/plugin";
-import { createApply, optionsOf, outputOptions, ROW_TABLE, runOptions, sourceOptions } from "@chimap/plugin/internal";
+import {
+  asFlag,
+  createApply,
+  optionsOf,
+  outputOptions,
+  ROW_TABLE,
+  runOptions,
+  sourceOptions,
+} from "@chimap/plugin/internal";
 import { listOf } from "@chimap/table";
+import { spoken } from "@chimap/table/internal";
 import { Command } from "commander";
 import { engineOptions } from "./engine.js";
 import { addFlags, typedFlags } from "./flags.js";
@@ -33,7 +42,7 @@ function addAnalysis(program: Command, host: Host, analysis: Analysis): void {
       30,
     );
   const command = program.command(analysis.name).description(analysis.description);
-  for (const name of positional) command.argument(`<${name}>`, analysis.options[name].help);
+  for (const name of positional) command.argument(`<${name}>`, spoken(analysis.options[name].help, asFlag));
   command.argument(
     "[file]",
     `The data (${extensions(host.readers)}), or - for standard input. With --engine, a glob or a table.`,

@@ -4,7 +4,6 @@ import {
   asModel,
   createOutput,
   resolveOptions,
-  runAnalysis,
   tableSource,
   writeOutput,
   type Analysis,
@@ -12,7 +11,15 @@ import {
   type OptionDeclarations,
   type Output,
 } from "@chimap/plugin";
-import { appendScores, asFlag, ROW_TABLE, runContext, sourceSettings, writerFor } from "@chimap/plugin/internal";
+import {
+  appendScores,
+  asFlag,
+  ROW_TABLE,
+  runContext,
+  runOnSource,
+  sourceSettings,
+  writerFor,
+} from "@chimap/plugin/internal";
 import { InputError, type Result, type Table } from "@chimap/table";
 import { inWords } from "@chimap/table/internal";
 import { modelPaths, readConfig, sharedOptions } from "./config.js";
@@ -123,7 +130,7 @@ function runInMemory(
   return concerning(path, async () => {
     const table = await readInput(host, path, options);
     const source = tableSource(table, sourceSettings(analysis, options));
-    return { table, result: await runAnalysis(analysis, source, { ...options, tables }) };
+    return { table, result: await runOnSource(analysis, source, { ...options, tables }) };
   });
 }
 

@@ -1,4 +1,5 @@
-import { dot, factorise, solve } from "@chimap/numeric";
+import { dot } from "@chimap/core/extend";
+import { factorise, solve } from "./cholesky.js";
 import { times, transposeTimes, weightedBurt } from "./design.js";
 import { logistic, type Estimate, type Problem } from "./problem.js";
 

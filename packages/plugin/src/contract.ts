@@ -127,7 +127,7 @@ export interface Preparer<Declarations extends OptionDeclarations = OptionDeclar
   name: string;
   options?: Declarations;
   appliesTo(analysis: Analysis): boolean;
-  prepare(analysis: Analysis, call: Call, options: OptionValues<Declarations>): Steps<Call>;
+  prepare(analysis: Analysis, call: Call, options: OptionValues<Declarations>): Steps<Call> | Awaitable<Call>;
 }
 
 export interface ApplyOptions {
@@ -155,6 +155,15 @@ export interface Chart<Declarations extends OptionDeclarations = OptionDeclarati
   draw(result: Result, options: OptionValues<Declarations>): Awaitable<Omit<Figure, "name">>;
 }
 
+export interface Accounting {
+  read: number;
+  analysed: number;
+  /** "Read 1,058 rows, analysed 958" */
+  text: string;
+  /** The notes that say why rows were left out. */
+  reasons: Note[];
+}
+
 /** A finished analysis, as writers see it. */
 export interface Output {
   title: string;
@@ -166,6 +175,10 @@ export interface Output {
   mainTables: Record<string, ResultTable>;
   /** The tables that the caller asked for by name. Only these may put respondents' rows on a page. */
   namedTables: string[];
+  /** The tables in which a row may be one respondent. A page or a document holds one only if it is in `namedTables`. */
+  respondentTables: string[];
+  /** What became of the input's rows, for the heading. */
+  accounting?: Accounting;
   summary: Block[];
   /** What to try next. */
   advice?: Text[];

@@ -1,5 +1,6 @@
 export {
   API_VERSION,
+  type Accounting,
   type Analysis,
   type ApplyOptions,
   type Block,
@@ -17,6 +18,7 @@ export {
   type Writer,
 } from "./contract.js";
 export type { Connection, Engine, EngineContext, Listing, QueryOptions, ScoreOutput, Scoring } from "./engine.js";
+export { chooseVariables, readTwoWay, type Pending } from "./helpers.js";
 export { asModel, type ApplyInput } from "./host/apply.js";
 export { createHost, type Host } from "./host/host.js";
 export { readFile } from "./host/read.js";
@@ -29,9 +31,9 @@ export {
   type OptionInput,
   type OptionValues,
 } from "./options.js";
-export { chooseVariables, refuseIdentifier, selectionOptions, type Choice } from "./reading/choose.js";
+export { refuseIdentifier, selectionOptions, type Choice } from "./reading/choose.js";
 export type { SparseTwoWay } from "./reading/sparse-two-way.js";
-export { readTwoWay, requireTwoByTwo, twoWayOptions, type TwoWay } from "./reading/two-way.js";
+export { requireTwoByTwo, twoWayOptions, type TwoWay } from "./reading/two-way.js";
 export type { Chapter, ChapterPart, CompositeResult, Layout, ReportSection } from "./report.js";
 export type { Sheet, SheetCell } from "./sheet.js";
 export {

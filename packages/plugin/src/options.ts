@@ -1,8 +1,10 @@
-import { InputError, listOf, quote, unknownName, type OptionRef } from "@chimap/table";
+import { listOf, quote, unknownName, type OptionRef, type Text } from "@chimap/table";
+import * as messages from "./messages.js";
 
 /** An option, declared once. Its type, validation, flag, help and documentation all come from this. */
 export type OptionDeclaration = {
-  help: string;
+  /** It names other options with `say` and `option`, so that each interface can show them in its own way. */
+  help: Text;
   /** What stands for the value in the help, such as `VAR=LABEL`. */
   placeholder?: string;
   required?: boolean;
@@ -17,7 +19,7 @@ export type OptionDeclaration = {
   | { type: "boolean"; default?: boolean }
   /** An object, which only a program or a config file can give. */
   | { type: "object" }
-  /** A saved model. On the command line, the name of its file. */
+  /** A saved model. A command takes the name of its file. */
   | { type: "model" }
 );
 
@@ -85,9 +87,8 @@ export function resolveOptions<Declarations extends OptionDeclarations>(
   for (const [name, declaration] of Object.entries(declarations)) {
     const value =
       (given as Record<string, unknown>)[name] ?? ("default" in declaration ? declaration.default : undefined);
-    if (value !== undefined) values[name] = checkValue(flagOf(name), declaration, value);
-    else if (declaration.required)
-      throw new InputError("missing-option", `${flagOf(name)} is needed: ${declaration.help}`);
+    if (value !== undefined) values[name] = checkValue(name, declaration, value);
+    else if (declaration.required) throw messages.missingOption({ option: name }, declaration.help);
   }
   return values as OptionValues<Declarations>;
 }
@@ -98,10 +99,10 @@ export function refuseUnknownOptions(declarations: OptionDeclarations, given: ob
   if (unknown !== undefined) throw unknownName(unknown, Object.keys(declarations), where, "option");
 }
 
-function checkValue(flag: string, declaration: OptionDeclaration, value: unknown): unknown {
+function checkValue(option: string, declaration: OptionDeclaration, value: unknown): unknown {
   const refuse = (wanted: string): never => {
     const shown = typeof value === "object" ? JSON.stringify(value) : String(value);
-    throw new InputError("bad-option", `${flag} takes ${wanted}, but got ${quote(shown)}.`);
+    throw messages.badValue({ option, value: shown, wanted });
   };
   const text = (item: unknown): string =>
     typeof item === "string" || typeof item === "number" ? String(item) : refuse("text");
@@ -131,13 +132,13 @@ function checkValue(flag: string, declaration: OptionDeclaration, value: unknown
     case "integer":
     case "number": {
       const { min = -Infinity, max = Infinity } = declaration;
-      const number =
-        typeof value === "number" ? value : typeof value === "string" && value.trim() !== "" ? Number(value) : NaN;
+      const number = toNumber(value);
       const whole = declaration.type === "integer";
       if ((whole ? Number.isSafeInteger(number) : Number.isFinite(number)) && number >= min && number <= max)
         return number;
-      const bounds = max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? ` of ${min} or more` : "";
-      return refuse(`a ${whole ? "whole " : ""}number${bounds}`);
+      const noun = whole ? "a whole number" : "a number";
+      if (max < Infinity) return refuse(`${noun} from ${min} to ${max}`);
+      return refuse(min > -Infinity ? `${noun} of ${min} or more` : noun);
     }
     case "choice":
       return declaration.choices.includes(value as string)
@@ -149,4 +150,9 @@ function checkValue(flag: string, declaration: OptionDeclaration, value: unknown
     case "model":
       return isObject ? value : refuse(declaration.type === "model" ? "a saved model" : "an object");
   }
+}
+
+function toNumber(value: unknown): number {
+  if (typeof value === "number") return value;
+  return typeof value === "string" && value.trim() !== "" ? Number(value) : NaN;
 }

@@ -50,7 +50,7 @@ test("options are checked, converted and given their defaults", () => {
   expect(resolveOptions(declarations, { names: ["x, y", 3] })).toEqual({ maxDims: 5, names: ["x", "y", "3"] });
   expect(resolveOptions(declarations, { maxDims: "2" }).maxDims).toBe(2);
   for (const maxDims of ["", "2.5", "two", 0, true])
-    expect(() => resolveOptions(declarations, { maxDims })).toThrow(/--max-dims takes a whole number/);
+    expect(() => resolveOptions(declarations, { maxDims })).toThrow(/`maxDims` takes a whole number/);
   expect(() => resolveOptions(declarations, { mode: "c" })).toThrow(/one of "a" and "b", but got "c"/);
 });
 

@@ -1,15 +1,12 @@
-import { InputError } from "./errors.js";
+import type { InputError } from "./errors.js";
+import * as messages from "./messages.js";
 import { allocateCodes, type Codes, type Column, type Label } from "./table.js";
-import { formatCount, quote } from "./words.js";
 
 /** A JavaScript Map holds 2^24 entries. */
 export const MAX_LABELS = 16_000_000;
 
 export function tooManyLabels(name: string): InputError {
-  return new InputError(
-    "too-many-labels",
-    `Column ${quote(name)} has over ${formatCount(MAX_LABELS)} distinct values, which is the limit. Remove it from the file.`,
-  );
+  return messages.tooManyLabels({ column: name, limit: MAX_LABELS });
 }
 
 /** Codes a column value by value, so that a reader never holds a file's text. */

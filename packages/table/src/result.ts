@@ -18,7 +18,7 @@ export interface ColumnTable {
 
 export type ResultTable = FlatRecord[] | ColumnTable;
 
-/** What `--save` writes. The analysis that it names defines, checks and reads the other fields. */
+/** A fit, as it is saved. The analysis that it names defines, checks and reads the other fields. */
 export interface Model {
   kind: "chimap-model";
   formatVersion: number;
@@ -35,6 +35,8 @@ export interface Result<Summary = FlatRecord, Tables = Partial<Record<string, Re
   notes: Note[];
   /** Short labels for variables, by name, which summaries and charts show in place of the names. Not in the JSON result. */
   labels?: Record<string, string>;
+  /** Of the tables whose shape the analysis does not declare, those that may be about respondents. Not in the JSON result. */
+  respondentTables?: string[];
   /** For analyses that can be applied to new data. It is no part of the JSON result. */
   model?: Model;
 }

@@ -1,7 +1,7 @@
 import { distance as editDistance } from "fastest-levenshtein";
-import { fault, type InputError } from "./errors.js";
-import { say, type Text } from "./message.js";
-import { quote, quoteAll } from "./words.js";
+import type { InputError } from "./errors.js";
+import type { Text } from "./message.js";
+import * as messages from "./messages.js";
 
 /**
  * The names that patterns select, in the order asked for. A pattern is a comma list of names, globs (`Q*`) and ranges
@@ -71,8 +71,7 @@ export function parseAssignment(
   place: Text,
 ): { names: string[]; value: string } {
   const cuts = [...text.matchAll(/=/g)].map(({ index }) => index);
-  if (!cuts.length)
-    throw fault("bad-option", { value: text }, { text: say`${place} takes VAR=VALUE, but got ${quote(text)}.` });
+  if (!cuts.length) throw messages.notAnAssignment({ value: text }, place);
   const cut = cuts.find((index) => names.includes(text.slice(0, index).trim())) ?? cuts[0];
   return { names: selectNames(names, [text.slice(0, cut)], place), value: text.slice(cut + 1) };
 }
@@ -90,13 +89,7 @@ function matchesGlob(text: string, glob: string): boolean {
 }
 
 export function unknownName(text: string, names: readonly string[], place: Text, noun: string): InputError {
-  const nearest = nearestName(text, names);
-  const advice = nearest === undefined ? `The choices are ${quoteAll(names, 12)}.` : `Did you mean ${quote(nearest)}?`;
-  return fault(
-    `unknown-${noun.replaceAll(" ", "-")}`,
-    { name: text, nearest },
-    { text: say`${place}: there is no ${noun} ${quote(text)}.`, detail: advice },
-  );
+  return messages.unknownName({ noun, name: text, nearest: nearestName(text, names) }, names, place);
 }
 
 function nearestName(text: string, names: readonly string[]): string | undefined {

@@ -1,17 +1,12 @@
 import { createColumnBuilder } from "./column-builder.js";
-import { InputError } from "./errors.js";
+import * as messages from "./messages.js";
 import type { Column, Label, Table } from "./table.js";
-import { quote } from "./words.js";
 
 /** Records as a program holds them: an array of objects, an object of equal-length columns, or a table. */
 export type Data = Table | readonly object[] | Readonly<Record<string, ArrayLike<unknown>>>;
 
 export function toTable(data: Data): Table {
-  if (typeof data !== "object" || data === null)
-    throw new InputError(
-      "not-data",
-      `Expected an array of objects or an object of columns, but got ${String(data).slice(0, 40)}.`,
-    );
+  if (typeof data !== "object" || data === null) throw messages.notData({ value: String(data).slice(0, 40) });
   if (Array.isArray(data)) return fromRecords(data);
   if ("rowCount" in data && typeof data.rowCount === "number") return data as Table;
   return fromColumns(data as Record<string, ArrayLike<unknown>>);
@@ -21,7 +16,7 @@ function fromRecords(records: readonly Record<string, unknown>[]): Table {
   const names = new Set<string>();
   for (const [row, record] of records.entries()) {
     if (typeof record !== "object" || record === null)
-      throw new InputError("not-data", `Row ${row + 1} is ${quote(String(record))}. Each row must be an object.`);
+      throw messages.notARecord({ row: row + 1, value: String(record) });
     for (const name of Object.keys(record)) names.add(name);
   }
   const columns = [...names].map((name) =>
@@ -34,11 +29,7 @@ function fromColumns(data: Record<string, ArrayLike<unknown>>): Table {
   const entries = Object.entries(data);
   const rowCount = entries[0]?.[1]?.length ?? 0;
   const columns = entries.map(([name, values]) => {
-    if (typeof values !== "object" || values?.length !== rowCount)
-      throw new InputError(
-        "not-data",
-        `Column ${quote(name)} must be an array with as many values as the first column.`,
-      );
+    if (typeof values !== "object" || values?.length !== rowCount) throw messages.unevenColumn({ column: name });
     return codeColumn(name, rowCount, (row) => values[row]);
   });
   return { rowCount, columns, decimal: "." };

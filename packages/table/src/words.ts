@@ -26,9 +26,12 @@ export function formatCount(value: number): string {
   return String(Number(value.toFixed(2))).replace(/\d(?=(?:\d{3})+(?:\.|$))/g, "$&,");
 }
 
-/** A fraction as a percentage: 0.1234 is "12.3%". */
+/** A fraction as a percentage: 0.1234 is "12.3%". Halves round away from zero. */
 export function formatShare(share: number, digits = 1): string {
-  return `${(100 * share).toFixed(digits)}%`;
+  const scale = 10 ** digits;
+  // As a double, 100 x 0.145 falls just short of 14.5. Twelve digits keep the number and lose that error.
+  const units = Math.round(Number((100 * scale * Math.abs(share)).toPrecision(12)));
+  return `${((Math.sign(share) * units) / scale).toFixed(digits)}%`;
 }
 
 /** A whole percentage, which never shows a small share as none. */

@@ -1,7 +1,7 @@
 // The command and option references, read from the program that the declarations make.
 import type { Analysis } from "@chimap/plugin";
 import { optionsOf, sourceOptions } from "@chimap/plugin/internal";
-import { groupBy } from "@chimap/table/internal";
+import { groupBy, spoken } from "@chimap/table/internal";
 import { host, newProgram, type Program } from "../samples/command.js";
 
 type Flag = Program["options"][number];
@@ -85,7 +85,7 @@ function sharedPage(flags: Flag[]): string {
     "## Only in a config file or a program",
     table(
       ["Option", "Meaning"],
-      objects.map(([name, { help }]) => [code(name), text(help)]),
+      objects.map(([name, { help }]) => [code(name), text(spoken(help))]),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // Turns declared options into a form. It knows some options by name, and no analysis.
 import type { Layout, OptionDeclaration } from "@chimap/plugin";
-import { flagOf } from "@chimap/plugin/internal";
-import { groupBy } from "@chimap/table/internal";
+import { asFlag, flagOf } from "@chimap/plugin/internal";
+import { groupBy, spoken } from "@chimap/table/internal";
 import type { Menu, Offer, Values } from "./protocol.js";
 
 export interface Field {
@@ -82,7 +82,7 @@ export function fieldsOf(menu: Menu, offer: Offer, layout: Layout): Field[] {
         {
           name,
           label: labelOf(name, declaration),
-          help: HELP[name] ?? declaration.help,
+          help: HELP[name] ?? spoken(declaration.help, asFlag),
           flag: typedFlag(name, declaration),
           declaration,
           required,

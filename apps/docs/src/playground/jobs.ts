@@ -7,12 +7,11 @@ import {
   createOutput,
   readFile,
   resolveOptions,
-  runAnalysis,
   tableSource,
   writeOutput,
   type Analysis,
 } from "@chimap/plugin";
-import { commandLine, layoutOf, optionsOf, runOptions, sourceOptions } from "@chimap/plugin/internal";
+import { commandLine, layoutOf, optionsOf, runOnSource, runOptions, sourceOptions } from "@chimap/plugin/internal";
 import { reportPlugin } from "@chimap/report";
 import { runAsync } from "@chimap/source";
 import { statsPlugin } from "@chimap/stats";
@@ -78,7 +77,7 @@ export function createJobs(tell: (progress: Progress) => void): Jobs {
       tell({ text: "Analysing" });
       const given = withSafeguards(analysis, table, input.options);
       const options = { clean: true, ...given, onProgress: (text: string, share?: number) => tell({ text, share }) };
-      const result = await runAnalysis(analysis, tableSource(table, resolveOptions(sourceOptions, options)), options);
+      const result = await runOnSource(analysis, tableSource(table, resolveOptions(sourceOptions, options)), options);
 
       tell({ text: extension === ".html" ? "Drawing the charts" : "Writing the file" });
       const declared = Object.assign({}, ...Object.values(shared), analysis.options);

@@ -1,4 +1,6 @@
 import { isInputError } from "@chimap/table";
+import { asFlag } from "@chimap/plugin/internal";
+import { inWords } from "@chimap/table/internal";
 import { createJobs } from "./jobs.js";
 import type { Reply, Request } from "./protocol.js";
 
@@ -21,7 +23,7 @@ addEventListener("message", async ({ data: { name, args } }: MessageEvent<Reques
 });
 
 function explain(error: unknown): string {
-  if (isInputError(error)) return error.message;
+  if (isInputError(error)) return inWords(error, asFlag);
   if (error instanceof DOMException && /^Not(Readable|Found)Error$/.test(error.name))
     return "The file cannot be read. It may be a folder, or have changed since you chose it. Choose it again.";
   return `This is a fault in chimap or a limit of your browser, not a fault in your data: ${String(error)}`;

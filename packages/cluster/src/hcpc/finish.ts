@@ -1,5 +1,4 @@
-import { type McaDesign } from "@chimap/core/extend";
-import { dot } from "@chimap/numeric";
+import { dot, type McaDesign } from "@chimap/core/extend";
 import { wait, type Steps } from "@chimap/plugin";
 import { crossColumns, InputError, range, type Codes, type Counts, type Progress, type Score } from "@chimap/table";
 import { countLayout } from "@chimap/table/internal";

@@ -39,7 +39,7 @@ function write({ summary, tables }: HcpcResult): Chapter {
       most,
     );
   // In whole numbers, 79.5% and 20.5% would add up to 101%.
-  const digits = sum(clusters.map(({ share }) => Math.round(100 * share))) === 100 ? 0 : 1;
+  const digits = sum(clusters.map(({ share }) => parseInt(formatShare(share, 0)))) === 100 ? 0 : 1;
   const named = clusters
     .slice(0, 5)
     .map(({ cluster, name, share }) =>

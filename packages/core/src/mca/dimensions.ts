@@ -1,5 +1,6 @@
 import { sum } from "@chimap/table";
-import { dimensionRecords, ZERO_INERTIA } from "../axes/fields.js";
+import { ZERO_INERTIA } from "../algebra/eigen.js";
+import { dimensionRecords } from "../axes/fields.js";
 import { countAbove, suggestAxes, type AxisAdvice } from "../axes/suggest.js";
 import type { Burt, McaFit } from "./fit.js";
 import type { McaDimension } from "./result.js";

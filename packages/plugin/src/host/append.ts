@@ -2,7 +2,6 @@ import {
   cellAt,
   columnTable,
   fieldsOf,
-  InputError,
   rowCountOf,
   type Cell,
   type Column,
@@ -10,6 +9,7 @@ import {
   type Result,
   type Table,
 } from "@chimap/table";
+import * as messages from "../messages.js";
 
 /** The table that has a row for each input row, found by its `row` field. */
 export const ROW_TABLE = "individuals";
@@ -17,11 +17,7 @@ export const ROW_TABLE = "individuals";
 /** The input's rows with the result's per-row fields added. A row that the analysis left out gets empty cells. */
 export function appendScores(input: Table, result: Result): ColumnTable {
   const scores = result.tables[ROW_TABLE];
-  if (!scores || !fieldsOf(scores).includes("row"))
-    throw new InputError(
-      "nothing-to-append",
-      "--append needs a result with a row for each input row, such as scores or clusters.",
-    );
+  if (!scores || !fieldsOf(scores).includes("row")) throw messages.nothingToAppend();
   const positions = new Int32Array(input.rowCount).fill(-1);
   for (let i = 0; i < rowCountOf(scores); i++) positions[Number(cellAt(scores, i, "row")) - 1] = i;
 

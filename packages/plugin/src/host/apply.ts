@@ -1,10 +1,11 @@
-import { InputError, plural, quote, type Model, type Result, type Table } from "@chimap/table";
+import { type Model, type Result, type Table } from "@chimap/table";
 import type { Analysis } from "../contract.js";
+import * as messages from "../messages.js";
 import type { OptionDeclarations } from "../options.js";
 import { runOnTable, type AnalysisInput, type StepAnalysis } from "./run.js";
 
 export const applyOptions = {
-  model: { type: "model", required: true, help: "A model saved with --save." },
+  model: { type: "model", required: true, help: "A saved model." },
   unseen: {
     type: "choice",
     choices: ["error", "missing"],
@@ -17,10 +18,7 @@ export const applyOptions = {
 export function asModel(value: unknown): Model {
   const model = value as Partial<Model> | null;
   if (model?.kind !== "chimap-model" || typeof model.analysis !== "string" || !Number.isInteger(model.formatVersion))
-    throw new InputError(
-      "bad-model",
-      "This is not a chimap model. Save one with --save; a --json result is not a model.",
-    );
+    throw messages.notAModel();
   return model as Model;
 }
 
@@ -37,7 +35,7 @@ export function createApply(analyses: readonly Analysis[]): Analysis<typeof appl
     ],
     arguments: ["model"],
     options: applyOptions,
-    tables: { individuals: "summary" },
+    tables: { individuals: { kind: "summary", respondents: true } },
     mainTables: ["individuals"],
     recipes({ model: given }) {
       const model = asModel(given);
@@ -48,19 +46,13 @@ export function createApply(analyses: readonly Analysis[]): Analysis<typeof appl
     run(source, { model: given, unseen }) {
       const model = asModel(given);
       const analysis = analyses.find(({ name }) => name === model.analysis);
-      if (!analysis?.apply)
-        throw new InputError(
-          "bad-model",
-          `The model is for ${quote(model.analysis)}, which no loaded plugin can apply.`,
-        );
+      if (!analysis?.apply) throw messages.modelOfUnknownAnalysis({ analysis: model.analysis });
       return analysis.apply(model, source, { unseen });
     },
-    describe: (result: Result) => [
-      {
-        type: "text",
-        text: `Applied the model to ${plural(Number(result.summary.n), "row")}. Use --out, --append or --json for the results.`,
-      },
-    ],
+    describe({ summary }) {
+      const { finding, advice } = messages.modelApplied({ rows: Number(summary.n) });
+      return { title: "A saved model, applied", findings: [finding], parts: [], methods: [], advice: [advice] };
+    },
   };
 }
 

@@ -1,8 +1,9 @@
-import { InputError, quote } from "@chimap/table";
 import { API_VERSION, type Analysis, type Chart, type Plugin, type Reader, type Writer } from "../contract.js";
 import type { Engine } from "../engine.js";
+import * as messages from "../messages.js";
 import type { OptionDeclarations } from "../options.js";
 import { withPreparers } from "./prepare.js";
+import { watchingRows } from "./respondents.js";
 
 /** Everything that a set of plugins adds. It is plain data: there is no global registry. */
 export interface Host {
@@ -18,10 +19,7 @@ export interface Host {
 export function createHost(plugins: readonly Plugin[]): Host {
   for (const { name, apiVersion } of plugins)
     if (apiVersion !== API_VERSION)
-      throw new InputError(
-        "plugin-version",
-        `The plugin ${quote(name)} is written for plugin API ${String(apiVersion)}, but this chimap has API ${API_VERSION}. Update the older of the two.`,
-      );
+      throw messages.pluginVersion({ plugin: name, written: apiVersion, supported: API_VERSION });
 
   const owners = new Map<string, string>();
   function gather<Part extends { name: string; extensions?: readonly string[] }>(
@@ -30,16 +28,11 @@ export function createHost(plugins: readonly Plugin[]): Host {
   ): Part[] {
     return plugins.flatMap((plugin) =>
       (partsOf(plugin) ?? []).map((part) => {
-        for (const claim of [
-          `the ${kind} ${quote(part.name)}`,
-          ...(part.extensions ?? []).map((extension) => `a ${kind} for ${extension} files`),
-        ]) {
+        for (const extension of [undefined, ...(part.extensions ?? [])]) {
+          const claim = `${kind} ${extension ?? `named ${part.name}`}`;
           const owner = owners.get(claim);
           if (owner !== undefined)
-            throw new InputError(
-              "plugin-clash",
-              `The plugins ${quote(owner)} and ${quote(plugin.name)} both add ${claim}. Load only one of them.`,
-            );
+            throw messages.pluginClash({ plugins: [owner, plugin.name], kind, name: part.name, extension });
           owners.set(claim, plugin.name);
         }
         return part;
@@ -47,7 +40,9 @@ export function createHost(plugins: readonly Plugin[]): Host {
     );
   }
   const preparers = gather("preparer", (plugin) => plugin.preparers);
-  const plain = gather("analysis", ({ analyses }) => analyses).map((analysis) => withPreparers(analysis, preparers));
+  const plain = gather("analysis", ({ analyses }) => analyses).map((analysis) =>
+    withPreparers(watchingRows(analysis), preparers),
+  );
   return {
     plugins,
     readers: gather("reader", ({ readers }) => readers),

@@ -13,7 +13,7 @@ export function withPreparers(analysis: Analysis, preparers: readonly Preparer[]
     *run(source, options, context) {
       let call: Call = { source, options, notes: [] };
       for (const preparer of applying)
-        call = yield* preparer.prepare(analysis, call, resolveOptions(preparer.options ?? {}, options));
+        call = yield* perform(preparer.prepare(analysis, call, resolveOptions(preparer.options ?? {}, options)));
       const result = yield* perform(analysis.run(call.source, resolveOptions(analysis.options, call.options), context));
       return withLabels({ ...result, notes: [...call.notes, ...result.notes] }, call.source);
     },

@@ -1,5 +1,6 @@
-import { InputError, type Table } from "@chimap/table";
+import type { Table } from "@chimap/table";
 import type { InputFile } from "../contract.js";
+import * as messages from "../messages.js";
 import { resolveOptions } from "../options.js";
 import { byExtension, type Host } from "./host.js";
 
@@ -9,12 +10,12 @@ const OPENING_BYTES = 4096;
 /** Reads a file with the reader that its first bytes call for, or else its extension. */
 export async function readFile(host: Host, file: InputFile, options: object = {}): Promise<Table> {
   const { opening, chunks } = await peek(file.chunks, OPENING_BYTES);
-  if (!opening.length) throw new InputError("empty-input", "The file is empty. Check that it was saved whole.");
+  if (!opening.length) throw messages.emptyFile();
   const reader =
     host.readers.find((candidate) => candidate.recognises?.(opening)) ??
     byExtension(host.readers, file.name) ??
     host.readers.find(({ fallback }) => fallback);
-  if (!reader) throw new InputError("unknown-format", "No reader knows this file's format. Save it as CSV.");
+  if (!reader) throw messages.unknownFormat();
   return reader.read({ name: file.name, chunks }, resolveOptions(reader.options ?? {}, options), (inner) =>
     readFile(host, inner, options),
   );

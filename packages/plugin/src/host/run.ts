@@ -1,5 +1,5 @@
 import { runAsync, runSync, tableSource, type Source, type SourceSettings, type Steps } from "@chimap/source";
-import { unknownName, type Progress, type Result, type Table } from "@chimap/table";
+import { option, unknownName, type Progress, type Result, type Table } from "@chimap/table";
 import type { Analysis, RunContext, TableKind } from "../contract.js";
 import {
   refuseUnknownOptions,
@@ -46,8 +46,34 @@ export function sourceSettings(analysis: Analysis, options: object): SourceSetti
   return { ...resolveOptions(sourceOptions, options), ...(recipes && { recipes }) };
 }
 
-/** The result has every `summary` table, wanted or not, so that it can be described and drawn. */
+/**
+ * Runs an analysis on any source. It takes the analysis's own options and those of a source, such as `count` and `where`,
+ * and refuses any other. The result has every `summary` table, wanted or not, so that it can be described and drawn.
+ * @example
+ * ```js
+ * import { mcaAnalysis } from "@chimap/core";
+ * import { runAnalysis, tableSource } from "@chimap/plugin";
+ * import { sampleRecords } from "@chimap/plugin/testing";
+ * import { toTable } from "@chimap/table";
+ * const result = await runAnalysis(mcaAnalysis, tableSource(toTable(sampleRecords())), { where: "bought=yes" });
+ * console.log(result.summary.n);
+ * ```
+ */
 export async function runAnalysis(analysis: Analysis, source: Source, options: object = {}): Promise<Result> {
+  refuseStrayOptions(analysis, options);
+  const changes = sourceSettings(analysis, options);
+  // A condition narrows the rows that the source has. It never brings back those that were left out.
+  if (changes.where) changes.where = [...new Set([...(source.settings.where ?? []), ...changes.where])];
+  return runOnSource(analysis, Object.keys(changes).length ? await source.refine(changes) : source, options);
+}
+
+function refuseStrayOptions({ options }: Pick<Analysis, "options">, given: object): void {
+  const declared = Object.entries(given).filter(([name]) => name !== "signal" && name !== "onProgress");
+  refuseUnknownOptions({ ...options, ...sourceOptions, ...runOptions }, Object.fromEntries(declared));
+}
+
+/** For a caller that has checked the options, and has opened the source with their `sourceSettings`. */
+export async function runOnSource(analysis: Analysis, source: Source, options: object): Promise<Result> {
   const result = await runAsync(
     analysis.run(source, resolveOptions(analysis.options, options), runContext(analysis, options)),
   );
@@ -61,10 +87,7 @@ export function runOnTable<Declarations extends OptionDeclarations, Outcome exte
   options?: AnalysisInput<Declarations>,
 ): Outcome {
   options ??= {};
-  refuseUnknownOptions(
-    { ...analysis.options, ...sourceOptions, ...runOptions },
-    Object.fromEntries(Object.entries(options).filter(([name]) => name !== "signal" && name !== "onProgress")),
-  );
+  refuseStrayOptions(analysis, options);
   const source = tableSource(table, sourceSettings(analysis, options));
   const context = runContext(analysis, options);
   const result = runSync(analysis.run(source, resolveOptions(analysis.options, options), context));
@@ -74,7 +97,7 @@ export function runOnTable<Declarations extends OptionDeclarations, Outcome exte
 export function runContext(analysis: Pick<Analysis, "tables">, options: object): RunContext {
   const { tables, seed } = resolveOptions(runOptions, options);
   const unknown = tables?.find((name) => !Object.hasOwn(analysis.tables, name));
-  if (unknown !== undefined) throw unknownName(unknown, Object.keys(analysis.tables), "--tables", "table");
+  if (unknown !== undefined) throw unknownName(unknown, Object.keys(analysis.tables), option("tables"), "table");
   const { signal, onProgress } = options as Control;
   signal?.throwIfAborted();
   return {

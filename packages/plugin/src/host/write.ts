@@ -1,9 +1,11 @@
-import { InputError, listOf, quote, unknownName, type Result, type ResultTable } from "@chimap/table";
+import { option, unknownName, type Result, type ResultTable } from "@chimap/table";
 import type { Analysis, Output, Writer } from "../contract.js";
+import * as messages from "../messages.js";
 import { resolveOptions, type OptionDeclarations } from "../options.js";
 import { summaryOf, type CompositeResult } from "../report.js";
 import { forDisplay } from "./display.js";
 import { byExtension, type Host } from "./host.js";
+import { respondentTablesOf } from "./respondents.js";
 import { runContext, runOptions, withTables } from "./run.js";
 
 export const outputOptions = {
@@ -36,9 +38,7 @@ export function createOutput(
   const names = fitting.map((found) => found.chart.name);
   const chartNamed = (name: string): (typeof fitting)[number] => {
     if (names.includes(name)) return fitting[names.indexOf(name)];
-    throw names.length
-      ? unknownName(name, names, "--chart", "chart")
-      : new InputError("no-chart", "No chart fits this result. Write it as .html, .json or .csv.");
+    throw names.length ? unknownName(name, names, option("chart"), "chart") : messages.noChart();
   };
   const usual = analysis.charts?.filter((name) => names.includes(name)) ?? names;
   const kept = withTables(result, runContext(analysis, options).wants);
@@ -49,6 +49,7 @@ export function createOutput(
     result: kept,
     mainTables: Object.fromEntries(mainNames.map((name) => [name, kept.tables[name] as ResultTable])),
     namedTables: tables ?? [],
+    respondentTables: respondentTablesOf(analysis, result),
     summary: summaryOf(described),
     advice: Array.isArray(described) ? [] : (described.advice ?? []),
     // Tables that the caller names are all that a workbook holds.
@@ -72,14 +73,7 @@ export function createOutput(
 export function writerFor(host: Host, fileName: string): Writer {
   const writer = byExtension(host.writers, fileName);
   if (writer) return writer;
-  const known = listOf(
-    host.writers.flatMap(({ extensions }) => extensions),
-    20,
-  );
-  throw new InputError(
-    "unknown-output",
-    `The name ${quote(fileName)} does not say what to write. The extensions are ${known}.`,
-  );
+  throw messages.unknownOutput({ file: fileName, extensions: host.writers.flatMap(({ extensions }) => extensions) });
 }
 
 /** The contents of a file, in the format that its name calls for. */

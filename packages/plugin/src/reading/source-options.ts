@@ -1,3 +1,4 @@
+import { option, say } from "@chimap/table";
 import type { OptionDeclarations } from "../options.js";
 
 /** How the rows are weighted, chosen and prepared. Every analysis takes these. */
@@ -9,7 +10,7 @@ export const sourceOptions = {
   where: {
     type: "assignments",
     placeholder: "VAR=LABELS",
-    help: "Keep only the rows with one of these answers; VAR!=LABELS leaves them out. It comes before --bin and --lump.",
+    help: say`Keep only the rows with one of these answers; VAR!=LABELS leaves them out. It comes before ${option("bin")} and ${option("lump")}.`,
   },
   bin: {
     type: "assignments",

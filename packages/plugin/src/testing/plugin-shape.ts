@@ -1,4 +1,4 @@
-import { quote } from "@chimap/table";
+import { quote, type InputError } from "@chimap/table";
 import { API_VERSION, type Analysis, type Plugin } from "../contract.js";
 import { resolveOptions, type OptionDeclaration } from "../options.js";
 import {
@@ -36,7 +36,7 @@ const TYPES = [
 const option = all(
   fields({
     type: oneOf(...TYPES),
-    help: words,
+    help: (value, path) => (Array.isArray(value) ? undefined : words(value, path)),
     placeholder: optional(words),
     group: optional(words),
     required: optional(boolean),
@@ -52,7 +52,8 @@ const option = all(
       resolveOptions({ default: { ...(value as OptionDeclaration), required: false } }, {});
       return undefined;
     } catch (error) {
-      return (error as Error).message.replace("--default", `${path}.default`).slice(0, -1);
+      const { wanted, value: given } = (error as InputError).params as Record<string, string>;
+      return `${path}.default takes ${wanted}, but got ${quote(given)}`;
     }
   },
 );

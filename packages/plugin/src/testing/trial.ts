@@ -1,7 +1,7 @@
 import { tableSource, type Source } from "@chimap/source";
 import { toRecords, toTable, type FlatRecord, type Result, type Table } from "@chimap/table";
 import type { Analysis } from "../contract.js";
-import { runAnalysis } from "../host/run.js";
+import { runOnSource } from "../host/run.js";
 import { resolveOptions } from "../options.js";
 import { sourceOptions } from "../reading/source-options.js";
 import type { Layout } from "../report.js";
@@ -35,7 +35,7 @@ export function createTrial(analysis: Analysis, { layout = "records", options = 
     run: async (table, changes) => trial.runOn(trial.source(table, changes), changes),
     usual: async () => structuredClone(await (usual ??= trial.run().then(dataOf))),
     runOn: (source, changes) =>
-      runAnalysis(analysis, source, { tables: Object.keys(analysis.tables), ...structuredClone(options), ...changes }),
+      runOnSource(analysis, source, { tables: Object.keys(analysis.tables), ...structuredClone(options), ...changes }),
   };
   return trial;
 }

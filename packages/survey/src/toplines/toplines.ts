@@ -5,6 +5,7 @@ import {
   selectionOptions,
   wait,
   type AnalysisInput,
+  type Choice,
   type OptionValues,
   type Source,
   type StepAnalysis,
@@ -138,7 +139,7 @@ function* chooseQuestions(
   source: Source,
   columns: readonly SurveyColumn[],
   settings: OptionValues<typeof options>,
-): ReturnType<typeof chooseVariables> {
+): Steps<Choice> {
   if (settings.vars) return yield* chooseVariables(source, settings);
   const dropped = [
     ...selectNames(source.names, settings.drop ?? [], "--drop"),

@@ -1,5 +1,5 @@
 import { offsetsOf } from "../arrays.js";
-import { InputError } from "../errors.js";
+import * as messages from "../messages.js";
 import type { ColumnLabels } from "../table.js";
 import { formatCount, listOf, quote } from "../words.js";
 
@@ -29,13 +29,12 @@ export function countLayout(
   columns: readonly ColumnLabels[],
 ): Pick<Counts, "rowOffsets" | "columnOffsets"> {
   const [rowOffsets, columnOffsets] = [rows, columns].map((side) => offsetsOf(side.map(({ labels }) => labels.length)));
-  const [height, width] = [rowOffsets[rows.length], columnOffsets[columns.length]];
+  const height = rowOffsets[rows.length];
+  const width = columnOffsets[columns.length];
   if (height * width > MAX_CELLS)
-    throw new InputError(
-      "too-many-cells",
-      `Crossing ${formatCount(height)} by ${formatCount(width)} categories passes the limit of ${formatCount(MAX_CELLS)} cells. ` +
-        `The largest columns are ${largestColumns([...new Set([...rows, ...columns])])}. ` +
-        `Leave them out with --drop, or merge their categories with --lump or --bin.`,
+    throw messages.tooManyCells(
+      { height, width, limit: MAX_CELLS },
+      largestColumns([...new Set([...rows, ...columns])]),
     );
   return { rowOffsets, columnOffsets };
 }

@@ -1,7 +1,7 @@
 import { range } from "../arrays.js";
 import type { Note } from "../message.js";
+import * as messages from "../messages.js";
 import type { Label } from "../table.js";
-import { labelText, plural, quoteAll } from "../words.js";
 
 /** A two-way table of amounts. */
 export interface Crosstab {
@@ -75,7 +75,5 @@ export function withoutEmptyMargins(table: Crosstab): { crosstab: Crosstab; note
 }
 
 export function emptyMarginNote(side: "row" | "column", labels: readonly Label[]): Note[] {
-  if (!labels.length) return [];
-  const message = `Left out ${plural(labels.length, side)} with nothing counted: ${quoteAll(labels.map(labelText))}.`;
-  return [{ code: "empty-margin", message }];
+  return labels.length ? [messages.emptyMargin({ side, labels })] : [];
 }

@@ -1,17 +1,16 @@
 import { range } from "../arrays.js";
-import { InputError } from "../errors.js";
+import * as messages from "../messages.js";
 import type { Table } from "../table.js";
 import { toTable, type Data } from "../to-table.js";
 
 type Matrix = readonly ArrayLike<number>[];
 
 /**
- * A crosstab as a program holds it: rows of numbers, with or without labels; a `Matrix` of ml-matrix; an object of rows, each an object of
+ * A crosstab as a program holds it: rows of numbers, with or without labels; an object of rows, each an object of
  * counts; or any records whose first field labels the row.
  */
 export type CountsData =
   | Matrix
-  | { to2DArray(): Matrix }
   | { counts: Matrix; rowLabels?: readonly string[]; columnLabels?: readonly string[] }
   | Readonly<Record<string, Readonly<Record<string, number>>>>
   | Data;
@@ -22,7 +21,6 @@ const isList = (value: unknown): value is ArrayLike<unknown> => Array.isArray(va
 export function countsToTable(data: CountsData): Table {
   if (Array.isArray(data) && isList(data[0])) return fromMatrix(data);
   if (typeof data !== "object" || data === null || Array.isArray(data)) return toTable(data as Data);
-  if ("to2DArray" in data && typeof data.to2DArray === "function") return countsToTable(data.to2DArray());
   const { counts, rowLabels, columnLabels } = data as {
     counts?: unknown;
     rowLabels?: string[];
@@ -42,12 +40,9 @@ function fromMatrix(rows: Matrix, rowLabels?: readonly string[], columnLabels?: 
   const names = columnLabels ?? numbered(rows[0].length);
   const ragged = rows.findIndex((row) => row?.length !== names.length);
   if (ragged >= 0)
-    throw new InputError(
-      "ragged-row",
-      `Row ${ragged + 1} has ${rows[ragged]?.length ?? 0} counts, but there are ${names.length} columns.`,
-    );
+    throw messages.raggedCounts({ row: ragged + 1, counts: rows[ragged]?.length ?? 0, columns: names.length });
   if (rowLabels && rowLabels.length !== rows.length)
-    throw new InputError("bad-option", `There are ${rowLabels.length} row labels for ${rows.length} rows.`);
+    throw messages.rowLabelsDoNotFit({ labels: rowLabels.length, rows: rows.length });
   // As text, so that NaN is refused as no number, not taken for an empty cell.
   const cells = names.map((name, j) => ({
     ...toTable({ values: rows.map((row) => String(row[j] ?? "")) }).columns[0],

@@ -48,7 +48,7 @@ export const clusterProfilesChart: PlainChart<typeof widthOption> = {
       "Points above or below overall",
       100,
     );
-    const percent = (share: unknown): string => (100 * Number(share)).toFixed(0) + (step < 34 ? "" : "%");
+    const percent = (share: unknown): string => formatShare(Number(share), 0).slice(0, step < 34 ? -1 : undefined);
     const middle = (column: number): number => (column + 0.5) * step;
     const texts = [
       ...cells.map(({ share, tile }) => ({

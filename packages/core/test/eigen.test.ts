@@ -1,8 +1,9 @@
+import { createRandom } from "@chimap/numeric";
 import { range } from "@chimap/table";
 import fc from "fast-check";
 import { EigenvalueDecomposition, Matrix, QrDecomposition } from "ml-matrix";
 import { expect, test } from "vitest";
-import { createRandom, symmetricEigen } from "../src/index.js";
+import { symmetricEigen } from "../src/algebra/eigen.js";
 
 /** The values must be ml-matrix's; the vectors must be orthonormal, and satisfy A v = value v. */
 function check(matrix) {
