@@ -1,8 +1,16 @@
 /** A cell of a worksheet that is laid out for people. */
 export interface SheetCell {
   value: string | number | null;
-  style?: "title" | "heading" | "strong" | "quiet";
-  format?: "percent" | "whole";
+  /**
+   * A live formula in A1 style, without the "=", such as `SUM(B2:B9)`. `value` is what it gives until a cell changes.
+   * It must be all your own text: put a user's words in cells, and refer to those.
+   */
+  formula?: string;
+  /** A drop-down list of the values in this range, such as `Answers!$B$2:$B$5`. */
+  choices?: string;
+  /** `input` is a cell to fill in. */
+  style?: "title" | "heading" | "strong" | "quiet" | "input";
+  format?: "percent" | "whole" | "decimal";
   /** Marks a value as clearly higher or lower than those beside it, or a base as too small to rely on. */
   mark?: "higher" | "lower" | "small";
 }

@@ -1,6 +1,7 @@
-import { quoteAll, toLabel, usableNames, type Label, type Note } from "@chimap/table";
+import { toLabel, usableNames, type Label } from "@chimap/table";
 import type { Relation } from "./database.js";
 import type { Dialect } from "./dialect.js";
+import * as messages from "./messages/source.js";
 
 /** Values travel as the engine spells them, and become labels here, so that they are those of the file readers. */
 export interface SqlColumn {
@@ -40,16 +41,12 @@ export function relationOf(dialect: Dialect, source: string, fields: readonly Fi
     reading ? [{ ...reading, name: names[j], title: fields[j].title, sql: `x${j}` }] : [],
   );
   const unread = names.filter((_, j) => !readings[j]);
-  const note: Note = {
-    code: "column-left-out",
-    message: `Left out ${quoteAll(unread)} (nested or binary values). Select their parts with --query.`,
-  };
   return {
     from: `(SELECT * FROM ${source} AS given(${fields.map((_, j) => `x${j}`).join(", ")}))`,
     columns,
     ordered,
     hints: { decimal: "." },
-    notes: unread.length ? [...notes, note] : notes,
+    notes: unread.length ? [...notes, messages.nestedColumnsLeftOut({ columns: unread })] : notes,
   };
 }
 
@@ -57,7 +54,7 @@ function readingOf(dialect: Dialect, type: string, sql: string): Omit<SqlColumn,
   const list = LIST.exec(type);
   if (list) {
     const item = list[1] ?? list[2];
-    // A list of answers becomes a multi-select cell, as --split reads it.
+    // A list of answers becomes a multi-select cell, as the `split` option reads it.
     const isSimple = !NESTED.test(item) && (INTEGER.test(item) || /^(?:varchar|enum|boolean)/.test(item));
     return isSimple ? { textOf: (value) => dialect.join(value, "'|'"), labelOf: toLabel } : undefined;
   }

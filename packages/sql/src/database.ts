@@ -1,7 +1,8 @@
-import { formatCount, InputError, type Note } from "@chimap/table";
+import type { Note } from "@chimap/table";
 import type { NumberHints } from "@chimap/table/internal";
 import type { SqlColumn } from "./columns.js";
 import type { Dialect } from "./dialect.js";
+import * as messages from "./messages/source.js";
 
 /** Queries here give only texts, numbers and nulls. A count may come as a bigint. */
 export type Row = readonly unknown[];
@@ -31,14 +32,7 @@ export interface Relation {
   notes: Note[];
 }
 
-export function changedData(detail: string): InputError {
-  return new InputError(
-    "data-changed",
-    `The data changed between two scans (${detail}), so there is no result. Analyse a snapshot, or a query that gives the same rows each time.`,
-  );
-}
-
 /** Every scan must account for the rows that the first one counted. That also rules out a result from partial counts. */
 export function requireRowCount(found: number, expected: number): void {
-  if (found !== expected) throw changedData(`${formatCount(expected)} rows, then ${formatCount(found)}`);
+  if (found !== expected) throw messages.rowCountChanged({ expected, found });
 }

@@ -6,7 +6,11 @@ const shared = {
 
 const duckdbOptions = {
   ...shared,
-  from: { type: "text", placeholder: "TABLE", help: "The table in a DuckDB file, or the one that --sql scores." },
+  from: {
+    type: "text",
+    placeholder: "TABLE",
+    help: "The table in a DuckDB file, or the one that a written query scores.",
+  },
 } as const satisfies OptionDeclarations;
 
 const trinoOptions = {

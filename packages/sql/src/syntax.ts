@@ -1,5 +1,5 @@
 // SQL that both engines read alike. A user's text enters a query only through `literal` and `identifier`.
-import { InputError, quote } from "@chimap/table";
+import * as messages from "./messages/query.js";
 
 export const CONTROL_CHARACTER = /\p{Cc}/u;
 
@@ -22,11 +22,7 @@ export function double(value: number): string {
 /** `catalog.schema.table`, as typed, with each part quoted. A part that holds a dot stands in double quotes. */
 export function tableName(typed: string): string {
   const parts = [...typed.matchAll(/"((?:[^"]|"")+)"|[^."]+/g)];
-  if (!parts.length || parts.map(([part]) => part).join(".") !== typed)
-    throw new InputError(
-      "bad-option",
-      `${quote(typed)} is not the name of a table. Write it as schema.table, with double quotes around a part that holds a dot.`,
-    );
+  if (!parts.length || parts.map(([part]) => part).join(".") !== typed) throw messages.badTableName({ name: typed });
   return parts.map(([bare, quoted]) => identifier(quoted?.replaceAll('""', '"') ?? bare)).join(".");
 }
 

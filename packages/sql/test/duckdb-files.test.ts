@@ -82,9 +82,9 @@ test.each([
   ["footer.csv.gz", gzipSync(csv(HEADER, rows(60_000), "Source: our own survey,,,")), /lines below its table/],
   ["cut.csv.gz", gzipSync(csv(HEADER, rows(45_000))).subarray(0, -20), /cannot be read/],
   ["joined.csv", csv(HEADER, ",,,kg", rows(300), HEADER, ",,,kg", rows(30)), /header of several rows/],
-  ["ragged.csv", csv(HEADER, rows(45_000), "yes,1", rows(15_000)), /Line: 45002.*Run without --engine/],
+  ["ragged.csv", csv(HEADER, rows(45_000), "yes,1", rows(15_000)), /Line: 45002.*Run without `engine`/],
   ["mixed.csv", csv(HEADER, rows(9), `${rows(1)}\r`, rows(9)), /mixes kinds of line end/],
-  ["spaces.csv", csv(HEADER, rows(9), "  ", rows(9)), /Line: 11.*Run without --engine/],
+  ["spaces.csv", csv(HEADER, rows(9), "  ", rows(9)), /Line: 11.*Run without `engine`/],
   ["latin.csv", Buffer.from(csv(HEADER, rows(60)).replaceAll("yes", "très"), "latin1"), /is not in UTF-8/],
   ["boxes.csv", csv("Q1_1,Q1_2,sex", Array(9).fill(["x,,f", ",x,m", "x,x,f"]).flat()), /has tick boxes/],
   ["data.sav", "$FL2", /is not Parquet, CSV or a DuckDB file/],
@@ -140,7 +140,7 @@ test("a DuckDB file is read by table or by query, and is not changed", async () 
     await rowCount({ from: "S.Few" }),
     await rowCount({ query: 'FROM "a.b" WHERE x = 1' }),
   ]).toEqual([5, 1, 2]);
-  await expect(rowCount({})).rejects.toThrow(/holds "a.b" and "s.few". Name one with --from/);
+  await expect(rowCount({})).rejects.toThrow(/holds "a.b" and "s.few". Name one with `from/);
   await expect(rowCount({ query: 'SELECT 1; DROP TABLE "a.b"' })).rejects.toThrow(/one SELECT/);
   expect(readFileSync(path).equals(before)).toBe(true);
 });

@@ -50,17 +50,18 @@ test("pages are followed to the end, through empty ones, with progress", async (
   expect(onProgress).toHaveBeenCalledWith("Counting", 0.5);
 });
 
-test("a busy reply or a dropped connection repeats the same request", async () => {
+test("a busy or empty reply or a dropped connection repeats the same request", async () => {
   const { server, requests } = await mock([
     { status: 503 },
     { next: "/1" },
     { status: 502 },
     { status: 504 },
+    { body: "" },
     { drop: true },
     { data: [[1]] },
   ]);
   expect(await rowsOf(server)).toEqual([[1]]);
-  expect(requests).toEqual([POST, POST, "GET /1", "GET /1", "GET /1", "GET /1"]);
+  expect(requests).toEqual([POST, POST, "GET /1", "GET /1", "GET /1", "GET /1", "GET /1"]);
 });
 
 test("Retry-After is waited for, and retries come to an end", async () => {
@@ -69,17 +70,30 @@ test("Retry-After is waited for, and retries come to an end", async () => {
     name: "TimeoutError",
   });
   expect(slow.requests.length).toBeLessThanOrEqual(1);
-  const busy = await mock([{ status: 429, headers: { "Retry-After": "0" } }]);
-  await expect(rowsOf(busy.server)).rejects.toThrow(/HTTP 429, 8 times in a row/);
-  expect(busy.requests).toHaveLength(8);
+  // Each request takes ten seconds.
+  let now = 0;
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const fetch = vi.fn(
+    async () => ((now += 10_000), new Response("", { status: 503, headers: { "Retry-After": "0" } })),
+  );
+  vi.stubGlobal("fetch", fetch);
+  await expect(rowsOf(slow.server)).rejects.toThrow(/HTTP 503, 12 times in a row/);
+});
+
+test("the page without a next one is the last, whatever its state", async () => {
+  const { server } = await mock([
+    { next: "/1", data: [[1]], stats: { state: "FINISHED" } },
+    { data: [[2]], stats: { state: "FINISHING" } },
+  ]);
+  expect(await rowsOf(server)).toEqual([[1], [2]]);
 });
 
 test.each([
   [
     { error: { message: "Worker gone", errorName: "PAGE_TRANSPORT_TIMEOUT", errorType: "INTERNAL_ERROR" } },
-    /PAGE_TRANSPORT_TIMEOUT.*No partial count.*Worker gone/,
+    /PAGE_TRANSPORT_TIMEOUT.*Worker gone.*No partial count/,
   ],
-  [{ stats: { state: "RUNNING" } }, /ended before it had finished/],
   [{ body: "<html>" }, /is not Trino's/],
   [{ status: 410, body: "Gone" }, /HTTP 410/],
   [{ status: 401 }, /does not let us in/],
@@ -138,7 +152,7 @@ describe("credentials", () => {
       Response.json({ id: "q1", error: { message: `Bad ${headers.Authorization} s3cret` } }),
     );
     vi.stubGlobal("fetch", fetch);
-    await expect(rowsOf(serverOf(ORIGIN, env))).rejects.toThrow(/Bad B\w+ \[hidden\] \[hidden\]$/);
+    await expect(rowsOf(serverOf(ORIGIN, env))).rejects.toThrow(/Bad B\w+ \[hidden\] \[hidden\]\. /);
     expect(fetch.mock.calls[0][1].headers.Authorization).toBe(header);
   });
 

@@ -16,6 +16,8 @@ export interface Box {
   tick?: string;
   /** The columns of its question. A row that is blank in all of them did not answer. */
   question: string[];
+  /** The question's text or name, where the file declares the question. */
+  stem?: string;
 }
 
 /** What is known of a column apart from its rows. */
@@ -29,6 +31,8 @@ export interface ColumnLabels {
   ordered?: boolean;
   /** Set when the reader turned ticks into yes and no. */
   box?: Box;
+  /** The level of measurement that the file declares. A nominal or ordinal column is never a measurement. */
+  level?: "nominal" | "ordinal" | "scale";
 }
 
 /** A coded column: row i holds `labels[codes[i]]`. */
@@ -36,6 +40,32 @@ export interface Column extends ColumnLabels {
   codes: Codes;
   /** The cells as they stand in the file, where the reader changed them. */
   original?: Column;
+  /** The codes behind the labels, where the file has them, so that it can be written back. */
+  stored?: StoredColumn;
+}
+
+/** A column as a statistics package stores it: row i holds `values[codes[i]]`. */
+export interface StoredColumn {
+  /** An empty number is NaN. A time is in seconds, as SPSS counts them. */
+  values: (number | string)[];
+  codes: Codes;
+  /** All that the file declares, also for codes that nobody chose. */
+  valueLabels: ReadonlyMap<number | string, string>;
+  /** Codes that stand for no answer. */
+  missingValues: (number | string)[];
+  missingRange?: [low: number, high: number];
+  /** How SPSS shows the values: the format's type, width and decimals, a byte each. */
+  format?: number;
+}
+
+/** Columns that the file declares to be one multi-select question. */
+export interface ResponseSet {
+  name: string;
+  /** The question's text. */
+  title?: string;
+  columns: string[];
+  /** With it, each column is one option, ticked where it holds this code. Without it, each holds one answer given. */
+  counted?: number | string;
 }
 
 /** From this row on (counted from 0), each row takes one line, starting at this line (counted from 1). */
@@ -49,6 +79,8 @@ export interface Table {
   notes?: Note[];
   /** The column that the file itself declares as its sampling weight. */
   weight?: string;
+  /** The multi-select questions that the file itself declares. */
+  responseSets?: ResponseSet[];
   /** The decimal mark, where the format fixes it. */
   decimal?: "." | ",";
   /** The separator of a text file, which is a hint to its decimal mark. */

@@ -5,6 +5,7 @@ const STYLES = {
   title: { fontWeight: "bold", textColor: "#005a8e" },
   heading: { fontWeight: "bold", textColor: "#ffffff", backgroundColor: "#1f3a52", wrap: true, alignVertical: "top" },
   strong: { fontWeight: "bold", backgroundColor: "#f2f4f6" },
+  input: { backgroundColor: "#fff8e1" },
   quiet: { fontStyle: "italic", textColor: "#5f6b76" },
 } as const;
 

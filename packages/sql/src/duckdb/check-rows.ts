@@ -1,16 +1,13 @@
-import { InputError, isInputError, plural, type Column, type Label, type Note, type Table } from "@chimap/table";
+import { isInputError, type Column, type Label, type Note, type Table } from "@chimap/table";
 import { isFilled } from "@chimap/table/internal";
 import { fetchRows, type Database } from "../database.js";
+import * as messages from "../messages/duckdb.js";
 import { literal } from "../syntax.js";
 
-export const WAY_OUT = "Run without --engine, or save the data as Parquet or as plain CSV in UTF-8.";
-
+/** A failure within a CSV file has a way out that others lack. */
 export function withWayOut(error: unknown): never {
-  if (!isInputError(error)) throw error;
-  const reason = error.message.includes("state machine")
-    ? "DuckDB cannot read a file that mixes kinds of line end, or has a stray quote."
-    : error.message.replace(/\.?$/, ".");
-  throw new InputError(error.code, `${reason} ${WAY_OUT}`, { cause: error });
+  const reason = isInputError(error) ? error.params?.reason : undefined;
+  throw typeof reason === "string" ? messages.stoppedInCsv({ reason }, error) : error;
 }
 
 /** If the reader kept a row that spells the header, such a row is a respondent's. */
@@ -26,6 +23,7 @@ export function repeatsHeader(columns: readonly Column[], row: readonly Label[])
 /** One scan, which also checks every line, counts the rows that our reader would leave out, and finds the `cells` that may be guarded. */
 export async function checkRows(
   database: Database,
+  file: string,
   from: string,
   { columns, notes = [] }: Table,
   cells: readonly string[],
@@ -39,28 +37,15 @@ export async function checkRows(
   const [counts] = await fetchRows(database, "Checking the file", sql).catch(withWayOut);
   const [rows, empty, repeats, ...apostrophes] = counts.map(Number);
   if (repeats && notes.some(({ code }) => code === "export-header"))
-    throw new InputError(
-      "engine-cannot-read",
-      `A header of several rows stands again within the data, where DuckDB would count its lower rows as answers. ${WAY_OUT}`,
-    );
+    throw messages.cannotRead({ file, obstacle: "repeatedHeader" });
   const strays = [
-    {
-      count: empty,
-      test: isEmpty,
-      code: "empty-rows",
-      message: `Left out ${plural(empty, "row")} with every cell empty.`,
-    },
-    {
-      count: repeats,
-      test: isHeader,
-      code: "header-repeated",
-      message: `Left out ${plural(repeats, "repeat")} of the header.`,
-    },
+    { count: empty, test: isEmpty, note: messages.emptyRows({ rows: empty }) },
+    { count: repeats, test: isHeader, note: messages.headerRepeated({ rows: repeats }) },
   ].filter(({ count }) => count > 0);
   return {
     conditions: strays.map(({ test }) => `NOT ${test}`),
     rowCount: rows - empty - repeats,
-    notes: strays.map(({ code, message }) => ({ code, message })),
+    notes: strays.map(({ note }) => note),
     withApostrophes: cells.filter((_, j) => apostrophes[j] > 0),
   };
 }

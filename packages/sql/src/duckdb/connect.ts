@@ -1,9 +1,10 @@
 import { open, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Connection, EngineContext } from "@chimap/plugin";
-import { InputError, quote, quoteAll, unknownName } from "@chimap/table";
+import { option, unknownName } from "@chimap/table";
 import { relationOf } from "../columns.js";
 import { fetchRows, type Relation, type Row } from "../database.js";
+import * as messages from "../messages/duckdb.js";
 import { sqlSources } from "../source/source.js";
 import { identifier, literal, subquery, tableName } from "../syntax.js";
 import { csvRelation } from "./csv.js";
@@ -19,18 +20,12 @@ export async function connectDuckdb(
   { query, from }: Options,
   context: EngineContext,
 ): Promise<Connection> {
-  if (input === "-")
-    throw new InputError("bad-option", "An engine scans its input more than once, so it needs a file, not a pipe.");
-  if (input === undefined && query === undefined)
-    throw new InputError("missing-option", "Name the data: Parquet or CSV files, a DuckDB file, or a --query.");
-  if (query !== undefined && from !== undefined) throw new InputError("bad-option", "Use --from or --query, not both.");
+  if (input === "-") throw messages.needsFile();
+  if (input === undefined && query === undefined) throw messages.noInput();
+  if (query !== undefined && from !== undefined) throw messages.tableAndQuery();
   const isFile = input !== undefined && (await stat(input).catch(() => undefined))?.isFile();
   const isDatabase = isFile && (await formatOf(input)) === "database";
-  if (input !== undefined && !isDatabase && (query ?? from) !== undefined)
-    throw new InputError(
-      "bad-option",
-      `This is not a DuckDB file, so it has no tables. To query files, give no input and name them in the query: --query "SELECT * FROM 'a.parquet'".`,
-    );
+  if (input !== undefined && !isDatabase && (query ?? from) !== undefined) throw messages.notDatabase();
 
   const database = await openDuckdb(isDatabase ? resolve(input) : undefined, context);
   try {
@@ -67,10 +62,7 @@ async function matchFiles(database: Duckdb, pattern: string): Promise<string[]> 
     `SELECT file FROM glob(${literal(resolve(pattern))}) ORDER BY file`,
   );
   if (rows.length) return rows.map(([file]) => String(file));
-  throw new InputError(
-    "no-files",
-    "No local file matches this. Check its name, and the folder that you are in. For a folder, add a glob: 'events/*.parquet'.",
-  );
+  throw messages.noFiles();
 }
 
 /** DuckDB takes every name for a glob. */
@@ -119,19 +111,13 @@ async function tableRelation(database: Duckdb, from: string | undefined): Promis
     isView: type === "VIEW",
   }));
   const names = tables.map(({ shown }) => shown);
-  if (from === undefined && tables.length !== 1)
-    throw new InputError(
-      "missing-option",
-      tables.length
-        ? `This file holds ${quoteAll(names, 12)}. Name one with --from ${quote(names[0])}.`
-        : "This file holds no table.",
-    );
+  if (from === undefined && tables.length !== 1) throw messages.whichTable({ tables: names });
   const table =
     tables.find(({ shown }) => from === undefined || shown === from) ??
     tables.find(({ spellings }) =>
       spellings.some((spelling) => spelling.toLowerCase() === tableName(String(from)).toLowerCase()),
     );
-  if (!table) throw unknownName(String(from), names, "--from", "table");
+  if (!table) throw unknownName(String(from), names, option("from"), "table");
   const [source] = table.spellings;
   return relationOf(database.dialect, source, await database.describe(`SELECT * FROM ${source}`), !table.isView);
 }

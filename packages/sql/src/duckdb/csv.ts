@@ -1,12 +1,13 @@
 import { basename } from "node:path";
 import type { EngineContext } from "@chimap/plugin";
-import { InputError, quote, range, type Column, type Label, type Table } from "@chimap/table";
+import { range, type Column, type Label, type Table } from "@chimap/table";
 import { isFilled } from "@chimap/table/internal";
 import { relationOf } from "../columns.js";
 import { fetchRows, type Relation } from "../database.js";
+import * as messages from "../messages/duckdb.js";
 import { inTurn } from "../source/scope.js";
 import { literal } from "../syntax.js";
-import { checkRows, repeatsHeader, WAY_OUT, withWayOut } from "./check-rows.js";
+import { checkRows, repeatsHeader, withWayOut } from "./check-rows.js";
 import type { Duckdb } from "./database.js";
 import { unguardedSql } from "./guards.js";
 import { previewText, type Preview } from "./preview.js";
@@ -15,6 +16,7 @@ import { previewText, type Preview } from "./preview.js";
 const COMPARED_ROWS = 20;
 /** The reader's notes that hold for the engine too. */
 const HEADER_NOTES = ["title-left-out", "export-header", "columns-renamed"];
+const OTHER_FORMATS = /\.(?:xls[xmb]?|ods|zip|z?sav|dta|arrows?|feather|jsonl?|ndjson)(?:\.gz)?$/i;
 
 /** Every cell is read as text: DuckDB's own typing would turn yes and no into true and false, and 01 into 1. */
 export async function csvRelation(
@@ -23,17 +25,13 @@ export async function csvRelation(
   fileList: (files: readonly string[]) => string,
   { readFile, signal }: EngineContext,
 ): Promise<Relation> {
-  if (!readFile)
-    throw new InputError("missing-option", "To read CSV, give the engine the host's readFile, or use a query.");
+  if (!readFile) throw messages.needsReader();
   const preview = await previewFile(files[0], readFile, signal);
   const layoutOf = ({ columns, delimiter, skip }: Preview): string =>
     JSON.stringify([columns.map(({ name }) => name), delimiter, skip]);
   for (const file of files.slice(1))
     if (layoutOf(await previewFile(file, readFile, signal)) !== layoutOf(preview))
-      throw new InputError(
-        "unlike-files",
-        `${quote(basename(file))} and ${quote(basename(files[0]))} have different headers. Analyse files that are laid out alike, or combine them in a --query.`,
-      );
+      throw messages.unlikeFiles({ file: basename(file), first: basename(files[0]) });
 
   const dialect = `header = false, skip = ${preview.skip}, delim = ${literal(preview.delimiter ?? ",")}, quote = '"', escape = '"', comment = '', hive_partitioning = false`;
   // This look is lenient, so that a fault is met by the strict scan, which can name it.
@@ -47,7 +45,13 @@ export async function csvRelation(
   const cells = range(opening[0].length).map((j) => `c${j}`);
   const all = `read_csv(${fileList(files)}, ${dialect}, auto_detect = false, strict_mode = true, columns = {${cells.map((cell) => `'${cell}': 'VARCHAR'`).join(", ")}})`;
   const used = positions.map((j) => cells[j]);
-  const { conditions, rowCount, notes, withApostrophes } = await checkRows(database, all, preview, used);
+  const { conditions, rowCount, notes, withApostrophes } = await checkRows(
+    database,
+    basename(files[0]),
+    all,
+    preview,
+    used,
+  );
   const kept = `${all} WHERE ${["TRUE", ...conditions].join(" AND ")}`;
   const texts = await inTurn(used, async (cell) =>
     withApostrophes.includes(cell) ? unguardedSql(database, `(SELECT * FROM ${kept})`, cell) : cell,
@@ -67,18 +71,14 @@ async function previewFile(
   readFile: NonNullable<EngineContext["readFile"]>,
   signal?: AbortSignal,
 ): Promise<Preview> {
-  const refuse = (reason: string): never => {
-    throw new InputError("engine-cannot-read", `${quote(basename(file))} ${reason}. ${WAY_OUT}`);
-  };
-  const otherFormat = "is not Parquet, CSV or a DuckDB file, which are what DuckDB reads here";
-  if (/\.(?:xls[xm]?|zip|z?sav|dta|arrows?|feather|jsonl?|ndjson)(?:\.gz)?$/i.test(file)) refuse(otherFormat);
+  const about = { file: basename(file) };
+  if (OTHER_FORMATS.test(file)) throw messages.cannotRead({ ...about, obstacle: "format" });
   const preview = await previewText(file, readFile, signal);
   const has = (code: string): boolean => (preview.notes ?? []).some((note) => note.code === code);
-  if (preview.delimiter === undefined) refuse(otherFormat);
-  if (!preview.isUtf8) refuse("is not in UTF-8");
-  if (has("footer-left-out")) refuse("has lines below its table, which DuckDB would count as answers");
-  if (has("tick-boxes"))
-    refuse('has tick boxes, in which DuckDB would take an empty box for a missing answer and not for "no"');
+  if (preview.delimiter === undefined) throw messages.cannotRead({ ...about, obstacle: "format" });
+  if (!preview.isUtf8) throw messages.cannotRead({ ...about, obstacle: "encoding" });
+  if (has("footer-left-out")) throw messages.cannotRead({ ...about, obstacle: "footer" });
+  if (has("tick-boxes")) throw messages.cannotRead({ ...about, obstacle: "tickBoxes" });
   return preview;
 }
 
@@ -92,9 +92,6 @@ function matchColumns({ columns, rowCount }: Table, opening: readonly Label[][])
   return columns.map((column) => {
     while (next < rows[0]?.length && !agrees(column, next) && !rows.some((row) => isFilled(row[next]))) next++;
     if (next < rows[0]?.length && agrees(column, next)) return next++;
-    throw new InputError(
-      "engine-cannot-read",
-      `DuckDB reads the first cells of column ${quote(column.name)} differently from chimap. ${WAY_OUT}`,
-    );
+    throw messages.readsDifferently({ column: column.name });
   });
 }

@@ -2,11 +2,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { EngineContext } from "@chimap/plugin";
-import { InputError } from "@chimap/table";
-import { shorten } from "@chimap/table/internal";
+import { isInputError, type InputError } from "@chimap/table";
 import type * as Api from "@duckdb/node-api";
 import type { Field } from "../columns.js";
 import type { Database } from "../database.js";
+import * as messages from "../messages/duckdb.js";
 import { duckdb } from "./dialect.js";
 
 const PACKAGE = "@duckdb/node-api@2.0.0-r.1";
@@ -23,11 +23,7 @@ async function loadDuckdb(): Promise<typeof Api> {
     return await import("@duckdb/node-api");
   } catch (cause) {
     if (!String((cause as NodeJS.ErrnoException).code).endsWith("MODULE_NOT_FOUND")) throw cause;
-    throw new InputError(
-      "engine-missing",
-      `DuckDB is an optional install. Add it beside chimap with: npm install ${PACKAGE} (with --global if chimap is global).`,
-      { cause },
-    );
+    throw messages.notInstalled({ package: PACKAGE }, cause);
   }
 }
 
@@ -84,8 +80,7 @@ export async function openDuckdb(file: string | undefined, { signal, onProgress 
       withConnection("Reading the columns", async (connection) => {
         const statements = await connection.extractStatements(select);
         const statement = statements.count === 1 ? await statements.prepare(0) : undefined;
-        if (statement?.statementType !== StatementType.SELECT)
-          throw new Error("--query takes one SELECT, and nothing else.");
+        if (statement?.statementType !== StatementType.SELECT) throw messages.notOneSelect();
         return Array.from({ length: statement.columnCount }, (_, j) => ({
           name: statement.columnName(j),
           type: statement.columnType(j).toString(),
@@ -100,8 +95,7 @@ export async function openDuckdb(file: string | undefined, { signal, onProgress 
 
 /** What follows the first lines is our own SQL, or advice on options that the user cannot set. */
 function failure(cause: unknown): InputError {
+  if (isInputError(cause)) return cause;
   const [reason] = (cause as Error).message.split(/\n+(?:LINE \d+:|Possible (?:fix|solution)|\s+file = )/i);
-  return new InputError("engine-failed", `DuckDB stopped: ${shorten(reason.trim().replace(/\s+/g, " "), 600)}`, {
-    cause,
-  });
+  return messages.stopped({ reason: reason.trim().replace(/\s+/g, " ") }, cause);
 }

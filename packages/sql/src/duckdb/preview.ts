@@ -6,12 +6,15 @@ import { pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
 import type { EngineContext } from "@chimap/plugin";
-import { InputError, quote, type Table } from "@chimap/table";
+import type { Table } from "@chimap/table";
+import * as messages from "../messages/duckdb.js";
 
 const OPENING_BYTES = 1 << 19;
 /** Room for the longest footer, padded to the width of a large survey. */
 const ENDING_BYTES = 1 << 17;
-const [LINE_FEED, QUOTE] = [0x0a, 0x22];
+const LINE_FEED = 0x0a;
+const QUOTE = 0x22;
+export const GZIPPED = /\.gz$/i;
 
 export interface Preview extends Table {
   /** How many rows stand above the data. */
@@ -39,7 +42,7 @@ export async function previewText(
   async function* chunks(): AsyncGenerator<Uint8Array> {
     yield* parts;
   }
-  const table = await readFile({ name: basename(path, ".gz"), chunks: chunks() });
+  const table = await readFile({ name: basename(path).replace(GZIPPED, ""), chunks: chunks() });
   return { ...table, isUtf8: isUtf8(parts[0]), skip: rowsAbove(opening, table.lines?.[0][1] ?? 1) };
 }
 
@@ -54,7 +57,7 @@ function rowsAbove(opening: Buffer, line: number): number {
 /** The first and the last bytes of a file's text. A short text is all opening. */
 async function endsOf(path: string, signal?: AbortSignal): Promise<{ opening: Buffer; ending?: Buffer }> {
   try {
-    if (path.endsWith(".gz"))
+    if (GZIPPED.test(path))
       return await endsOfStream(pipeline(createReadStream(path, { signal }), createGunzip(), () => {}));
     const start = (await stat(path)).size - ENDING_BYTES;
     if (start <= OPENING_BYTES) return { opening: await buffer(createReadStream(path)) };
@@ -64,16 +67,16 @@ async function endsOf(path: string, signal?: AbortSignal): Promise<{ opening: Bu
     };
   } catch (cause) {
     signal?.throwIfAborted();
-    throw new InputError("damaged-file", `${quote(basename(path))} cannot be read: ${(cause as Error).message}.`, {
-      cause,
-    });
+    throw messages.unreadableFile({ file: basename(path) }, cause as Error);
   }
 }
 
 /** The only way to the end of a gzip file is through all of it. */
 async function endsOfStream(chunks: AsyncIterable<Buffer>): ReturnType<typeof endsOf> {
-  const [first, last]: Buffer[][] = [[], []];
-  let [read, held] = [0, 0];
+  const first: Buffer[] = [];
+  const last: Buffer[] = [];
+  let read = 0;
+  let held = 0;
   for await (const chunk of chunks) {
     if (read < OPENING_BYTES) first.push(chunk);
     else {

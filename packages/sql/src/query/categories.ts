@@ -1,10 +1,11 @@
 // A saved recipe as SQL. The query is written without seeing the data, so the engine has to clean the labels itself.
 import type { Recipe } from "@chimap/plugin";
 import { binLabels } from "@chimap/source";
-import { InputError, labelKey, quote, type DecimalMark, type Label, type LabelMatch } from "@chimap/table";
+import { labelKey, type DecimalMark, type Label, type LabelMatch } from "@chimap/table";
 import type { Dialect } from "../dialect.js";
+import * as messages from "../messages/query.js";
 import { FULL_WIDTH, parseNumberSql, SPACE } from "../numbers.js";
-import { refuseTickBoxes } from "../source/notes.js";
+import { refuseTickBoxes } from "../source/tick-boxes.js";
 import { byInterval, double, literal } from "../syntax.js";
 
 /** What `tidy` removes. */
@@ -66,11 +67,7 @@ export function positionOf(dialect: Dialect, text: string, labels: readonly Labe
 export function recipeSteps(dialect: Dialect, recipe: Recipe, labels: readonly Label[]): Step[] {
   const { match, split, recode, cuts, lump, column } = recipe;
   refuseTickBoxes([recipe]);
-  if (split?.besides)
-    throw new InputError(
-      "not-in-engine",
-      `A query cannot yet make ${quote(recipe.name)}, which gathers write-ins. Fit the model with --drop ${quote(recipe.name)}, or apply it without --sql.`,
-    );
+  if (split?.besides) throw messages.gathersWriteIns({ variable: recipe.name });
   const steps = textSteps(dialect, recipe, labels);
   const relabel =
     (pairs: readonly (readonly [string, Label])[]): Step =>

@@ -1,8 +1,9 @@
 import type { QueryOptions, Recipe, ScoreOutput, Scoring } from "@chimap/plugin";
-import { InputError, quoteAll, type Label } from "@chimap/table";
+import type { Label } from "@chimap/table";
 import { groupBy, offsetsOf } from "@chimap/table/internal";
 import { cleanLabels } from "@chimap/understand";
 import type { Dialect } from "../dialect.js";
+import * as messages from "../messages/query.js";
 import { argmax, double, identifier, literal, sumOf, tableName } from "../syntax.js";
 import { keyOf, numberOrFail, positionOf, recipeSteps, type Step } from "./categories.js";
 import { createChains, joinStages, type Stage } from "./stages.js";
@@ -120,9 +121,5 @@ function outputSql(output: ScoreOutput): string {
 
 function refuseCaseTwins(columns: readonly string[]): void {
   const twins = [...groupBy(columns, (column) => column.toLowerCase()).values()].find(({ length }) => length > 1);
-  if (twins)
-    throw new InputError(
-      "ambiguous-column",
-      `The model uses the columns ${quoteAll(twins)}, which are one name to SQL. Rename one and fit the model again, or use apply with --engine.`,
-    );
+  if (twins) throw messages.caseTwins({ columns: twins });
 }

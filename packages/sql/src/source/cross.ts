@@ -1,6 +1,7 @@
 import { range, sum } from "@chimap/table";
 import { offsetsOf, planBlocks, type BlockPlan } from "@chimap/table/internal";
-import { changedData, requireRowCount } from "../database.js";
+import { requireRowCount } from "../database.js";
+import * as messages from "../messages/source.js";
 import { numbered, sumOf, withLayers, type Layer } from "../syntax.js";
 import { keptRows, remember, type Scope } from "./scope.js";
 
@@ -157,7 +158,7 @@ async function fold(
 
   for await (const page of scope.database.pages(task, sql))
     for (const record of page) {
-      if (record[1] === null || record[2] === null) throw changedData("a new value appeared");
+      if (record[1] === null || record[2] === null) throw messages.newValueAppeared();
       const [p, first, second, ...sums] = record.map(Number);
       const [a, b] = pairs[p];
       const add = (rows: readonly number[], columns: readonly number[]): void => {

@@ -20,7 +20,7 @@ interface Run {
 const RUNS_PER_SCAN = 16_000;
 
 /**
- * Levels that `--bin` cuts exactly as it would the column's own, though there are far fewer. Each stands for a run of
+ * Levels that the `bin` option cuts exactly as it would the column's own, though there are far fewer. Each stands for a run of
  * values under the label of its least. Runs that hold a quantile are split, scan by scan, until each is one value.
  */
 export async function levelsToBin(

@@ -3,6 +3,7 @@ import { sum } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import type { SqlColumn } from "../columns.js";
 import { fetchRows, requireRowCount, type Row } from "../database.js";
+import type { Dialect } from "../dialect.js";
 import { chunksOf } from "../syntax.js";
 import { keptRows, remember, type Scope } from "./scope.js";
 
@@ -63,14 +64,18 @@ function levelsOf({ name, title, labelOf }: SqlColumn, given: readonly Row[]): C
 /** Few enough for a CASE, which spares the engine from spelling each integer. */
 const MAX_CASES = 24;
 
+function positionAmong(dialect: Dialect, { sql, textOf, isInteger }: SqlColumn, keys: readonly string[]): string {
+  if (!keys.length) return "CAST(NULL AS INTEGER)";
+  if (isInteger && keys.length <= MAX_CASES && keys.every((key) => /^-?\d+$/.test(key)))
+    return `CASE ${sql} ${keys.map((key, i) => `WHEN ${key} THEN ${i + 1}`).join(" ")} END`;
+  return dialect.position(textOf(sql), keys);
+}
+
 /** The position of each row's level, from 1. It is null for a value that was not there when the levels were read. */
-function levelPosition({ database }: Scope, { sql, textOf, isInteger }: SqlColumn, { texts }: ColumnLevels): string {
+function levelPosition({ database }: Scope, column: SqlColumn, { texts }: ColumnLevels): string {
+  const { sql, textOf, isInteger } = column;
   const keys = texts.filter((text) => text !== null);
-  const position = !keys.length
-    ? "CAST(NULL AS INTEGER)"
-    : isInteger && keys.length <= MAX_CASES && keys.every((key) => /^-?\d+$/.test(key))
-      ? `CASE ${sql} ${keys.map((key, i) => `WHEN ${key} THEN ${i + 1}`).join(" ")} END`
-      : database.dialect.position(textOf(sql), keys);
+  const position = positionAmong(database.dialect, column, keys);
   return keys.length < texts.length
     ? `CASE WHEN ${isInteger ? sql : textOf(sql)} IS NULL THEN ${texts.length} ELSE ${position} END`
     : position;

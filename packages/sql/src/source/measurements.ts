@@ -37,10 +37,13 @@ export function numberSql(
 async function examplesOf(input: Input, from: string, column: SqlColumn): Promise<string[]> {
   const { sql, textOf, number } = column;
   const text = textOf(sql);
-  const [shape, least, most] =
-    number === undefined
-      ? [`translate(${text}, '123456789', '000000000')`, `min(${text})`, `max(${text})`]
-      : [`coalesce(sign(${numberSql(input, column, ".")}), 2)`, textOf(`min(${sql})`), textOf(`max(${sql})`)];
+  const isText = number === undefined;
+  const shape = isText
+    ? `translate(${text}, '123456789', '000000000')`
+    : `coalesce(sign(${numberSql(input, column, ".")}), 2)`;
+  const [least, most] = ["min", "max"].map((extreme) =>
+    isText ? `${extreme}(${text})` : textOf(`${extreme}(${sql})`),
+  );
   const query = `SELECT ${least}, ${most} FROM ${from} GROUP BY ${shape} LIMIT ${MAX_SHAPES}`;
   const rows = await fetchOnce(input, "Checking the numbers", query);
   return (rows.flat() as Label[]).filter((example) => example !== null).sort();

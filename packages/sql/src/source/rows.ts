@@ -1,8 +1,9 @@
 import type { SourceSettings } from "@chimap/plugin";
 import type { RowFacts } from "@chimap/source";
-import { formatCount, InputError, type Coded, type Label } from "@chimap/table";
+import type { Coded, Label } from "@chimap/table";
 import { allocateCodes, planBlocks } from "@chimap/table/internal";
-import { changedData, requireRowCount } from "../database.js";
+import { requireRowCount } from "../database.js";
+import * as messages from "../messages/source.js";
 import { blockSql, type CodedSql } from "./cross.js";
 import { hashedRows, numberedRows, type RowQuery } from "./pick-rows.js";
 import type { Scope } from "./scope.js";
@@ -19,11 +20,7 @@ export async function fetchCodes(
 ): Promise<{ facts: RowFacts; coded: Coded[] }> {
   const { sample, id } = query;
   const length = sample?.size ?? scope.rowCount;
-  if (length > MAX_FETCHED_ROWS)
-    throw new InputError(
-      "too-many-rows",
-      `This would fetch ${formatCount(length)} rows, and the limit is ${formatCount(MAX_FETCHED_ROWS)}. To score every row inside the engine, --save the model and use apply --sql.`,
-    );
+  if (length > MAX_FETCHED_ROWS) throw messages.tooManyRowsToFetch({ rows: length, limit: MAX_FETCHED_ROWS });
   const counts = settings.count === undefined ? undefined : new Float64Array(length);
   const weights = (settings.count ?? settings.weight) === undefined ? undefined : new Float64Array(length);
   const ids: Label[] | undefined = id && [];
@@ -42,7 +39,7 @@ export async function fetchCodes(
     for (const row of page) {
       rowNumbers[i] = Number(row[0] ?? i + 1);
       for (const [b, { members }] of blocks.entries()) {
-        if (row[b + 1] === null) throw changedData("a new value appeared");
+        if (row[b + 1] === null) throw messages.newValueAppeared();
         const code = Number(row[b + 1]);
         for (const { index, size, stride } of members) coded[index].codes[i] = Math.floor(code / stride) % size;
       }

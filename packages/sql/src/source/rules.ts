@@ -9,10 +9,11 @@ import {
   type RowRule,
   type SettledFilters,
 } from "@chimap/source";
-import { InputError, type Label, type Note } from "@chimap/table";
+import type { Label, Note } from "@chimap/table";
 import type { NumberHints } from "@chimap/table/internal";
 import type { SqlColumn } from "../columns.js";
 import { requireRowCount } from "../database.js";
+import * as messages from "../messages/source.js";
 import { literal, numbered, sumOf, withLayers } from "../syntax.js";
 import { byLevel, readLevels, type ColumnLevels } from "./levels.js";
 import { amountSql, numberSql } from "./measurements.js";
@@ -32,8 +33,7 @@ export async function weighRows(
   const rowCount =
     input.relation.rowCount ??
     Number((await fetchOnce(input, "Counting the rows", `SELECT count(*) FROM ${from}`))[0][0]);
-  if (!rowCount || !columns.length)
-    throw new InputError("empty-input", "The data is empty: there are no rows to analyse.");
+  if (!rowCount || !columns.length) throw messages.noRows();
 
   const read = async (role: "count" | "weight"): Promise<string | undefined> =>
     settings[role] === undefined ? undefined : amountSql(input, columnNamed(settings[role]), role, hints);

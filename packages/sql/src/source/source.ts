@@ -1,21 +1,22 @@
 import { tableSource, type Listing, type Source, type SourceSettings, type Variable } from "@chimap/plugin";
 import { MAX_LISTED_ROWS } from "@chimap/plugin/internal";
 import { createCatalogue, resolveRoles, type RowRequest, type SettledFilters } from "@chimap/source";
-import { formatCount, InputError, selectNames, type CellSums, type Note } from "@chimap/table";
+import { option, selectNames, type CellSums, type Note } from "@chimap/table";
 import { countLayout, scoreColumns } from "@chimap/table/internal";
 import type { SqlColumn } from "../columns.js";
 import type { Database, Relation } from "../database.js";
+import * as messages from "../messages/source.js";
 import type { Layer } from "../syntax.js";
 import { crossSql, type CodedSql, type CrossRequest } from "./cross.js";
 import { bestScoreLayers } from "./groups.js";
 import { readLevels } from "./levels.js";
-import { refuseTickBoxes, sampledNote, tickBoxNotes, UNNUMBERED } from "./notes.js";
 import { sumNumbersSql } from "./number-sums.js";
 import { hasRowNumbers } from "./pick-rows.js";
 import { fetchCodes } from "./rows.js";
 import { chooseRows, weighRows } from "./rules.js";
 import { inTurn, type Input } from "./scope.js";
 import { fetchCrosstab } from "./small-table.js";
+import { refuseTickBoxes, tickBoxNotes } from "./tick-boxes.js";
 import { createVariables, tooManyLevels } from "./variables.js";
 
 /** How many rows stand for the others in a chart. */
@@ -52,7 +53,7 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
 
   refuseTickBoxes([...(settings.recipes ?? []), ...(settings.filters ?? []).map(({ recipe }) => recipe)]);
   const every = await weighRows(family, settings, hints, columnNamed);
-  const toSplit = selectNames(names, settings.split ?? [], "--split");
+  const toSplit = selectNames(names, settings.split ?? [], option("split"));
   const splitLevels = await readLevels(every, toSplit.map(columnNamed));
   const catalogue = createCatalogue(names, settings, hints, (name) => {
     const levels = splitLevels[toSplit.indexOf(name)];
@@ -77,7 +78,7 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
   const listsAll = listing.all || scope.rowCount <= MAX_LISTED_ROWS;
   function listedSample(): RowRequest["sample"] {
     if (listsAll) return undefined;
-    record([sampledNote(LISTED_SAMPLE, scope.rowCount)]);
+    record([messages.rowsSampled({ size: LISTED_SAMPLE, rows: scope.rowCount })]);
     return { size: LISTED_SAMPLE, seed: listing.seed ?? 1 };
   }
 
@@ -88,7 +89,7 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
   ): ReturnType<typeof fetchCodes> {
     const numbered = hasRowNumbers(scope, every.rowCount);
     const id = settings.id === undefined ? undefined : columnNamed(settings.id);
-    if (!numbered && !id) record([UNNUMBERED]);
+    if (!numbered && !id) record([messages.rowsUnnumbered()]);
     return fetchCodes(scope, settings, coded, {
       layers,
       numbered,
@@ -138,7 +139,8 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
       return { ...facts, scores: scoreColumns(coded, scores, facts.rowNumbers.length) };
     },
     async rows({ variables: wanted, sample, listed }) {
-      if (!sample && !listed && !listsAll) throw needsEveryRow(scope.rowCount);
+      if (!sample && !listed && !listsAll)
+        throw messages.needsEveryRow({ rows: scope.rowCount, limit: MAX_LISTED_ROWS });
       const { facts, coded } = await readRows(await variables.code(wanted), sample ?? listedSample());
       return { ...facts, codes: coded.map(({ codes }) => codes) };
     },
@@ -151,12 +153,4 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
     refine: (changes) => openSource(family, { ...settings, ...changes }),
     notes: () => [...log.values(), ...tickBoxNotes(described.values())],
   };
-}
-
-function needsEveryRow(rowCount: number): InputError {
-  return new InputError(
-    "too-many-rows",
-    `This command, or one of its flags, works on the rows themselves and not on their counts. An engine sends up to ${formatCount(MAX_LISTED_ROWS)} rows for that, ` +
-      `and there are ${formatCount(rowCount)}. Choose fewer with --where or --query, or run without --engine.`,
-  );
 }

@@ -1,8 +1,9 @@
 import type { Variable } from "@chimap/plugin";
 import { accept, binLabels, numbersOf, type Catalogue, type Prepared } from "@chimap/source";
-import { formatCount, InputError, quote, sum, type Note } from "@chimap/table";
+import { sum, type InputError, type Note } from "@chimap/table";
 import type { NumberHints } from "@chimap/table/internal";
 import type { SqlColumn } from "../columns.js";
+import * as messages from "../messages/source.js";
 import { byInterval, double } from "../syntax.js";
 import type { CodedSql } from "./cross.js";
 import { levelsToBin } from "./intervals.js";
@@ -30,11 +31,7 @@ interface Entry {
 }
 
 export function tooManyLevels(name: string): InputError {
-  return new InputError(
-    "too-many-labels",
-    `Column ${quote(name)} has over ${formatCount(MAX_LEVELS)} distinct values, and an engine counts no more categories than that. ` +
-      `Leave it out with --drop, cut numbers into groups with --bin, or group or filter it in a --query.`,
-  );
+  return messages.tooManyLevels({ column: name, limit: MAX_LEVELS });
 }
 
 export function createVariables(
@@ -60,7 +57,8 @@ export function createVariables(
   async function prepare(name: string, column: SqlColumn, levels: ColumnLevels): Promise<Entry> {
     const { bin } = catalogue.stepsOf(name);
     if (!bin || !isPlainlyMany(name, levels)) {
-      if (levels.wide && sum(levels.rows) < scope.rowCount) record([judgedInPart(column)]);
+      if (levels.wide && sum(levels.rows) < scope.rowCount)
+        record([messages.columnSampled({ column: column.name, limit: MAX_LEVELS })]);
       return { column, levels, prepared: catalogue.prepare(name, levels) };
     }
     // Among numbers, the labels that mean a missing answer do not depend on the data.
@@ -118,11 +116,4 @@ export function createVariables(
 /** `codes` has one for each interval, and then that of missing answers. */
 function binnedCode(number: string, cuts: readonly number[], codes: readonly string[]): string {
   return `coalesce(${byInterval(number, cuts, codes)}, ${codes[cuts.length + 1]})`;
-}
-
-function judgedInPart({ name }: SqlColumn): Note {
-  return {
-    code: "column-sampled",
-    message: `${quote(name)} has over ${formatCount(MAX_LEVELS)} distinct values, so its kind, and any count of its values, come from some of the rows.`,
-  };
 }

@@ -1,8 +1,10 @@
 // The client protocol: https://trino.io/docs/current/develop/client-protocol.html
 import type { EngineContext } from "@chimap/plugin";
+import type { InputError } from "@chimap/table";
 import type { Field } from "../columns.js";
 import type { Row } from "../database.js";
-import { exchange, ownAddress, trinoError } from "./request.js";
+import * as messages from "../messages/trino.js";
+import { exchange, ownAddress } from "./request.js";
 import type { Server } from "./server.js";
 
 const CANCEL_TIMEOUT_MS = 5000;
@@ -16,7 +18,7 @@ export interface Page {
   error?: { message?: string; errorName?: string; errorType?: string };
 }
 
-/** A query's pages, many of them empty. It ends only when the query has finished, and cancels one that is left early. */
+/** A query's pages, many of them empty. The last is the one without a `nextUri`: the protocol says that `stats` is only for people. A query that is left early is cancelled. */
 export async function* runQuery(
   server: Server,
   { signal, onProgress }: EngineContext,
@@ -29,18 +31,13 @@ export async function* runQuery(
     for (;;) {
       signal?.throwIfAborted();
       const { error, nextUri, stats } = page;
-      if (error) throw trinoError(server, failure(page));
+      if (error) throw failure(server, page);
       const percentage = stats?.progressPercentage;
       onProgress?.(task, typeof percentage === "number" ? percentage / 100 : undefined);
       yield page;
       if (nextUri === undefined) break;
       page = parsePage(server, await exchange(server, nextUri, undefined, signal));
     }
-    if (page.stats?.state !== "FINISHED")
-      throw trinoError(
-        server,
-        `Trino's replies to query ${page.id} ended before it had finished. Run the command again.`,
-      );
   } finally {
     if (page.nextUri !== undefined) await cancel(server, page.nextUri);
   }
@@ -54,17 +51,17 @@ function parsePage(server: Server, body: string): Page {
   } catch {
     // The message below covers it.
   }
-  throw trinoError(
-    server,
-    `The reply from ${server.origin} is not Trino's. Check that --server names the coordinator.`,
-  );
+  throw messages.notTrino({ origin: server.origin });
 }
 
-function failure({ id, error }: Page): string {
+function failure({ redact }: Server, { id, error }: Page): InputError {
   const { message = "no reason given", errorName = "an error", errorType } = error ?? {};
-  const advice =
-    errorType === "USER_ERROR" ? "" : " No partial count was used: run the command again when the cluster is well.";
-  return `Trino stopped query ${id} with ${errorName}.${advice} It says: ${message}`;
+  return messages.queryFailed({
+    query: redact(id),
+    errorName: redact(errorName),
+    reason: redact(message),
+    isUserError: errorType === "USER_ERROR",
+  });
 }
 
 /** A failure here is not reported: the first one matters, and Trino drops a query that nobody polls. */

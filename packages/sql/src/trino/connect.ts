@@ -1,7 +1,7 @@
 import type { Connection, EngineContext } from "@chimap/plugin";
-import { InputError } from "@chimap/table";
 import { relationOf, type Field } from "../columns.js";
 import type { Database } from "../database.js";
+import * as messages from "../messages/trino.js";
 import { sqlSources } from "../source/source.js";
 import { subquery, tableName } from "../syntax.js";
 import { runQuery } from "./client.js";
@@ -13,8 +13,7 @@ export async function connectTrino(
   { server: address, query }: { server: string; query?: string },
   context: EngineContext,
 ): Promise<Connection> {
-  if ((table === undefined) === (query === undefined))
-    throw new InputError("bad-option", "Name either a table, as catalog.schema.table, or a --query.");
+  if ((table === undefined) === (query === undefined)) throw messages.tableOrQuery();
   const server = serverOf(address, process.env);
   // In brackets, a query can be nothing but a SELECT.
   const source = query === undefined ? tableName(String(table)) : subquery(query);
