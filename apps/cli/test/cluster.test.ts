@@ -10,7 +10,7 @@ test.each(["kmodes", "hcpc"])("%s appends its clusters, and apply gives them bac
   const args = [command, credit, "--k", "3", "--sup", "risk", "--save", "model.json", "--append", "rows.csv"];
   const { status, stdout, stderr } = chimap(args, { cwd });
   expect(status, stderr).toBe(0);
-  expect(stdout).toMatch(/1,000 cases in 3 clusters.*What sets them apart.*risk = bad/s);
+  expect(stdout).toMatch(/1,000 cases in 3 segments.*What sets them apart.*risk = bad/s);
 
   const applied = resultOf(["apply", "model.json", credit], { cwd }).tables.individuals;
   const lines = readFileSync(join(cwd, "rows.csv"), "utf8").trim().split("\n").slice(1);
@@ -25,7 +25,7 @@ test.each(["kmodes", "hcpc"])("%s appends its clusters, and apply gives them bac
 test("hcpc asks what a crosstab is, and then lists each cluster's rows", () => {
   expect(refusalOf(["hcpc", example("hair-eye.csv")])).toMatch(/--layout crosstab/);
   const { stdout } = chimap(["hcpc", example("hair-eye.csv"), "--layout", "crosstab", "--no-consolidate"]);
-  expect(stdout).toMatch(/1: Black, Brown and Red\s+2: Blond/);
+  expect(stdout).toMatch(/1: Black, Brown and Red\s+Group 2: Blond/);
 });
 
 test("a page does not hold the answers of a cluster of one", () => {

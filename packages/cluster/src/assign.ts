@@ -4,7 +4,16 @@ import { countsToTable, type CountsData, type Model, type Result } from "@chimap
 import { hcpcAnalysis } from "./hcpc/hcpc.js";
 import { kmodesAnalysis } from "./kmodes/kmodes.js";
 
-/** Assigns new rows to the clusters of a k-modes or hcpc model: a result's `model`, or the parsed JSON of a saved one. */
+/**
+ * Gives new rows their segments, by a result's `model` or the parsed JSON of a saved one.
+ * @example
+ * ```js
+ * import { assign, kmodes, toRecords } from "@chimap/cluster";
+ * const rows = ["aax", "aax", "aay", "bbz", "bbz", "bby"].map(([size, colour, shop]) => ({ size, colour, shop }));
+ * const { model } = kmodes(rows, { k: 2 });
+ * console.log(toRecords(assign(model, [{ size: "b", colour: "b", shop: "x" }]).tables.individuals));
+ * ```
+ */
 export function assign(model: Model, data: CountsData, options?: ApplyInput): Result {
   return applyOnTable([kmodesAnalysis, hcpcAnalysis], model, countsToTable(data), options);
 }

@@ -18,7 +18,8 @@ export function* assignRows(
 }
 
 export function clusterFields(clusters: Codes, names: readonly string[]): Field[] {
-  const [numbers, texts] = [new Uint8Array(clusters.length), new Array<string>(clusters.length)];
+  const numbers = new Uint8Array(clusters.length);
+  const texts = new Array<string>(clusters.length);
   for (let i = 0; i < clusters.length; i++) {
     numbers[i] = clusters[i] + 1;
     texts[i] = names[clusters[i]];

@@ -78,11 +78,15 @@ export type HcpcTables = ClusterTables & {
 
 export type HcpcResult = Result<HcpcSummary, HcpcTables> & { model?: HcpcModel };
 
+export const SUMMARY_TABLE = { kind: "summary", respondents: false } as const;
+export const DETAIL_TABLE = { kind: "detail", respondents: false } as const;
+const RESPONDENT_TABLE = { kind: "detail", respondents: true } as const;
+
 export const clusterTables = {
-  clusters: "summary",
-  modes: "summary",
-  profiles: "summary",
-  candidates: "summary",
-  typical: "detail",
-  individuals: "detail",
-} as const;
+  clusters: SUMMARY_TABLE,
+  modes: SUMMARY_TABLE,
+  profiles: SUMMARY_TABLE,
+  candidates: SUMMARY_TABLE,
+  typical: RESPONDENT_TABLE,
+  individuals: RESPONDENT_TABLE,
+};

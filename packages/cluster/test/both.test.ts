@@ -136,7 +136,7 @@ describe.each([
       expect(() => run(credit, { vars, k: "2:3", onProgress, signal: controller.signal })).toThrow("Stopped");
       return shares;
     };
-    for (const task of ["Choosing the number of clusters", name === "hcpc" ? "Growing the tree" : "Searching"])
+    for (const task of ["Choosing the number of segments", name === "hcpc" ? "Growing the tree" : "Searching"])
       expect(stop(task)).toEqual([0, expect.toSatisfy((share) => share > 0 && share < 1)]);
   });
 

@@ -88,9 +88,9 @@ test("a crosstab's model gives its clusters back, and a supplementary row joins 
 });
 
 test("refuses a crosstab given as records, and options of the other layout", () => {
-  expect(() => hcpc(readExample("hair-eye.csv"))).toThrow(/--layout crosstab/);
-  expect(() => hcpc(rows, { supRows: "a" })).toThrow(/--sup-rows applies to the rows of a crosstab/);
-  expect(() => hcpc(rows, { rows: "job", columns: "housing", sup: "risk" })).toThrow(/--sup applies when records/);
+  expect(() => hcpc(readExample("hair-eye.csv"))).toThrow(/layout: "crosstab"/);
+  expect(() => hcpc(rows, { supRows: "a" })).toThrow(/`supRows` applies to the rows of a crosstab/);
+  expect(() => hcpc(rows, { rows: "job", columns: "housing", sup: "risk" })).toThrow(/`sup` applies when records/);
   expect(() => hcpc(rows, { vars: "risk,telephone", k: 5 })).toThrow(/only 4 distinct rows/);
 });
 

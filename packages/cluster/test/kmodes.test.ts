@@ -100,7 +100,7 @@ test("starts from given rows or modes, even two that are the same", () => {
   expect(modes({ startModes: { q0: ["b", "a"], q1: ["b", "a"] } })).toBe("bbaa");
   expect(kmodes(rows, { startRows: [1, 2], starts: 1 }).tables.clusters).toHaveLength(2);
   expect(() => modes({ startRows: [1, 9] })).toThrow(/"9"/);
-  expect(() => modes({ startRows: [1, 4], k: 3 })).toThrow(/gives 2 for --k 3/);
+  expect(() => modes({ startRows: [1, 4], k: 3 })).toThrow(/gives 2 for `k: 3`/);
   expect(() => modes({ startModes: { q0: ["a", "z"], q1: ["a", "b"] } })).toThrow(/"z"/);
   expect(() => modes({ startModes: { q0: ["a", "b"] } })).toThrow(/"q1"/);
 });
@@ -108,7 +108,7 @@ test("starts from given rows or modes, even two that are the same", () => {
 test("refuses a k that cannot be met or read", () => {
   const rows = asRecords(["ab", "ab", "ba", "bb"].map((row) => [...row]));
   expect(() => kmodes(rows, { k: 4 })).toThrow(/only 3 distinct rows/);
-  for (const k of [0, 1, 2.5, "5:3", "many", 201, "2:100"]) expect(() => kmodes(rows, { k })).toThrow(/--k/);
+  for (const k of [0, 1, 2.5, "5:3", "many", 201, "2:100"]) expect(() => kmodes(rows, { k })).toThrow(/`k`/);
 });
 
 test("finds a distinct row that the sample missed", () => {

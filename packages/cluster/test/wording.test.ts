@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { chooseK } from "../src/choose/verdict.js";
-import { hcpcReport } from "../src/hcpc/report.js";
-import { hcpc, kmodes } from "../src/index.js";
+import { hcpc, hcpcAnalysis, kmodes } from "../src/index.js";
 import { codesOf, noise, planted } from "./data.js";
 
 test.each([
@@ -33,6 +32,6 @@ test.each([
     { a: "x", b: "x", c: "x", n: size },
     { a: "y", b: "y", c: "y", n: 200 - size },
   ];
-  const { findings } = hcpcReport.write(hcpc(data, { count: "n", k: "2:2" }));
+  const { findings } = hcpcAnalysis.describe(hcpc(data, { count: "n", k: "2:2" }));
   expect(findings[0].match(/[\d.]+%/g)).toEqual(shares);
 });

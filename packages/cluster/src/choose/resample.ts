@@ -7,7 +7,8 @@ export function pickCases(cases: Float64Array, most: number, random: Random): Ui
   const total = sum(cases);
   const size = Math.min(most, Math.max(cases.length, Math.round(total)));
   const start = random();
-  let [pattern, end] = [0, cases[0]];
+  let pattern = 0;
+  let end = cases[0];
   return new Uint32Array(size).map((_, i) => {
     while (end <= (i + start) * (total / size) && pattern < cases.length - 1) end += cases[++pattern];
     return pattern;
@@ -45,7 +46,9 @@ export function reweight(weights: Float64Array, random: Random): Float64Array {
 
 /** The adjusted Rand index (Hubert and Arabie) of two partitions into k clusters: 1 if they agree, 0 by chance. */
 export function adjustedRand(a: ArrayLike<number>, b: ArrayLike<number>, k: number, weights: Float64Array): number {
-  const [cells, first, second] = [new Float64Array(k * k), new Float64Array(k), new Float64Array(k)];
+  const cells = new Float64Array(k * k);
+  const first = new Float64Array(k);
+  const second = new Float64Array(k);
   const scale = weights.length / sum(weights);
   for (let i = 0; i < weights.length; i++) {
     const weight = weights[i] * scale;

@@ -11,7 +11,8 @@ export function silhouette(
   k: number,
   sumDistances: (row: number, sums: Float64Array) => void,
 ): number {
-  const [sizes, sums] = [tally(clusters, k, weights), new Float64Array(k)];
+  const sizes = tally(clusters, k, weights);
+  const sums = new Float64Array(k);
   let total = 0;
   for (let row = 0; row < clusters.length; row++) {
     const own = clusters[row];

@@ -1,5 +1,6 @@
 import { sum, type Note } from "@chimap/table";
 import { greatest, mean } from "../data/numbers.js";
+import * as messages from "../messages/notes.js";
 
 /** One value of k, as it was compared with the others. */
 export type Candidate = {
@@ -59,9 +60,10 @@ export function chooseK(candidates: readonly Candidate[], hasClusters: boolean |
   const grade = GRADES.find(([, least, stability]) => gain(best) >= least && best.stability >= stability);
   const strength = hasClusters === false ? "none" : (grade?.[0] ?? "weak");
 
-  const [first, last] = [candidates[0].k, candidates[candidates.length - 1].k];
+  const first = candidates[0].k;
+  const last = candidates[candidates.length - 1].k;
   const among = candidates.some((one) => gain(one) > gain(best)) ? " among the more stable" : "";
-  const figures = `${best.silhouette.toFixed(2)}, against ${best.nullSilhouette.toFixed(2)} for data with no clusters`;
+  const figures = `${best.silhouette.toFixed(2)}, against ${best.nullSilhouette.toFixed(2)} for data with no segments`;
   const reason =
     (first === last
       ? `At k = ${best.k} the silhouette is ${figures}.`
@@ -75,22 +77,11 @@ export function chooseK(candidates: readonly Candidate[], hasClusters: boolean |
     k: best.k,
     verdict: { hasClusters, strength, reason },
     candidates: candidates.map((one) => ({ ...one, chosen: one === best })),
-    notes: WARNINGS[strength] ? [{ ...WARNINGS[strength] }] : [],
+    notes: WARNINGS[strength] ? [WARNINGS[strength]()] : [],
   };
 }
 
-const WARNINGS: Partial<Record<Strength, Note>> = {
-  none: {
-    code: "no-clusters",
-    message:
-      "The data has no real clusters: independent columns give as much structure. The clusters shown are arbitrary, so do not report them as segments.",
-  },
-  weak: {
-    code: "weak-clusters",
-    message:
-      "The clusters are weak: they overlap, or change under resampling. Read them as one convenient way to cut the data, not as distinct types.",
-  },
-};
+const WARNINGS: Partial<Record<Strength, () => Note>> = { none: messages.noClusters, weak: messages.weakClusters };
 
 /** The standard deviation within several sets of draws, pooled. */
 export function pooledDeviation(sets: readonly (readonly number[])[]): number {

@@ -18,7 +18,8 @@ export function weightedDraw(weights: Float64Array, random: Random): () => numbe
   const ends = weights.map((weight) => (total += weight));
   return () => {
     const target = random() * total;
-    let [low, high] = [0, ends.length - 1];
+    let low = 0;
+    let high = ends.length - 1;
     while (low < high) {
       const middle = (low + high) >>> 1;
       if (ends[middle] > target) high = middle;

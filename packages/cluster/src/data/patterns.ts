@@ -23,7 +23,8 @@ export function collapse(
   columns: readonly Coded[],
   { counts, weights }: { counts?: Float64Array; weights?: Float64Array },
 ): { patterns: Patterns; patternOf: Uint32Array } {
-  const [rowCount, width] = [columns[0].codes.length, columns.length];
+  const rowCount = columns[0].codes.length;
+  const width = columns.length;
   const offsets = Int32Array.from(offsetsOf(columns.map(({ size }) => size)));
   const order = columns.reduceRight<Uint32Array>(
     sortBy,
@@ -33,7 +34,9 @@ export function collapse(
   for (const [q, { codes }] of columns.entries())
     for (let i = 0; i < rowCount; i++) cells[i * width + q] = offsets[q] + codes[order[i]];
 
-  const [patternOf, sums, cases] = [new Uint32Array(rowCount), new Float64Array(rowCount), new Float64Array(rowCount)];
+  const patternOf = new Uint32Array(rowCount);
+  const sums = new Float64Array(rowCount);
+  const cases = new Float64Array(rowCount);
   const units = wholeWeights(rowCount, counts, weights);
   let size = 0;
   for (let i = 0; i < rowCount; i++) {

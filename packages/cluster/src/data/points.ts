@@ -50,7 +50,9 @@ export function squaredDistance(a: Float64Array, i: number, b: Float64Array, j: 
 /** Each group as one point, at its centre. An empty group has the weight 0, and no position. */
 export function centresOf(points: Points, groups: Codes, size: number): Points {
   const { dims } = points;
-  const [at, weights, cases] = [new Float64Array(size * dims), new Float64Array(size), new Float64Array(size)];
+  const at = new Float64Array(size * dims);
+  const weights = new Float64Array(size);
+  const cases = new Float64Array(size);
   for (let i = 0; i < points.size; i++) {
     weights[groups[i]] += points.weights[i];
     cases[groups[i]] += points.cases[i];

@@ -1,6 +1,7 @@
 import { wait, type Source, type Steps, type Variable } from "@chimap/plugin";
 import type { RowFacts } from "@chimap/source";
-import { formatCount, type Note } from "@chimap/table";
+import type { Note } from "@chimap/table";
+import * as messages from "../messages/notes.js";
 import { collapse, type Patterns } from "./patterns.js";
 
 /** Clusters are searched for among at most this many rows. */
@@ -36,8 +37,5 @@ export function* drawSample(
 }
 
 export function sampleNotes({ whole, rows }: Sample): Note[] {
-  const message =
-    `The clusters were found in a random sample of ${formatCount(rows.rowNumbers.length)} rows, and then fitted to every row. ` +
-    `Sizes and profiles are of every row; silhouettes, ellipses and typical rows are of the sample.`;
-  return whole ? [] : [{ code: "sampled", message }];
+  return whole ? [] : [messages.sampled({ rows: rows.rowNumbers.length })];
 }

@@ -25,7 +25,8 @@ export function* settle<Prototype>(
 ): Steps<{ prototypes: readonly Prototype[]; counts: Counts }> {
   const by = [...active, ...supplementary].map(({ name }) => name);
   const variables = by.slice(0, active.length);
-  for (let [prototypes, pass] = [start, 0]; ; pass++) {
+  let prototypes = start;
+  for (let pass = 0; ; pass++) {
     progress("Assigning every row");
     const { counts } = yield* wait(source.group({ variables, scores: prototypes.map(refit.score), by, moments: true }));
     const improved = refit.improve(prototypes, counts, pass);

@@ -3,6 +3,7 @@ import { range, sum, type ColumnLabels, type Counts, type Note } from "@chimap/t
 import type { Verdict } from "../choose/verdict.js";
 import { greatest } from "../data/numbers.js";
 import { clusterRow, clusterSums } from "../data/settle.js";
+import * as messages from "../messages/notes.js";
 import type { ClusterProfile, ClusterTables, Privacy } from "../result.js";
 import { LEAST_CASES } from "../tiny.js";
 import { excess, nameClusters } from "./names.js";
@@ -22,18 +23,16 @@ export interface Counted {
 
 export type Explanation = Pick<ClusterTables, "clusters" | "modes" | "profiles">;
 
-const DESCRIPTIVE =
-  "The clusters were made to differ on the active variables, so v-tests on those describe and do not test. Those on --sup variables are tests.";
-
 /** How to read the profiles. Clusters that are not real have a stronger note, which says not to report them at all. */
-export function descriptiveNotes({ hasClusters }: Verdict, message = DESCRIPTIVE): Note[] {
-  return hasClusters === false ? [] : [{ code: "descriptive-vtests", message }];
+export function descriptiveNotes({ hasClusters }: Verdict, layout: "records" | "crosstab" = "records"): Note[] {
+  return hasClusters === false ? [] : [messages.descriptiveVtests({ layout })];
 }
 
 /** Each cluster's size, name, commonest answers and profile. `modes` settles ties between commonest answers. */
 export function explainClusters(counted: Counted, modes?: readonly Int32Array[]): Explanation {
   const { active, counts } = counted;
-  const [weights, cases] = [clusterSums(counts, "weights"), clusterSums(counts, "cases")];
+  const weights = clusterSums(counts, "weights");
+  const cases = clusterSums(counts, "cases");
   const profiles = profilesOf(counted);
   const isTiny = (c: number): boolean => cases[c] < LEAST_CASES && !counted.aggregated;
   const privacy = (c: number): Privacy => (isTiny(c) ? { private: true } : {});
@@ -91,10 +90,10 @@ export function judgeSkipping(
     sum(some.map((profile) => clusters[profile.cluster - 1].share * excess(profile) ** 2));
   if (!(spread(active.filter(({ label }) => label === null)) > SKIPPING * spread(active)))
     return { verdict, notes: [] };
-  const found = "The clusters mostly show who skipped which questions.";
-  const way = "Leave out the questions that many skip with --drop, or the incomplete rows with --missing drop.";
   return {
-    verdict: verdict.hasClusters ? { ...verdict, strength: "weak", reason: `${found} ${verdict.reason}` } : verdict,
-    notes: [{ code: "clusters-from-missing", message: `${found} ${way}` }],
+    verdict: verdict.hasClusters
+      ? { ...verdict, strength: "weak", reason: `${messages.SKIPPING} ${verdict.reason}` }
+      : verdict,
+    notes: [messages.clustersFromMissing()],
   };
 }

@@ -22,7 +22,8 @@ export function beatsIndependence(all: Patterns, passive: readonly boolean[], ra
 /** Reciprocal averaging, stopped early. The test stays fair, as the data and its shuffles get the same steps. */
 function firstInertia(patterns: Patterns, passive: readonly boolean[], random: Random): number {
   const { size, width, cells, weights } = patterns;
-  const [totals, total] = [margins(patterns), sum(weights)];
+  const totals = margins(patterns);
+  const total = sum(weights);
   const isUsed = (j: number): boolean => !passive[j] && totals[j] > 0;
   let scores = totals.map((_, j) => (isUsed(j) ? random() - 0.5 : 0));
   let inertia = 0;

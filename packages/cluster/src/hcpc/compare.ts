@@ -86,7 +86,8 @@ export function measureCuts(
 
   const total = withinInertia(points);
   return cuts.map((cut, i) => {
-    const [cost, clusters] = [withinInertia(points, cut, ks[i]), picks ? takeRows(cut, picks) : cut];
+    const cost = withinInertia(points, cut, ks[i]);
+    const clusters = picks ? takeRows(cut, picks) : cut;
     const width = silhouette(few, clusters, ks[i], (row, sums) => {
       for (let j = 0; j < size; j++) sums[clusters[j]] += distances[row * size + j];
     });

@@ -23,7 +23,8 @@ const UNIT = 2 ** 40;
 
 /** Clusters the rows of a two-way table on the axes of its CA. A supplementary row joins the nearest centre. */
 export function* clusterCrosstab(source: Source, options: HcpcSettings, context: RunContext): Steps<HcpcResult> {
-  const [request, consolidated] = [parseK(options.k), options.consolidate];
+  const request = parseK(options.k);
+  const consolidated = options.consolidate;
   const map = yield* caAnalysis.run(source, options, { ...context, wants: () => false });
   const { dims, n } = map.summary;
   const all = map.tables.rows;
@@ -31,7 +32,8 @@ export function* clusterCrosstab(source: Source, options: HcpcSettings, context:
   const active = all
     .filter(({ role }) => role === "active")
     .sort((a, b) => (String(a.label) < String(b.label) ? -1 : 1));
-  const [points, everyPoint] = [pointsOf(active, dims), pointsOf(all, dims)];
+  const points = pointsOf(active, dims);
+  const everyPoint = pointsOf(all, dims);
   const cut = cutCloud(points, request, { consolidated, ...context }, trialsOf(map.summary));
   const { k } = cut.choice;
   const means = centresOf(points, cut.clusters, k);
@@ -108,10 +110,7 @@ export function* clusterCrosstab(source: Source, options: HcpcSettings, context:
       ...cut.notes,
       ...map.notes,
       ...strayNotes(clusters.filter((c, i) => c !== nearest[i]).length),
-      ...descriptiveNotes(
-        cut.choice.verdict,
-        "The clusters were made to differ on the columns, so their v-tests describe and do not test.",
-      ),
+      ...descriptiveNotes(cut.choice.verdict, "crosstab"),
     ],
     model: hcpcModelOf(
       map.model,

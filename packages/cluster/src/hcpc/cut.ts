@@ -1,11 +1,13 @@
 import { createRandom } from "@chimap/numeric";
 import type { RunContext } from "@chimap/plugin";
-import { formatCount, InputError, plural, range, sum, type Note } from "@chimap/table";
+import { range, sum, type Note } from "@chimap/table";
 import { tally } from "@chimap/table/internal";
 import { possibleKs, type KRequest } from "../choose/k.js";
 import { chooseK, givenK, type Choice } from "../choose/verdict.js";
 import type { Points } from "../data/points.js";
 import { bySize } from "../data/settle.js";
+import * as messages from "../messages/notes.js";
+import * as refusals from "../messages/refusals.js";
 import { compareCuts, type Trials } from "./compare.js";
 import { consolidate } from "./kmeans.js";
 import { cutPoints, growTree, MOST_TIPS, type Tree } from "./tree.js";
@@ -27,10 +29,9 @@ export function cutCloud(
   { consolidated, seed, progress }: RunContext & { consolidated: boolean },
   { isReal, resample }: Trials,
 ): Cut {
-  if (points.dims === 0)
-    throw new InputError("no-axes", "The map has no axes: every row has the same profile, so there are no clusters.");
+  if (points.dims === 0) throw refusals.noAxes();
   const tree = growTree(points, MOST_TIPS, progress);
-  const ks = possibleKs(request, tree.distinct, sum(points.cases), " on the kept axes");
+  const ks = possibleKs(request, tree.distinct, sum(points.cases), true);
   const random = createRandom(seed);
   const choice = request.compare
     ? chooseK(compareCuts(points, tree, ks, consolidated, random, progress, resample), isReal(random))
@@ -40,18 +41,16 @@ export function cutCloud(
   const found = consolidated ? consolidate(points, cut, choice.k) : cut;
   const origins = bySize(tally(found, choice.k, points.weights));
   const places = range(choice.k).map((c) => origins.indexOf(c));
-  const message = `The tree starts from ${formatCount(MOST_TIPS)} small groups of near rows, not from single rows.`;
   return {
     tree,
     choice,
     clusters: found.map((c) => places[c]),
     origins,
-    notes: [...choice.notes, ...(tree.tips === points ? [] : [{ code: "pre-clustered", message }])],
+    notes: [...choice.notes, ...(tree.tips === points ? [] : [messages.preClustered({ tips: MOST_TIPS })])],
   };
 }
 
 /** Without consolidation, a row need not be in the cluster whose centre is nearest, which is where a model puts it. */
 export function strayNotes(strays: number): Note[] {
-  const message = `The clusters are as cut from the tree. A saved model assigns rows to the nearest centre, which is another cluster's for ${plural(strays, "row")} here.`;
-  return strays > 0 ? [{ code: "not-nearest-centre", message }] : [];
+  return strays > 0 ? [messages.straysFromCentre({ rows: strays })] : [];
 }

@@ -1,10 +1,11 @@
 import { dot, type McaDesign } from "@chimap/core/extend";
 import { wait, type Steps } from "@chimap/plugin";
-import { crossColumns, InputError, range, type Codes, type Counts, type Progress, type Score } from "@chimap/table";
+import { crossColumns, range, type Codes, type Counts, type Progress, type Score } from "@chimap/table";
 import { countLayout } from "@chimap/table/internal";
 import { greatest } from "../data/numbers.js";
 import { pointOf, squaredDistance, type Points } from "../data/points.js";
 import { clusterRow, clusterSums, settle, type Refit } from "../data/settle.js";
+import * as refusals from "../messages/refusals.js";
 import { centreScore } from "./model.js";
 
 /** k-means on every row stops when no centre moves by this much, or after this many passes. */
@@ -37,11 +38,7 @@ export function finishCentres(
         const gaps = points.weights.map((_, i) =>
           Math.min(...centres.map(({ at }) => squaredDistance(points.at, i, at, 0, dims))),
         );
-        if (pass > MOST_PASSES + 2 * centres.length)
-          throw new InputError(
-            "too-many-clusters",
-            `The rows are too alike on the kept axes for ${centres.length} clusters. Lower --k, or keep more axes with --dims.`,
-          );
+        if (pass > MOST_PASSES + 2 * centres.length) throw refusals.rowsTooAlike({ k: centres.length });
         return centres.with(empty, { ...centres[empty], at: pointOf(points, greatest(gaps)) });
       }
       if (!consolidate || pass >= MOST_PASSES) return undefined;

@@ -1,29 +1,19 @@
 import { mcaNeeds } from "@chimap/core/extend";
-import { twoWayNeeds, runOnTable, type AnalysisInput, type Block, type StepAnalysis } from "@chimap/plugin";
-import {
-  countsToTable,
-  formatShare,
-  labelText,
-  listOf,
-  plural,
-  toTable,
-  type CountsData,
-  type Data,
-} from "@chimap/table";
-import { describeClusters } from "../explain/describe.js";
-import { clusterTables, type HcpcResult } from "../result.js";
+import { twoWayNeeds, runOnTable, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
+import { countsToTable, toTable, type CountsData, type Data } from "@chimap/table";
+import { describeHcpc } from "../describe/methods.js";
+import { clusterTables, SUMMARY_TABLE, type HcpcResult } from "../result.js";
 import { hcpcScoring } from "../scoring.js";
 import { clusterCrosstab } from "./crosstab.js";
 import { applyHcpc } from "./model.js";
-import { hcpcOptions, layoutOf } from "./options.js";
+import { hcpcOptions, mapLayout } from "./options.js";
 import { clusterRecords } from "./records.js";
-import { hcpcReport } from "./report.js";
 
 export type HcpcOptions = AnalysisInput<typeof hcpcOptions>;
 
 export const hcpcAnalysis: StepAnalysis<typeof hcpcOptions, HcpcResult> = {
   name: "hcpc",
-  title: "Clusters on the map",
+  title: "Segments on the map",
   description: "Group the rows that lie close together on an MCA or CA map, with Ward's tree.",
   examples: [
     ["credit.csv --sup risk --out segments.html", "Find segments, and see how they differ in risk"],
@@ -34,37 +24,42 @@ export const hcpcAnalysis: StepAnalysis<typeof hcpcOptions, HcpcResult> = {
   needs: (options) => (options.rows === undefined ? mcaNeeds(options) : twoWayNeeds(options)),
   tables: {
     ...clusterTables,
-    tree: "summary",
-    dimensions: "summary",
-    ellipses: "summary",
-    categories: "summary",
-    variables: "summary",
-    rows: "summary",
-    columns: "summary",
+    tree: SUMMARY_TABLE,
+    dimensions: SUMMARY_TABLE,
+    ellipses: SUMMARY_TABLE,
+    categories: SUMMARY_TABLE,
+    variables: SUMMARY_TABLE,
+    rows: SUMMARY_TABLE,
+    columns: SUMMARY_TABLE,
   },
   mainTables: ["clusters"],
   charts: ["clusters", "cluster-profiles", "cluster-counts", "dendrogram", "map"],
   run: (source, options, context) =>
-    (layoutOf(options) === "records" ? clusterRecords : clusterCrosstab)(source, options, context),
+    (mapLayout(options) === "records" ? clusterRecords : clusterCrosstab)(source, options, context),
   describe: describeHcpc,
-  report: hcpcReport,
+  report: {
+    layouts: ["records", "crosstab"],
+    order: 70,
+    // A report says how strong its segments are, so even a single k is checked against chance.
+    options(given) {
+      const k = String(given.k);
+      return /^\d+$/.test(k) ? { ...given, k: `${k}:${k}` } : given;
+    },
+  },
   apply: applyHcpc,
   scoring: hcpcScoring,
 };
 
-function describeHcpc({ summary, tables }: HcpcResult): Block[] {
-  const { n, k, dims, explained } = summary;
-  const { rows } = tables;
-  const opening = `${plural(n, rows ? "row" : "case")} in ${k} clusters, which hold ${formatShare(explained, 0)} of the inertia on ${plural(dims, "axis", "axes")} of the ${rows ? "CA" : "MCA"}.`;
-  if (!rows) return describeClusters(opening, summary, tables);
-  const members = tables.clusters.map(({ cluster }): Block => {
-    const labels = rows.filter((row) => row.cluster === cluster).map(({ label }) => labelText(label));
-    return { type: "text", text: `${cluster}: ${listOf(labels, 10)}` };
-  });
-  return [...describeClusters(opening, summary, tables, "Rows"), { type: "heading", text: "Members" }, ...members];
-}
-
-/** Ward clusters of records on their MCA, or with `layout: "crosstab"` or `rows` and `columns`, of the rows of a CA. */
+/**
+ * Ward's tree of records on the axes of their MCA, cut into segments. With `layout: "crosstab"`, or `rows` and
+ * `columns`, it groups the rows of a CA.
+ * @example
+ * ```js
+ * import { hcpc } from "@chimap/cluster";
+ * const rows = ["aax", "aax", "aay", "bbz", "bbz", "bby"].map(([size, colour, shop]) => ({ size, colour, shop }));
+ * console.log(hcpc(rows, { k: 2 }).tables.clusters);
+ * ```
+ */
 export function hcpc(data: Data | CountsData, options?: HcpcOptions): HcpcResult {
   return runOnTable(
     hcpcAnalysis,

@@ -8,7 +8,8 @@ export function nearestCentres(
   { size, dims, at }: Pick<Points, "size" | "dims" | "at">,
   centres: Float64Array,
 ): Uint8Array {
-  const [clusters, k] = [new Uint8Array(size), centres.length / dims];
+  const clusters = new Uint8Array(size);
+  const k = centres.length / dims;
   for (let i = 0; i < size; i++)
     for (let c = 0, least = Infinity; c < k; c++) {
       const squared = squaredDistance(at, i, centres, c, dims);

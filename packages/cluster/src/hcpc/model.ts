@@ -15,9 +15,11 @@ import {
   placeRows,
 } from "@chimap/core/extend";
 import type { ApplyOptions, Source, Steps } from "@chimap/plugin";
-import { columnTable, InputError, range, sum, toRecords, type Model, type Result, type Score } from "@chimap/table";
+import { columnTable, range, sum, toRecords, type Model, type Result, type Score } from "@chimap/table";
 import * as v from "valibot";
 import { assignRows, clusterFields, namesSchema } from "../membership.js";
+import * as messages from "../messages/notes.js";
+import * as refusals from "../messages/refusals.js";
 import { nearestCentres } from "./kmeans.js";
 
 const schema = v.strictObject({
@@ -48,10 +50,7 @@ export function parseHcpcModel(value: unknown): HcpcModel {
   const { centres, names } = model;
   if (centres.length === names.length && centres.every(({ length }) => length === map.eigenvalues.length))
     return { ...model, map };
-  throw new InputError(
-    "bad-model",
-    "The model is damaged (its centres do not agree with its clusters and axes). Save it again with --save.",
-  );
+  throw refusals.damagedCentres();
 }
 
 /** Values on this grid add up exactly in any order, so a row between two centres goes the same way in every source. */
@@ -69,9 +68,7 @@ export function centreScore(axes: readonly Score[], centre: ArrayLike<number>): 
 
 export function* applyHcpc(saved: Model, input: Source, options: ApplyOptions): Steps<Result> {
   const { map, centres, names, consolidated } = parseHcpcModel(saved);
-  const message =
-    "The model was fitted with --no-consolidate. Rows go to the nearest centre, which can differ from the tree's cut.";
-  const caveats = consolidated ? [] : [{ code: "not-nearest-centre", message }];
+  const caveats = consolidated ? [] : [messages.modelNotConsolidated()];
   if (map.analysis === "ca") {
     const { tables, notes } = yield* applyCa(map, input, options);
     const flat = Float64Array.from(centres.flat());

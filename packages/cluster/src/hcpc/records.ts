@@ -1,6 +1,6 @@
 import { coordinateFields, identityFields, mcaScores, ownCategories, placeRows, runMca } from "@chimap/core/extend";
 import type { RunContext, Source, Steps } from "@chimap/plugin";
-import { columnTable, range, type Note } from "@chimap/table";
+import { columnTable, range } from "@chimap/table";
 import { takeRows } from "@chimap/table/internal";
 import { parseK } from "../choose/k.js";
 import { axesOf, centresOf, placePatterns, pointOf, squaredDistance } from "../data/points.js";
@@ -8,6 +8,7 @@ import { drawSample, sampleNotes } from "../data/sample.js";
 import { descriptiveNotes, explainClusters, judgeSkipping } from "../explain/explain.js";
 import { clusterEllipses, typicalRows } from "../explain/rows.js";
 import { assignRows, clusterFields } from "../membership.js";
+import * as messages from "../messages/notes.js";
 import type { HcpcResult } from "../result.js";
 import { unlessTiny } from "../tiny.js";
 import { beatsIndependence } from "./association.js";
@@ -16,18 +17,14 @@ import { cutCloud, strayNotes } from "./cut.js";
 import { countCut, finishCentres } from "./finish.js";
 import { nearestCentres } from "./kmeans.js";
 import { centreScore, hcpcModelOf } from "./model.js";
-import { refuseLikelyCrosstab, type HcpcSettings } from "./options.js";
+import { refuseCrosstab, type HcpcSettings } from "./options.js";
 import { topBranches } from "./tree.js";
-
-const NEAREST_ONLY: Note = {
-  code: "nearest-centre",
-  message: "The tree holds only the sample, so every row is assigned to the nearest centre of its cut.",
-};
 
 /** Clusters records on the axes of their MCA. */
 export function* clusterRecords(input: Source, options: HcpcSettings, context: RunContext): Steps<HcpcResult> {
-  const [request, consolidated] = [parseK(options.k), options.consolidate];
-  yield* refuseLikelyCrosstab(input, options);
+  const request = parseK(options.k);
+  const consolidated = options.consolidate;
+  yield* refuseCrosstab(input, options);
   const { result: map, design } = yield* runMca(
     input,
     { ...options, layout: "records" },
@@ -125,7 +122,7 @@ export function* clusterRecords(input: Source, options: HcpcSettings, context: R
       ...cut.notes,
       ...map.notes,
       ...sampleNotes(sample),
-      ...(consolidated || asCut ? [] : [{ ...NEAREST_ONLY }]),
+      ...(consolidated || asCut ? [] : [messages.nearestCentre()]),
       ...strayNotes(patternOf.filter((i) => clusters[i] !== nearest[i]).length),
       ...saved.notes,
       ...descriptiveNotes(cut.choice.verdict),

@@ -18,14 +18,17 @@ export function wardTree(points: Points, progress?: Progress): Merge[] {
   const { size, dims } = points;
   const total = sum(points.weights);
   // The live branches fill the first places of these arrays.
-  const [at, weights, nodes] = [points.at.slice(), points.weights.map((weight) => weight / total), range(size)];
+  const at = points.at.slice();
+  const weights = points.weights.map((weight) => weight / total);
+  const nodes = range(size);
   const found: Merge[] = [];
   const chain: number[] = [];
   const heightOf = (node: number): number => (node < size ? 0 : found[node - size].height);
 
   for (let live = size; live > 1;) {
     if (!chain.length) chain.push(0);
-    const [tip, before = -1] = [chain[chain.length - 1], chain.at(-2)];
+    const tip = chain[chain.length - 1];
+    const before = chain.at(-2) ?? -1;
     const { place, loss } = nearest(at, weights, dims, live, tip, before);
     if (place !== before) {
       // Rounding among tied distances can lead back to a branch that is already on the chain.
@@ -35,8 +38,11 @@ export function wardTree(points: Points, progress?: Progress): Merge[] {
     }
     if (found.length % 256 === 0) progress?.("Growing the tree", 1 - (live / size) ** 2);
     chain.length -= 2;
-    const [kept, gone] = [Math.min(tip, place), Math.max(tip, place)];
-    const [left, right, weight] = [nodes[kept], nodes[gone], weights[kept] + weights[gone]];
+    const kept = Math.min(tip, place);
+    const gone = Math.max(tip, place);
+    const left = nodes[kept];
+    const right = nodes[gone];
+    const weight = weights[kept] + weights[gone];
     // Rounding must not put a merge below its own branches.
     found.push({ left, right, weight, height: Math.max(loss, heightOf(left), heightOf(right)) });
     for (let d = 0; d < dims; d++)

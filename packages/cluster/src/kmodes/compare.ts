@@ -68,7 +68,8 @@ function fitEach(
 ): { fit: Fit; explained: number }[] {
   const draw = weightedDraw(patterns.weights, random);
   let fit = fitFrom(patterns, [rowOf(patterns, 0)]);
-  const [single, all] = [fit.matched, patterns.width * sum(patterns.weights)];
+  const single = fit.matched;
+  const all = patterns.width * sum(patterns.weights);
   return ks.map((k) => {
     onFit();
     const added = range(k - fit.partition.k).map(() => rowOf(patterns, draw()));

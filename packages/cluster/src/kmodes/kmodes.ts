@@ -1,7 +1,7 @@
 import { usualRoles, runOnTable, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
-import { formatCount, formatShare, plural, toTable, type Data } from "@chimap/table";
-import { describeClusters } from "../explain/describe.js";
-import { clusterTables, type KmodesResult } from "../result.js";
+import { toTable, type Data } from "@chimap/table";
+import { describeKmodes } from "../describe/methods.js";
+import { clusterTables, DETAIL_TABLE, type KmodesResult } from "../result.js";
 import { kmodesScoring } from "../scoring.js";
 import { applyKmodes } from "./model.js";
 import { kmodesOptions } from "./options.js";
@@ -11,28 +11,33 @@ export type KmodesOptions = AnalysisInput<typeof kmodesOptions>;
 
 export const kmodesAnalysis: StepAnalysis<typeof kmodesOptions, KmodesResult> = {
   name: "kmodes",
-  title: "k-modes clusters",
+  title: "k-modes segments",
   description: "Group the rows that give the same answers.",
   examples: [
-    ["credit.csv --sup risk", "Choose the number of clusters, and see how they differ in risk"],
-    ["credit.csv --k 4 --append segments.csv", "Write the rows with their clusters added"],
+    ["credit.csv --sup risk", "Choose the number of segments, and see how they differ in risk"],
+    ["credit.csv --k 4 --append segments.csv", "Write the rows with their segments added"],
   ],
   options: kmodesOptions,
   needs: () => ({ compares: "rows", roles: usualRoles("active", "supplementary", "ignored") }),
-  tables: { ...clusterTables, dimensions: "detail", ellipses: "detail" },
+  tables: { ...clusterTables, dimensions: DETAIL_TABLE, ellipses: DETAIL_TABLE },
   mainTables: ["clusters"],
   charts: ["clusters", "cluster-profiles", "cluster-counts"],
   run: runKmodes,
-  describe({ summary, tables }) {
-    const { n, k, cost, explained } = summary;
-    const opening = `${plural(n, "case")} in ${k} clusters. The cost is ${formatCount(Math.round(cost))} answers that differ from their cluster's mode, ${formatShare(explained, 0)} fewer than with one cluster.`;
-    return describeClusters(opening, summary, tables);
-  },
+  describe: describeKmodes,
   apply: applyKmodes,
   scoring: kmodesScoring,
 };
 
-/** k-modes clusters of records. With no `k`, or a range such as "2:10", it chooses the number of clusters. */
+/**
+ * k-modes: each row joins the mode, a set of answers, that it matches most. With no `k`, or a range such as "2:10", it
+ * chooses the number of segments.
+ * @example
+ * ```js
+ * import { kmodes } from "@chimap/cluster";
+ * const rows = ["aax", "aax", "aay", "bbz", "bbz", "bby"].map(([size, colour, shop]) => ({ size, colour, shop }));
+ * console.log(kmodes(rows, { k: 2 }).tables.modes);
+ * ```
+ */
 export function kmodes(data: Data, options?: KmodesOptions): KmodesResult {
   return runOnTable(kmodesAnalysis, toTable(data), options);
 }

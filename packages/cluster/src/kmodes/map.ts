@@ -8,10 +8,11 @@ import {
   type Field,
 } from "@chimap/core/extend";
 import { resolveOptions, type RunContext, type Source, type Steps, type Variable } from "@chimap/plugin";
-import { formatCount, type Codes, type Note } from "@chimap/table";
+import type { Codes, Note } from "@chimap/table";
 import type { Patterns } from "../data/patterns.js";
 import { axesOf, placePatterns } from "../data/points.js";
 import { clusterEllipses } from "../explain/rows.js";
+import * as messages from "../messages/notes.js";
 import type { ClusterTables } from "../result.js";
 
 /** Past this, the map would take far longer than the clusters. */
@@ -25,10 +26,8 @@ export function* mapClusters(
   context: RunContext,
 ): Steps<{ tables?: Pick<ClusterTables, "dimensions" | "ellipses">; fields?: Field[]; notes?: Note[] }> {
   if (active.length < 2) return {};
-  if (patterns.offsets[patterns.width] > MOST_CATEGORIES) {
-    const message = `The clusters are not placed on a map, as there are over ${formatCount(MOST_CATEGORIES)} categories.`;
-    return { notes: [{ code: "no-map", message }] };
-  }
+  if (patterns.offsets[patterns.width] > MOST_CATEGORIES)
+    return { notes: [messages.noMap({ mostCategories: MOST_CATEGORIES })] };
   if (!["individuals", "dimensions", "ellipses"].some((table) => context.wants(table))) return {};
 
   const options = resolveOptions(mcaOptions, { vars: active.map(({ name }) => name), dims: 2 });

@@ -4,7 +4,7 @@ import { tinyOption } from "../tiny.js";
 
 export const kmodesOptions = {
   ...selectionOptions,
-  sup: { type: "columns", help: "Categorical columns that describe the clusters and do not make them." },
+  sup: { type: "columns", help: "Categorical columns that describe the segments and do not make them." },
   missing: {
     type: "choice",
     choices: ["category", "drop"],

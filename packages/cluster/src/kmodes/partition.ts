@@ -40,9 +40,12 @@ export function partitionBy(patterns: Patterns, modes: readonly ArrayLike<number
 /** Every row is in the first cluster, and the modes match nothing. */
 function createPartition(patterns: Patterns, k: number): Partition {
   const { size, width, offsets, cells, weights } = patterns;
-  const [words, digits, categories] = [Math.ceil(size / 32), 32 - Math.clz32(width), offsets[width]];
+  const words = Math.ceil(size / 32);
+  const digits = 32 - Math.clz32(width);
+  const categories = offsets[width];
   const categoryBits = new Int32Array((categories + 1) * words);
-  const [members, counts] = [new Int32Array(words * k), new Float64Array(k * categories)];
+  const members = new Int32Array(words * k);
+  const counts = new Float64Array(k * categories);
   for (let i = 0; i < size; i++) {
     members[(i >>> 5) * k] |= 1 << i;
     for (let at = i * width; at < (i + 1) * width; at++) {
@@ -51,7 +54,8 @@ function createPartition(patterns: Patterns, k: number): Partition {
     }
   }
   const modes = new Int32Array(k * width).fill(categories);
-  const [matches, clusters] = [new Int32Array(words * k * digits), new Uint8Array(size)];
+  const matches = new Int32Array(words * k * digits);
+  const clusters = new Uint8Array(size);
   return { patterns, k, words, digits, categoryBits, modes, matches, members, clusters, counts, work: 0 };
 }
 
@@ -90,7 +94,8 @@ function setAnswer(partition: Partition, cluster: number, q: number, category: n
 /** Gives each row to the mode with the most matches; the first on a tie. */
 function assign(partition: Partition): void {
   const { k, words, digits, matches, members, patterns } = partition;
-  const [best, leads] = [new Int32Array(digits), new Int32Array(k)];
+  const best = new Int32Array(digits);
+  const leads = new Int32Array(k);
   for (let word = 0; word < words; word++) {
     for (let d = 0; d < digits; d++) best[d] = matches[word * k * digits + d];
     leads[0] = -1;

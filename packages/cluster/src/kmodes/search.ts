@@ -28,7 +28,8 @@ export function modesBySize({ partition: { k, modes, clusters, patterns } }: Fit
 /** Replaces one mode by a random row, runs to convergence, and keeps the result if it is no worse; over and over. */
 export function swapSearch(fit: Fit, budget: Budget, random: Random, onSwap?: (share: number) => void): Fit {
   const { patterns, k } = fit.partition;
-  const [best, trial] = [clonePartition(fit.partition), clonePartition(fit.partition)];
+  const best = clonePartition(fit.partition);
+  const trial = clonePartition(fit.partition);
   const draw = weightedDraw(patterns.weights, random);
   let { matched } = fit;
   trial.work = 0;

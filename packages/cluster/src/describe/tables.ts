@@ -1,50 +1,27 @@
 import type { Block } from "@chimap/plugin";
 import { formatCount, formatShare, labelText } from "@chimap/table";
 import { groupBy, shortenName } from "@chimap/table/internal";
-import type { ClusterProfile, ClusterSummary, ClusterTables } from "../result.js";
-import { distinguishing } from "./names.js";
-import { clip } from "./topics.js";
+import { distinguishing } from "../explain/names.js";
+import { clip } from "../explain/topics.js";
+import type { ClusterProfile, ClusterTables } from "../result.js";
 
 const MOST_LINES = 12;
 /** The characters that a topic and its answer share, in a table as wide as a terminal. */
 const ANSWER_WIDTH = 64;
 const ALPHA = 0.05;
 
-const STRENGTHS = {
-  none: "There are no real clusters in this data.",
-  weak: "The structure is weak.",
-  moderate: "The structure is moderate.",
-  strong: "The structure is strong.",
-};
-
-type Unit = "Cases" | "Rows";
-
-export function describeClusters(
-  opening: string,
-  { k, strength, reason, silhouette }: ClusterSummary,
-  tables: ClusterTables,
-  unit: Unit = "Cases",
-): Block[] {
-  const verdict = strength
-    ? `${STRENGTHS[strength]} ${reason}`
-    : `The silhouette is ${silhouette.toFixed(2)}. Any data can be cut into clusters: use --k ${k}:${k} to check these against chance, or leave out --k to compare other numbers.`;
-  return [
-    { type: "text", text: opening },
-    { type: "text", text: verdict },
-    clusterList(tables, unit),
-    ...answerTable("What sets them apart", shownProfiles(tables, "active"), k),
-    ...supplementaryFindings(tables),
-  ];
-}
-
-export function clusterList({ clusters }: ClusterTables, unit: Unit = "Cases"): Block {
+export function clusterList({ clusters }: ClusterTables, unit: "Cases" | "Rows"): Block {
   const rows = clusters.map(({ cluster, name, size, share }) => [
     String(cluster),
     name,
     formatCount(size),
     formatShare(share),
   ]);
-  return { type: "table", head: ["Cluster", "Name", unit, "Share"], rows, textColumns: 2 };
+  return { type: "table", head: ["Segment", "Name", unit, "Share"], rows, textColumns: 2 };
+}
+
+export function distinguishingAnswers(tables: ClusterTables): Block[] {
+  return answerTable("What sets them apart", shownProfiles(tables, "active"), tables.clusters.length);
 }
 
 export function supplementaryFindings(tables: ClusterTables): Block[] {
@@ -52,7 +29,7 @@ export function supplementaryFindings(tables: ClusterTables): Block[] {
   const found = tested.filter(({ pAdjusted }) => pAdjusted !== null && pAdjusted < ALPHA);
   const level = `at the ${formatShare(ALPHA, 0)} level, after Benjamini-Hochberg adjustment`;
   return tested.length && !found.length
-    ? [{ type: "text", text: `No supplementary answer sets a cluster apart ${level}.` }]
+    ? [{ type: "text", text: `No supplementary answer sets a segment apart ${level}.` }]
     : answerTable(`Supplementary answers that are more common, ${level}`, found, tables.clusters.length);
 }
 
@@ -82,6 +59,6 @@ function answerTable(heading: string, profiles: readonly ClusterProfile[], k: nu
   if (!rows.length) return [];
   return [
     { type: "heading", text: heading },
-    { type: "table", head: ["Cluster", "Answer", "In cluster", "Overall"], rows, textColumns: 2 },
+    { type: "table", head: ["Segment", "Answer", "In segment", "Overall"], rows, textColumns: 2 },
   ];
 }

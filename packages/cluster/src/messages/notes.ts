@@ -1,0 +1,103 @@
+import { formatCount, listOf, note, option, plural, say, type Note } from "@chimap/table";
+
+export function noClusters(): Note {
+  return note(
+    "no-clusters",
+    {},
+    {
+      text: "The data has no real segments: unrelated answers give as much structure.",
+      detail: "The groups shown are arbitrary, so do not report them as segments.",
+    },
+  );
+}
+
+export function weakClusters(): Note {
+  return note(
+    "weak-clusters",
+    {},
+    {
+      text: "The segments are weak: they overlap, or change under resampling.",
+      detail: "Read them as one convenient way to cut the data, not as distinct types.",
+    },
+  );
+}
+
+export const SKIPPING = "The segments mostly show who skipped which questions.";
+
+export function clustersFromMissing(): Note {
+  return note(
+    "clusters-from-missing",
+    {},
+    {
+      text: SKIPPING,
+      advice: say`Leave out the questions that many skip with ${option("drop")}, or the incomplete rows with ${option("missing", "drop")}.`,
+    },
+  );
+}
+
+export function descriptiveVtests(params: { layout: "records" | "crosstab" }): Note {
+  const ofRecords = {
+    text: "The segments were made to differ on the active variables, so v-tests on those describe and do not test.",
+    detail: "Those on supplementary variables are tests.",
+  };
+  const ofRows = { text: "The groups were made to differ on the columns, so their v-tests describe and do not test." };
+  return note("descriptive-vtests", params, params.layout === "records" ? ofRecords : ofRows);
+}
+
+export function sampled(params: { rows: number }): Note {
+  return note("sampled", params, {
+    text: `The segments were found in a random sample of ${formatCount(params.rows)} rows, and then fitted to every row.`,
+    detail: "Sizes and profiles are of every row; silhouettes, ellipses and typical rows are of the sample.",
+  });
+}
+
+export function tinyCluster(params: { clusters: number[]; leastCases: number; saved: boolean }): Note {
+  const numbers = listOf(params.clusters.map(String));
+  const subject = params.clusters.length > 1 ? `Segments ${numbers} have` : `Segment ${numbers} has`;
+  const text = `${subject} fewer than ${params.leastCases} cases, whose own answers show in the modes and profiles tables.`;
+  if (params.saved) return note("tiny-cluster", params, { text, detail: "They show in the model too." });
+  return note("tiny-cluster", params, {
+    text,
+    advice: say`So there is no model to save: lower ${option("k")}, or use ${option("allowTiny", true)}.`,
+  });
+}
+
+export function missingCategory(): Note {
+  const text = "A missing answer counts as an answer, so rows that skipped the same questions are alike.";
+  return note("missing-category", {}, { text });
+}
+
+export function noMap(params: { mostCategories: number }): Note {
+  return note("no-map", params, {
+    text: `The segments are not placed on a map, as there are over ${formatCount(params.mostCategories)} categories.`,
+  });
+}
+
+export function preClustered(params: { tips: number }): Note {
+  return note("pre-clustered", params, {
+    text: `The tree starts from ${formatCount(params.tips)} small groups of near rows, not from single rows.`,
+  });
+}
+
+export function nearestCentre(): Note {
+  const text = "The tree holds only the sample, so every row is assigned to the nearest centre of its cut.";
+  return note("nearest-centre", {}, { text });
+}
+
+export function straysFromCentre(params: { rows: number }): Note {
+  return note("not-nearest-centre", params, {
+    text: "The segments are as cut from the tree.",
+    detail: `A saved model assigns rows to the nearest centre, which is another segment's for ${plural(params.rows, "row")} here.`,
+  });
+}
+
+export function modelNotConsolidated(): Note {
+  return note(
+    "not-nearest-centre",
+    {},
+    {
+      text: "The model's segments were kept as they were cut from the tree.",
+      detail: "Rows go to the nearest centre, which can differ from that cut.",
+    },
+  );
+}
