@@ -24,7 +24,7 @@ test("mca reads the file that burt writes", () => {
 
 test("percentages are refused, unless they are said to be counts", () => {
   const input = ",yes,no\nmen,60,40\nwomen,45,55\n";
-  expect(refusalOf(["chisq", "-"], { input })).toContain("--values counts|percent");
+  expect(refusalOf(["chisq", "-"], { input })).toContain("--values counts");
   expect(resultOf(["chisq", "-", "--values", "counts"], { input }).summary).toMatchObject({
     n: 200,
     rowVariable: null,

@@ -1,4 +1,4 @@
-import { formatCount, formatShare, labelText, type Label, type Note } from "@chimap/table";
+import { formatCount, formatShare, labelText, type Label } from "@chimap/table";
 import { shortenName } from "@chimap/table/internal";
 import type { Adjustment } from "./inference/adjust.js";
 import type { TestName } from "./inference/test-table.js";
@@ -18,10 +18,11 @@ const ADJUSTMENT_TITLES = { bh: "Benjamini-Hochberg", holm: "Holm", bonferroni: 
 export function levelText(alpha: number, adjust?: Adjustment): string {
   const level = `at the ${Number((100 * alpha).toPrecision(6))}% level`;
   if (adjust === undefined) return level;
-  return `${level}, ${adjust === "none" ? "with no adjustment for the number of tests" : `after ${ADJUSTMENT_TITLES[adjust]} adjustment`}`;
+  if (adjust === "none") return `${level}, with no adjustment for the number of tests`;
+  return `${level}, after ${ADJUSTMENT_TITLES[adjust]} adjustment`;
 }
 
-function formatP(p: number): string {
+export function formatP(p: number): string {
   if (p < 1e-300) return "< 1e-300";
   return p < 0.001 ? p.toExponential(1) : p.toFixed(p < 0.01 ? 4 : 3);
 }
@@ -40,9 +41,14 @@ export function answerText(variable: string, label: Label): string {
   return `${shortenName(variable)} = ${shortenName(labelText(label))}`;
 }
 
-/** "61% against 40%", with a decimal where whole numbers would hide the difference. */
+/** A decimal, where whole percentages would hide the difference. */
+export function shareDigits(share: number, baseline: number): number {
+  return Math.abs(share - baseline) < 0.03 ? 1 : 0;
+}
+
+/** "61% against 40%". */
 export function sharesText(share: number, baseline: number): string {
-  const digits = Math.abs(share - baseline) < 0.03 ? 1 : 0;
+  const digits = shareDigits(share, baseline);
   return `${formatShare(share, digits)} against ${formatShare(baseline, digits)}`;
 }
 
@@ -53,14 +59,17 @@ export function casesText(n: number, effectiveSize: number | null): string {
   return `${formatCount(n)} cases${weighted}`;
 }
 
-export function noteIf(condition: unknown, code: string, message: string): Note[] {
-  return condition ? [{ code, message }] : [];
-}
-
 export const STRENGTH_METHOD =
   "Strength is Cramér's V, corrected for chance: under 0.2 is called weak, and from 0.4 strong.";
 
+const STRENGTHS = [
+  { from: 0.4, word: "strong" },
+  { from: 0.2, word: "moderate" },
+  { from: 0, word: "weak" },
+];
+
 export function strengthText(correctedV: number | null): string {
   const v = correctedV ?? 0;
-  return `${v < 0.2 ? "weak" : v < 0.4 ? "moderate" : "strong"} (V = ${v.toFixed(2)})`;
+  const word = STRENGTHS.find(({ from }) => v >= from)?.word;
+  return `${word} (V = ${v.toFixed(2)})`;
 }

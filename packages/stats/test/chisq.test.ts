@@ -125,7 +125,7 @@ test("fractional counts get no exact test", () => {
     [1, 3],
   ]);
   expect(sparse.summary).toMatchObject({ test: null, pValue: null });
-  expect(sparse.summary.reason).toMatch(/whole counts.*--weight/);
+  expect(sparse.notes[0].message).toMatch(/whole counts.*`weight`/);
   expect(
     codesOf(
       chisq([
@@ -145,7 +145,7 @@ test("percentages and a single column are refused", () => {
       ],
       { values: "percent" },
     ),
-  ).toThrow("--values counts|percent");
+  ).toThrow('`values: "counts"`');
   expect(() =>
     chisq([
       [3, 0],

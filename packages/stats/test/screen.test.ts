@@ -38,7 +38,7 @@ test("two sets that overlap give each pair once, and the default set leaves out 
   ]);
   expect(new Set(field(screen(credit, { against: "risk" }).tables.pairs, "b"))).toEqual(new Set(["risk"]));
   expect(() => screen(credit, { vars: "risk" })).toThrow('no other variable to test "risk"');
-  expect(() => screen(credit, { against: "riks" })).toThrow(/--against.*"riks"/);
+  expect(() => screen(credit, { against: "riks" })).toThrow(/`against`.*"riks"/);
 });
 
 test("a pair that cannot be tested keeps its place and its reason, and is not counted", () => {
@@ -55,7 +55,7 @@ test("noise gives p-values under 0.05, but no finding", () => {
   const result = screen(noise(20, 200, [0.5, 0.5]));
   expect(result.summary.nominal).toBeGreaterThan(3);
   expect(result.summary.significant).toBe(0);
-  expect(wordsOf(screenAnalysis, result)).toMatch(/^Nothing survives adjustment/);
+  expect(wordsOf(screenAnalysis, result)).toMatch(/^Nothing survives adjustment/m);
 });
 
 test("a simulated pair does not depend on the others, and a strong one survives among hundreds", () => {

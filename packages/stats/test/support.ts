@@ -28,12 +28,12 @@ export const field = (records, name) => records.map((record) => record[name]);
 
 export const codesOf = (result) => field(result.notes, "code");
 
-/** The texts of a summary, as one string. */
-export const wordsOf = (analysis, result) =>
-  analysis
-    .describe(result)
-    .map((block) => block.text ?? block.rows.map((row) => row.join(" ")).join("\n"))
-    .join("\n");
+/** The findings and the texts of a chapter, as one string. */
+export function wordsOf(analysis, result) {
+  const { findings, parts } = analysis.describe(result);
+  const texts = parts.flatMap((part) => part.text ?? part.items ?? part.rows?.map((row) => row.join(" ")) ?? []);
+  return [...findings, ...texts].join("\n");
+}
 
 /** Records of `a` and `b` with a count `n`, one for each cell. */
 export const recordsOf = (counts) => counts.flatMap((row, i) => row.map((n, j) => ({ a: `a${i}`, b: `b${j}`, n })));

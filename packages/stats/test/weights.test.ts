@@ -58,7 +58,7 @@ test("a count beside a weight is the same as repeating the row", () => {
 test("a sparse weighted table is not testable, and says the way out", () => {
   const result = chisq(credit, { rows: "purpose", columns: "job", weight });
   expect(result.summary).toMatchObject({ test: null, pValue: null });
-  expect(result.summary.reason).toMatch(/effective sample size.*--lump/);
+  expect(result.notes[0].message).toMatch(/effective sample size.*`lump`/);
   expect(codesOf(result)).toEqual(["not-testable"]);
   expect(compareShares([2, 50, 1, 60], { cases: [2, 50, 1, 60], squares: [2, 50, 1, 60] }).pValue).toBeNull();
 });

@@ -1,8 +1,9 @@
 import { wait, type Source, type Steps, type Variable } from "@chimap/source";
-import { InputError, plural, quote, range, selectName, subtable, sum, type Crosstab, type Note } from "@chimap/table";
+import { option, range, selectName, subtable, sum, type Crosstab, type Note } from "@chimap/table";
 import type { CrosstabOptions } from "@chimap/understand";
 import type { OptionDeclarations, OptionValues } from "../options.js";
 import { selectionOptions } from "./choose.js";
+import * as messages from "./two-way-messages.js";
 
 /** For analyses of one two-way table, which is either the input itself or crossed from its records. */
 export const twoWayOptions = {
@@ -75,23 +76,15 @@ export function* crossedVariables(
   options: OptionValues<typeof twoWayOptions>,
 ): Steps<TwoWay["variables"]> {
   if (options.rows === undefined && options.columns === undefined) return undefined;
-  if (options.rows === undefined || options.columns === undefined)
-    throw new InputError(
-      "bad-option",
-      "To cross records, give both --rows and --columns. For a ready crosstab, give neither.",
-    );
+  if (options.rows === undefined || options.columns === undefined) throw messages.oneSideOnly();
   const names = [
-    selectName(source.names, options.rows, "--rows"),
-    selectName(source.names, options.columns, "--columns"),
+    selectName(source.names, options.rows, option("rows")),
+    selectName(source.names, options.columns, option("columns")),
   ];
-  if (names[0] === names[1])
-    throw new InputError(
-      "bad-option",
-      `--rows and --columns both name ${quote(names[0])}. Name two different columns.`,
-    );
+  if (names[0] === names[1]) throw messages.sameSides({ column: names[0] });
   const [rows, columns] = yield* wait(source.variables(names));
   const empty = [rows, columns].find(({ kind }) => kind === "empty");
-  if (empty) throw new InputError("empty-column", `Column ${quote(empty.name)} has no answers. Cross another column.`);
+  if (empty) throw messages.emptySide({ column: empty.name });
   return [rows, columns];
 }
 
@@ -100,22 +93,24 @@ export function answeredCategories({ labels }: Variable): number[] {
 }
 
 export function skippedNotes([rows, columns]: readonly Variable[], cases: number): Note[] {
-  const message = `Left out ${plural(cases, "case")} with no answer to ${quote(rows.name)} or ${quote(columns.name)}.`;
-  return cases > 0 ? [{ code: "missing-left-out", message }] : [];
+  return cases > 0 ? [messages.skipped({ columns: [rows.name, columns.name], leftOut: cases })] : [];
 }
 
-/** Refuses a table that has too few rows or columns to show any association. */
+/**
+ * Refuses a table that has too few rows or columns to show any association.
+ * @example
+ * ```js
+ * import { requireTwoByTwo } from "@chimap/plugin";
+ * requireTwoByTwo({ rowLabels: ["men", "women"], columnLabels: ["no", "yes"] }); // passes
+ * ```
+ */
 export function requireTwoByTwo({ rowLabels, columnLabels, rowName, columnName }: Omit<Crosstab, "values">): void {
-  for (const [side, labels, name] of [
-    ["column", columnLabels, columnName],
-    ["row", rowLabels, rowName],
-  ] as const)
-    if (labels.length < 2)
-      throw new InputError(
-        "table-too-small",
-        `The table has ${labels.length ? `only one ${side} of counts (${quote(String(labels[0]))})` : `no ${side} of counts`}, and at least two ${side}s are needed. ` +
-          (columnName === undefined
-            ? "A crosstab has row labels first and then counts; if cells run together, name the separator with --delimiter."
-            : `Cross another variable in place of ${quote(String(name))}.`),
-      );
+  const crossed = columnName !== undefined;
+  if (columnLabels.length < 2)
+    throw messages.tooSmall({ side: "column", found: columnLabels.length, column: columnName }, columnLabels[0]);
+  if (rowLabels.length < 2)
+    throw messages.tooSmall(
+      { side: "row", found: rowLabels.length, column: crossed ? rowName : undefined },
+      rowLabels[0],
+    );
 }

@@ -52,8 +52,10 @@ export function drivingCells(labelled: Labelled): CellRecord[] {
 
 function cellRecord({ table, rowLabels, columnLabels }: Labelled, cell: number, adjustedResidual: number): CellRecord {
   const { rows, columns, n } = table;
-  const [i, j] = [Math.floor(cell / columns.length), cell % columns.length];
-  const [observed, expected] = [table.observed[cell], (rows[i] * columns[j]) / n];
+  const i = Math.floor(cell / columns.length);
+  const j = cell % columns.length;
+  const observed = table.observed[cell];
+  const expected = (rows[i] * columns[j]) / n;
   return {
     row: rowLabels[i],
     column: columnLabels[j],

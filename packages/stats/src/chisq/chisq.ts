@@ -8,11 +8,11 @@ import {
   type AnalysisInput,
   type StepAnalysis,
 } from "@chimap/plugin";
-import { countsToTable, InputError, withoutEmptyMargins, type CountsData } from "@chimap/table";
+import { countsToTable, withoutEmptyMargins, type CountsData } from "@chimap/table";
 import { alphaOptions } from "../inference/adjust.js";
 import { testOptions } from "../inference/test-table.js";
+import * as messages from "../messages/chisq.js";
 import { describeChisq } from "./describe.js";
-import { chisqReport } from "./report.js";
 import { chisqOfCounts, type ChisqResult } from "./result.js";
 
 const options = { ...twoWayOptions, ...testOptions, ...alphaOptions } as const;
@@ -30,34 +30,37 @@ export const chisqAnalysis: StepAnalysis<typeof options, ChisqResult> = {
   options,
   needs: twoWayNeeds,
   tables: {
-    cells: "detail",
-    drivers: "summary",
-    rowMargins: "summary",
-    columnMargins: "summary",
-    rowDistances: "detail",
-    columnDistances: "detail",
+    cells: { kind: "detail", respondents: false },
+    drivers: { kind: "summary", respondents: false },
+    rowMargins: { kind: "summary", respondents: false },
+    columnMargins: { kind: "summary", respondents: false },
+    rowDistances: { kind: "detail", respondents: false },
+    columnDistances: { kind: "detail", respondents: false },
   },
   mainTables: ["cells"],
   charts: ["residuals", "profiles", "mosaic"],
   *run(source, values, context) {
     const twoWay = yield* readTwoWay(source, values);
     twoWay.variables?.forEach(refuseIdentifier);
-    if (twoWay.crosstab.percent)
-      throw new InputError(
-        "percentages",
-        "The cells look like percentages, and a test needs numbers of cases. Give the counts instead. " +
-          "If these are counts after all, say so with --values counts (the choices are --values counts|percent).",
-      );
+    if (twoWay.crosstab.percent) throw messages.percentages();
     const filled = withoutEmptyMargins(twoWay.crosstab);
     requireTwoByTwo(filled.crosstab);
     const result = chisqOfCounts(twoWay, values, context);
     return { ...result, notes: [...twoWay.notes, ...filled.notes, ...result.notes] };
   },
   describe: describeChisq,
-  report: chisqReport,
+  report: { layouts: ["crosstab"], order: 30 },
 };
 
-/** Tests a crosstab, or with `rows` and `columns`, two variables of records. */
+/**
+ * Tests a crosstab, or with `rows` and `columns`, two variables of records.
+ * @example
+ * ```js
+ * import { chisq } from "@chimap/stats";
+ * const { summary } = chisq({ men: { no: 20, yes: 30 }, women: { no: 35, yes: 15 } });
+ * console.log(summary.test, summary.pValue); // pearson 0.00256...
+ * ```
+ */
 export function chisq(data: CountsData, options: ChisqOptions = {}): ChisqResult {
   return runOnTable(chisqAnalysis, countsToTable(data), options);
 }

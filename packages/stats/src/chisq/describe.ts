@@ -1,28 +1,63 @@
-import type { Block } from "@chimap/plugin";
+import type { Block, Chapter } from "@chimap/plugin";
 import { formatShare, labelText, quote, type Label } from "@chimap/table";
-import { answerText, casesText, levelText, pText, signed, TEST_TITLES } from "../wording.js";
+import {
+  answerText,
+  casesText,
+  levelText,
+  pText,
+  sharesText,
+  signed,
+  STRENGTH_METHOD,
+  strengthText,
+  TEST_TITLES,
+} from "../wording.js";
 import type { ChisqResult, ChisqSummary } from "./result.js";
 
-export function describeChisq({ summary, tables }: ChisqResult): Block[] {
-  const { rowMargins = [], columnMargins = [], drivers = [] } = tables;
-  const { rowVariable, columnVariable, cramersV, correctedV } = summary;
-  const subject =
-    rowVariable && columnVariable ? `${quote(rowVariable)} and ${quote(columnVariable)}` : "the rows and the columns";
+export function describeChisq(result: ChisqResult): Chapter {
+  const { summary, tables } = result;
+  const { rowMargins = [], columnMargins = [] } = tables;
+  const { cramersV, correctedV } = summary;
   const corrected = correctedV === null ? "" : `, or ${correctedV.toFixed(2)} corrected for chance`;
   const lines = [
-    verdict(summary, subject),
     `${rowMargins.length} x ${columnMargins.length} table of ${casesText(summary.n, summary.effectiveSize)}. ` +
       `Chi-square ${summary.chiSquare.toFixed(1)} on ${summary.df} df, inertia ${summary.totalInertia.toFixed(3)}.`,
     ...testLine(summary),
     `Strength: Cramér's V is ${cramersV?.toFixed(2)}${corrected} (0 is none, 1 is complete).`,
     ...directionLine(summary),
   ];
-  const blocks = lines.map((text): Block => ({ type: "text", text }));
-  if (!drivers.length) return blocks;
+  return {
+    title: "Are the rows and the columns related?",
+    findings: [verdict(summary), ...standsOut(result)],
+    parts: [
+      ...lines.map((text): Block => ({ type: "text", text })),
+      ...driverBlocks(result),
+      { type: "chart", name: "residuals" },
+      { type: "chart", name: "profiles" },
+      { type: "data", name: "cells" },
+    ],
+    methods: [
+      `The test is made ${levelText(summary.alpha)}, and takes each cell to count separate cases. If the cells are scores or amounts, or one case can fall in several, the p-value has no meaning, but the profiles and the map still describe the table. ` +
+        STRENGTH_METHOD,
+    ],
+  };
+}
 
-  const overall = new Map(columnMargins.map(({ label, share }) => [label, share]));
+function overallShare({ tables }: ChisqResult, column: Label): number {
+  return tables.columnMargins?.find(({ label }) => label === column)?.share ?? 0;
+}
+
+function standsOut(result: ChisqResult): string[] {
+  return (result.tables.drivers ?? []).slice(0, 1).map(({ row, column, rowProfile }) => {
+    const shares = sharesText(rowProfile, overallShare(result, column));
+    return `What stands out most: in ${quote(labelText(row))}, the share of ${quote(labelText(column))} is ${shares} overall.`;
+  });
+}
+
+function driverBlocks(result: ChisqResult): Block[] {
+  const { drivers = [] } = result.tables;
+  const { rowVariable, columnVariable } = result.summary;
+  if (!drivers.length) return [];
   return [
-    ...blocks,
     { type: "heading", text: "Cells that stand out" },
     {
       type: "table",
@@ -33,17 +68,19 @@ export function describeChisq({ summary, tables }: ChisqResult): Block[] {
         labelText(column),
         adjustedResidual > 0 ? "more common" : "less common",
         formatShare(rowProfile),
-        formatShare(overall.get(column) as number),
+        formatShare(overallShare(result, column)),
         signed(adjustedResidual, 1),
       ]),
     },
   ];
 }
 
-function verdict({ pValue, alpha }: ChisqSummary, subject: string): string {
+function verdict({ rowVariable, columnVariable, pValue, alpha, correctedV }: ChisqSummary): string {
+  const subject =
+    rowVariable && columnVariable ? `${quote(rowVariable)} and ${quote(columnVariable)}` : "the rows and the columns";
   if (pValue === null) return `Whether ${subject} are related could not be tested.`;
   return pValue < alpha
-    ? `There is evidence that ${subject} are related (${pText(pValue)}).`
+    ? `There is evidence that ${subject} are related (${pText(pValue)}). The association is ${strengthText(correctedV)}.`
     : `There is no evidence ${levelText(alpha)} that ${subject} are related (${pText(pValue)}). That does not show that they are unrelated.`;
 }
 
@@ -59,7 +96,8 @@ function directionLine(summary: ChisqSummary): string[] {
   if (phi === null) return [];
   const name = (variable: string | null, side: string, label: Label): string => answerText(variable ?? side, label);
   const odds = (value: number | null): string => (value === null ? "infinite" : String(Number(value.toPrecision(3))));
-  const often = phi === 0 ? "as often as" : `${phi > 0 ? "more" : "less"} often than`;
+  const direction = phi > 0 ? "more" : "less";
+  const often = phi === 0 ? "as often as" : `${direction} often than`;
   return [
     `In this sample, ${name(summary.rowVariable, "row", summary.aLabel)} and ${name(summary.columnVariable, "column", summary.bLabel)} ` +
       `occur together ${often} if unrelated: phi ${signed(phi, 2)}, ` +

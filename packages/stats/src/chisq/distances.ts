@@ -21,8 +21,12 @@ export interface Cloud {
 
 export function cloudOf({ table, rowLabels, columnLabels }: Labelled, side: "row" | "column"): Cloud {
   const { observed, rows, columns, n } = table;
-  const [labels, totals, others] = side === "row" ? [rowLabels, rows, columns] : [columnLabels, columns, rows];
-  const [step, otherStep] = side === "row" ? [columns.length, 1] : [1, columns.length];
+  const isRow = side === "row";
+  const labels = isRow ? rowLabels : columnLabels;
+  const totals = isRow ? rows : columns;
+  const others = isRow ? columns : rows;
+  const step = isRow ? columns.length : 1;
+  const otherStep = isRow ? 1 : columns.length;
   const point = (i: number): number[] =>
     others.map((other, j) => (observed[i * step + j * otherStep] / totals[i] - other / n) / Math.sqrt(other / n));
   return { labels, totals, n, point };

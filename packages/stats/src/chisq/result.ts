@@ -1,10 +1,10 @@
 import type { RunContext, TwoWay } from "@chimap/plugin";
-import { formatCount, type Label, type Result } from "@chimap/table";
+import type { Label, Note, Result } from "@chimap/table";
 import { contingency, hasWholeCounts, isSparse } from "../inference/contingency.js";
 import { correctedV, cramersV, oddsRatio, signedPhi, type OddsRatio } from "../inference/effect-sizes.js";
 import { testTable, type TestChoice, type TestName } from "../inference/test-table.js";
+import * as messages from "../messages/chisq.js";
 import { sideNames, type SideNames } from "../tables/labels.js";
-import { noteIf } from "../wording.js";
 import { allCells, drivingCells, type CellRecord } from "./cells.js";
 import { cloudOf, distanceRecords, marginRecords, type DistanceRecord, type MarginRecord } from "./distances.js";
 
@@ -74,7 +74,13 @@ export function chisqOfCounts(
     else leftOut.push(`${side}Distances`);
   }
 
+  const notes: Note[] = [];
   const approximate = outcome.statistic !== undefined;
+  if (outcome.test === null) notes.push(messages.notTestable(outcome));
+  if (approximate && isSparse(table)) notes.push(messages.sparseTable());
+  if (approximate && !sampling && !hasWholeCounts(table)) notes.push(messages.fractionalCounts());
+  if (leftOut.length)
+    notes.push(messages.tablesLeftOut({ tables: leftOut, mostCells: MOST_CELLS, mostPoints: MOST_POINTS }));
   return {
     formatVersion: 1,
     analysis: "chisq",
@@ -102,23 +108,6 @@ export function chisqOfCounts(
       globalDistance: Math.sqrt(chiSquare / n),
     },
     tables,
-    notes: [
-      ...noteIf(outcome.test === null, "not-testable", `There is no p-value. ${outcome.reason}`),
-      ...noteIf(
-        approximate && isSparse(table),
-        "sparse-table",
-        "Expected counts are too small for this test, so its p-value may be far off. Leave out --test for a safe choice.",
-      ),
-      ...noteIf(
-        approximate && !sampling && !hasWholeCounts(table),
-        "fractional-counts",
-        "Some counts are not whole, and the test takes them for numbers of cases. If they are sums of sampling weights, it is not valid: give the records with --weight.",
-      ),
-      ...noteIf(
-        leftOut.length,
-        "table-left-out",
-        `Too large to list: ${leftOut.join(", ")}. The limits are ${formatCount(MOST_CELLS)} cells, and for distances, ${MOST_POINTS} rows or columns.`,
-      ),
-    ],
+    notes,
   };
 }

@@ -5,7 +5,8 @@ import { logChoose, logPoisson, SMALL } from "./factorials.js";
 
 export function logHypergeometric(x: number, row: number, column: number, n: number): number {
   if (n < SMALL) return logChoose(row, x) + logChoose(n - row, column - x) - logChoose(n, column);
-  const [share, rest] = [column / n, (n - column) / n];
+  const share = column / n;
+  const rest = (n - column) / n;
   const logBinomial = (k: number, size: number): number =>
     logPoisson(k, size * share) + logPoisson(size - k, size * rest) - logPoisson(size, size);
   return logBinomial(x, row) + logBinomial(column - x, n - row) - logBinomial(column, n);

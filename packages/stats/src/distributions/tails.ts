@@ -3,7 +3,14 @@ import { logPoisson } from "./factorials.js";
 const PRECISION = 1e-15;
 const TINY = 1e-300;
 
-/** The chance of a chi-square of x or more. It keeps its digits down to 1e-300. */
+/**
+ * The chance of a chi-square of x or more. It keeps its digits down to 1e-300.
+ * @example
+ * ```js
+ * import { chiSquareTail } from "@chimap/stats";
+ * console.log(chiSquareTail(3.841, 1)); // 0.0500...
+ * ```
+ */
 export function chiSquareTail(x: number, df: number): number {
   return Math.exp(logChiSquareTail(x, df));
 }
@@ -27,7 +34,14 @@ export function logChiSquareTail(chiSquare: number, df: number): number {
   return logPoisson(a, x) + Math.log(a / fraction);
 }
 
-/** The chance of an F ratio of f or more. The degrees of freedom need not be whole. */
+/**
+ * The chance of an F ratio of f or more. The degrees of freedom need not be whole.
+ * @example
+ * ```js
+ * import { fTail } from "@chimap/stats";
+ * console.log(fTail(4.964, 1, 10)); // 0.0500...
+ * ```
+ */
 export function fTail(f: number, df1: number, df2: number): number {
   return Math.exp(logFTail(f, df1, df2));
 }
@@ -35,8 +49,10 @@ export function fTail(f: number, df1: number, df2: number): number {
 export function logFTail(f: number, df1: number, df2: number): number {
   // Past this size, rounding costs more digits than the limit does.
   if (f <= 0 || f === Infinity || df2 > 1e11) return logChiSquareTail(f * df1, df1);
-  const [a, b] = [df2 / 2, df1 / 2];
-  const [x, y] = [a / (a + b * f), (b * f) / (a + b * f)];
+  const a = df2 / 2;
+  const b = df1 / 2;
+  const x = a / (a + b * f);
+  const y = (b * f) / (a + b * f);
   return y > (b + 1) / (a + b + 2) ? logBetaRatio(a, b, x, y) : Math.log1p(-Math.exp(logBetaRatio(b, a, y, x)));
 }
 
@@ -64,13 +80,27 @@ function continuedFraction(start: number, a: (k: number) => number, b: (k: numbe
   return value;
 }
 
-/** The chance of a standard normal value of z or more. */
+/**
+ * The chance of a standard normal value of z or more.
+ * @example
+ * ```js
+ * import { normalTail } from "@chimap/stats";
+ * console.log(normalTail(1.96)); // 0.02499...
+ * ```
+ */
 export function normalTail(z: number): number {
   const half = chiSquareTail(z * z, 1) / 2;
   return z < 0 ? 1 - half : half;
 }
 
-/** The standard normal value that has this share of the distribution below it. */
+/**
+ * The standard normal value that has this share of the distribution below it.
+ * @example
+ * ```js
+ * import { normalQuantile } from "@chimap/stats";
+ * console.log(normalQuantile(0.975)); // 1.95996...
+ * ```
+ */
 export function normalQuantile(p: number): number {
   return Math.sign(p - 0.5) * normalScore(Math.log(2 * Math.min(p, 1 - p)));
 }

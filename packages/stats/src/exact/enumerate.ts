@@ -18,7 +18,8 @@ export function enumerate(margins: Margins, budget: number): number | undefined 
   const arrivals = new Map<Node, Map<number, Paths>>([
     [network.stages[0][0], new Map([[0, { logChance: 0, mass: 1 }]])],
   ]);
-  let [pValue, work] = [0, network.edges];
+  let pValue = 0;
+  let work = network.edges;
 
   for (const node of network.stages.flat()) {
     const paths = [...(arrivals.get(node)?.values() ?? [])].sort((a, b) => a.logChance - b.logChance);

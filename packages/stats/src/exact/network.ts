@@ -22,7 +22,8 @@ export function buildNetwork(margins: Margins, budget: number): { stages: Node[]
   const end: Node = { ...createNode([]), likeliest: 0, rarest: 0 };
   const stages = [[createNode(short)]];
   const sorted = [...short];
-  let [edges, cases] = [0, margins.n];
+  let edges = 0;
+  let cases = margins.n;
   // The last and largest column takes what is left, so it needs no stage.
   for (const [j, column] of long.slice(0, -1).entries()) {
     const next = new Map<number, Node>();
@@ -97,7 +98,8 @@ function roughEdgeCount({ short, long, n }: Margins): number {
   };
   // Rows with like totals are interchangeable, which merges nodes.
   const symmetry = Math.exp(logFactorial(free));
-  let [edges, filled] = [0, 0];
+  let edges = 0;
+  let filled = 0;
   for (const column of long.slice(0, -1)) {
     edges += Math.max(1, splits(filled) / symmetry) * splits(column);
     filled += column;

@@ -10,7 +10,8 @@ export function fisherTwoByTwo(x: number, row: number, column: number, n: number
 
   const tail = (end: number): number => {
     if (logChance(end) > threshold) return 0;
-    let [inside, outside] = [mode, end];
+    let inside = mode;
+    let outside = end;
     while (Math.abs(outside - inside) > 1) {
       const middle = inside + Math.trunc((outside - inside) / 2);
       if (logChance(middle) > threshold) inside = middle;

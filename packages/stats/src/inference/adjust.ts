@@ -16,7 +16,14 @@ export const adjustOptions = {
 
 export type Adjustment = (typeof adjustOptions.adjust.choices)[number];
 
-/** P-values adjusted for their number. A null stays null, and is not counted. */
+/**
+ * P-values adjusted for their number. A null stays null, and is not counted.
+ * @example
+ * ```js
+ * import { adjustPValues } from "@chimap/stats";
+ * console.log(adjustPValues([0.01, 0.04, null], "holm")); // 0.02, 0.04, null
+ * ```
+ */
 export function adjustPValues(pValues: readonly (number | null)[], method: Adjustment = "bh"): (number | null)[] {
   if (method === "none") return [...pValues];
   const sorted = new Float64Array(pValues.filter((p) => p !== null)).sort();

@@ -14,6 +14,11 @@ export type ShareComparison = {
  * Compares two separate groups' shares of an answer. The four cells are the first group with and without the answer,
  * then the second. Whole counts get the hypergeometric mid-p, sampling weights the Rao-Scott test, and fractional
  * counts Pearson's.
+ * @example
+ * ```js
+ * import { compareShares } from "@chimap/stats";
+ * console.log(compareShares([30, 20, 15, 35]).vtest); // about 3: 60% is clearly above 30%
+ * ```
  */
 export function compareShares(values: Cells["values"], sampling?: Cells["sampling"]): ShareComparison {
   const table = contingency({ width: 2, values, sampling });

@@ -30,8 +30,16 @@ export interface Contingency {
   chiSquare: number;
 }
 
-/** Leaves out the rows and columns of zeros. A screen calls this for every pair, hence the plain loops and arrays. */
+/**
+ * Prepares cells for the tests and effect sizes, leaving out the rows and columns of zeros.
+ * @example
+ * ```js
+ * import { contingency } from "@chimap/stats";
+ * console.log(contingency({ width: 2, values: [20, 30, 35, 15] }).chiSquare); // 9.09...
+ * ```
+ */
 export function contingency({ width, values, sampling }: Cells): Contingency {
+  // A screen calls this for every pair, hence the plain loops and arrays.
   const rows: number[] = [];
   const columns: number[] = [];
   const rowPlaces: number[] = [];

@@ -4,17 +4,39 @@ import type { Contingency } from "./contingency.js";
 /** The normal quantile for a 95% interval. */
 const Z_95 = 1.959963984540054;
 
-/** Positive when the second row and the second column go together. Null unless the table is 2 x 2. */
+/**
+ * The correlation of a 2 x 2 table: positive when the second row and the second column go together. Otherwise null.
+ * @example
+ * ```js
+ * import { contingency, signedPhi } from "@chimap/stats";
+ * console.log(signedPhi(contingency({ width: 2, values: [20, 30, 35, 15] }))); // -0.3015...
+ * ```
+ */
 export function signedPhi({ observed, n, df, chiSquare }: Contingency): number | null {
   if (df !== 1) return null;
   return Math.sign(observed[0] * observed[3] - observed[1] * observed[2]) * Math.min(1, Math.sqrt(chiSquare / n));
 }
 
+/**
+ * The strength of an association, from 0 to 1: the root of the chi-square over the most that it could be.
+ * @example
+ * ```js
+ * import { contingency, cramersV } from "@chimap/stats";
+ * console.log(cramersV(contingency({ width: 2, values: [20, 30, 35, 15] }))); // 0.3015...
+ * ```
+ */
 export function cramersV({ rows, columns, n, df, chiSquare }: Contingency): number | null {
   return df ? Math.min(1, Math.sqrt(chiSquare / n / (Math.min(rows.length, columns.length) - 1))) : null;
 }
 
-/** Cramér's V less what chance alone gives a table of this shape (Bergsma 2013), at the effective sample size. */
+/**
+ * Cramér's V less what chance alone gives a table of this shape (Bergsma 2013), at the effective sample size.
+ * @example
+ * ```js
+ * import { contingency, correctedV } from "@chimap/stats";
+ * console.log(correctedV(contingency({ width: 2, values: [20, 30, 35, 15] }))); // 0.2857...
+ * ```
+ */
 export function correctedV({ rows, columns, n, effectiveSize, df, chiSquare }: Contingency): number | null {
   const k = Math.min(rows.length, columns.length) - 1;
   const most = k - (k * k) / (effectiveSize - 1);
@@ -32,6 +54,11 @@ export type OddsRatio = {
 /**
  * The sample odds ratio with Woolf's 95% interval, whose variance is design-based under sampling weights. With an empty
  * cell, one end is 0 or infinite, and the other comes from adding half a case to every cell.
+ * @example
+ * ```js
+ * import { contingency, oddsRatio } from "@chimap/stats";
+ * console.log(oddsRatio(contingency({ width: 2, values: [20, 30, 35, 15] })).oddsRatio); // 0.2857...
+ * ```
  */
 export function oddsRatio({ observed, squares, n, effectiveSize, df }: Contingency): OddsRatio {
   if (df !== 1) return { oddsRatio: null, oddsRatioLow: null, oddsRatioHigh: null };

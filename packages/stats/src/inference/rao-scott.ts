@@ -19,6 +19,12 @@ export interface RaoScott {
  * The design effects are the eigenvalues of HW, of which only two traces are needed. H = I - P projects on the
  * interactions. W = (I - uu')M(I - uu') is the covariance of the standardised shares, where u holds the roots of the
  * shares, and the diagonal M each cell's squared weights over its weights.
+ * @example
+ * ```js
+ * import { contingency, raoScott } from "@chimap/stats";
+ * const sampling = { cases: [20, 30, 35, 15], squares: [30, 45, 50, 25] };
+ * console.log(raoScott(contingency({ width: 2, values: [20, 30, 35, 15], sampling })).designEffect); // about 1.5
+ * ```
  */
 export function raoScott({ observed, squares = observed, columns, n, df, chiSquare }: Contingency): RaoScott {
   const shares = observed.map((value) => value / n);

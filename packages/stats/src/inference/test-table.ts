@@ -1,7 +1,9 @@
 import type { OptionDeclarations } from "@chimap/plugin";
-import { InputError } from "@chimap/table";
+import type { Text, Wording } from "@chimap/table";
+import { spoken } from "@chimap/table/internal";
 import { chiSquareTail } from "../distributions/tails.js";
 import { fisher, type Effort } from "../exact/fisher.js";
+import * as messages from "../messages/tests.js";
 import { hasWholeCounts, isSparse, type Contingency } from "./contingency.js";
 import { raoScott } from "./rao-scott.js";
 
@@ -22,8 +24,10 @@ export interface TestOutcome {
   /** Null, like the p-value, when the table cannot be tested. */
   test: TestName | null;
   pValue: number | null;
-  /** Why this test ran, or why none could and the way out. */
+  /** Why this test ran, or why none could. */
   reason: string;
+  /** The way out, when none could. */
+  advice?: Text;
   /** The test's own statistic: a chi-square, G or F. An exact test has none. */
   statistic?: number;
   numeratorDf?: number;
@@ -38,57 +42,60 @@ export interface TestSettings {
 }
 
 const MOST_WEIGHTED_CATEGORIES = 600;
-const ASKED = "It was asked for.";
-const MERGE = "Merge rare categories with --lump or a recode";
 
-/** Tests a table for independence. */
+/**
+ * Tests a table for independence. By default that is Pearson's test, Fisher's where expected counts are small, and
+ * Rao-Scott's under sampling weights.
+ * @example
+ * ```js
+ * import { contingency, testTable } from "@chimap/stats";
+ * const { test, pValue } = testTable(contingency({ width: 2, values: [3, 1, 1, 3] }));
+ * console.log(test, pValue); // fisher 0.4857...
+ * ```
+ */
 export function testTable(table: Contingency, settings: TestSettings = {}): TestOutcome {
   const { test = "auto" } = settings;
   if (table.squares) requireWeightedTest(test);
-  if (table.n === 0) return untestable("No case answered both questions.");
-  if (table.df === 0) return untestable("One question has a single answer among the cases that answered both.");
+  if (table.n === 0) return untestable(messages.nobodyAnswered());
+  if (table.df === 0) return untestable(messages.singleAnswer());
 
   switch (test) {
     case "pearson":
-      return chiSquareTest("pearson", table.chiSquare, table, ASKED);
+      return chiSquareTest("pearson", table.chiSquare, table, messages.asked());
     case "yates":
       return table.df === 1
-        ? chiSquareTest("yates", yatesStatistic(table), table, ASKED)
-        : chiSquareTest("pearson", table.chiSquare, table, "Yates's correction is for 2 x 2 tables only.");
+        ? chiSquareTest("yates", yatesStatistic(table), table, messages.asked())
+        : chiSquareTest("pearson", table.chiSquare, table, messages.yatesNeedsTwoByTwo());
     case "g":
-      return chiSquareTest("g", gStatistic(table), table, ASKED);
+      return chiSquareTest("g", gStatistic(table), table, messages.asked());
     case "fisher":
-      return exactTest(table, settings, ASKED);
+      return exactTest(table, settings, messages.asked());
     case "rao-scott":
-      return weightedTest(table, ASKED);
+      return weightedTest(table, messages.asked());
   }
   if (table.squares)
-    return isSparse(table)
-      ? untestable(
-          `Expected counts at the effective sample size are too small for the Rao-Scott test. ${MERGE}, or test without the weights.`,
-        )
-      : weightedTest(table, "The cases have sampling weights.");
+    return isSparse(table) ? untestable(messages.tooSparseForRaoScott()) : weightedTest(table, messages.weighted());
   return isSparse(table)
-    ? exactTest(table, settings, "Expected counts are too small for Pearson's test.")
-    : chiSquareTest("pearson", table.chiSquare, table, "Expected counts are large enough.");
+    ? exactTest(table, settings, messages.tooSmallForPearson())
+    : chiSquareTest("pearson", table.chiSquare, table, messages.largeEnough());
 }
 
 /** The other tests would take sums of weights for numbers of people. */
 export function requireWeightedTest(test: TestChoice): void {
-  if (test !== "auto" && test !== "rao-scott")
-    throw new InputError(
-      "test-needs-counts",
-      `--test ${test} is not valid with sampling weights. Leave out --test to get the Rao-Scott test, use --count if the weights are numbers of cases, ` +
-        `or test without them (leave out --weight; --unweighted ignores a file's own weight).`,
-    );
+  if (test !== "auto" && test !== "rao-scott") throw messages.testNeedsCounts({ test });
 }
 
-function untestable(reason: string): TestOutcome {
-  return { test: null, pValue: null, reason };
+/** Reasons name no option, so most are plain strings. A screen words one for every pair. */
+function textOf({ text }: Wording): string {
+  return typeof text === "string" ? text : spoken(text);
 }
 
-function chiSquareTest(test: TestName, statistic: number, { df }: Contingency, reason: string): TestOutcome {
-  return { test, pValue: chiSquareTail(statistic, df), reason, statistic };
+function untestable(...reasons: Wording[]): TestOutcome {
+  return { test: null, pValue: null, reason: reasons.map(textOf).join(" "), advice: reasons.at(-1)?.advice };
+}
+
+function chiSquareTest(test: TestName, statistic: number, { df }: Contingency, why: Wording): TestOutcome {
+  return { test, pValue: chiSquareTail(statistic, df), reason: textOf(why), statistic };
 }
 
 /** All four cells are equally far from their expected counts, and the correction never exceeds that distance. */
@@ -107,29 +114,21 @@ function gStatistic({ observed, rows, columns, n }: Contingency): number {
   return 2 * Math.max(0, total);
 }
 
-function exactTest(table: Contingency, { effort = "thorough", seed = 1 }: TestSettings, why: string): TestOutcome {
-  const opening = why === ASKED ? "" : `${why} `;
-  if (!hasWholeCounts(table))
-    return untestable(
-      `${opening}An exact test needs whole counts, and these are not. If they are weighted, give the records with --weight; --test pearson takes them as they are.`,
-    );
+function exactTest(table: Contingency, settings: TestSettings, why: Wording): TestOutcome {
+  const { test, effort = "thorough", seed = 1 } = settings;
+  const opening = test === "fisher" ? [] : [why];
+  if (!hasWholeCounts(table)) return untestable(...opening, messages.notWholeCounts());
   const outcome = fisher(table, effort, seed);
-  if (!outcome)
-    return untestable(`${opening}The table is too large for an exact test. ${MERGE}, or use --test pearson.`);
-  if (!("draws" in outcome)) return { test: "fisher", pValue: outcome.pValue, reason: why };
-  const beyond = outcome.extrapolated
-    ? " None was as extreme, so the p-value is a rough one, from their fitted tail."
-    : "";
-  const reason = `${why} There are too many tables to list, so ${outcome.draws} were drawn at random.${beyond}`;
+  if (!outcome) return untestable(...opening, messages.tooLargeForFisher());
+  if (!("draws" in outcome)) return { test: "fisher", pValue: outcome.pValue, reason: textOf(why) };
+  const reason = [why, messages.simulated(outcome)].map(textOf).join(" ");
   return { test: "fisher-simulated", pValue: outcome.pValue, reason };
 }
 
-function weightedTest(table: Contingency, reason: string): TestOutcome {
+function weightedTest(table: Contingency, why: Wording): TestOutcome {
   if (table.rows.length + table.columns.length > MOST_WEIGHTED_CATEGORIES)
-    return untestable(
-      `The Rao-Scott test takes at most ${MOST_WEIGHTED_CATEGORIES} rows and columns in all. ${MERGE}.`,
-    );
+    return untestable(messages.tooLargeForRaoScott());
   const { f, pValue, numeratorDf, denominatorDf, designEffect } = raoScott(table);
-  if (!(designEffect > 0 && pValue >= 0)) return untestable("Too few cases carry the weight for the Rao-Scott test.");
-  return { test: "rao-scott", pValue, reason, statistic: f, numeratorDf, denominatorDf, designEffect };
+  if (!(designEffect > 0 && pValue >= 0)) return untestable(messages.tooFewCarryWeight());
+  return { test: "rao-scott", pValue, reason: textOf(why), statistic: f, numeratorDf, denominatorDf, designEffect };
 }

@@ -1,5 +1,5 @@
-import type { Block } from "@chimap/plugin";
-import { formatCount, formatShare, labelText, plural, quote } from "@chimap/table";
+import type { Block, Chapter } from "@chimap/plugin";
+import { formatCount, formatShare, labelText, option, plural, quote, say } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import { answerText, levelText, signed } from "../wording.js";
 import type { ProfileRecord } from "./groups.js";
@@ -7,13 +7,23 @@ import type { ProfileResult } from "./profile.js";
 
 const MOST_LINES = 16;
 
-export function describeProfile({ summary: { n, by, adjust, alpha }, tables }: ProfileResult): Block[] {
+export function describeProfile({ summary: { n, by, adjust, alpha }, tables }: ProfileResult): Chapter {
   const opening = `${plural(n, "case")} in ${plural(tables.groups.length, "group")} of ${quote(by)}.`;
+  const chapter: Chapter = {
+    title: `What sets the groups of ${quote(by)} apart`,
+    findings: [],
+    parts: [
+      { type: "chart", name: "residuals" },
+      { type: "chart", name: "profiles" },
+      { type: "data", name: "categories" },
+    ],
+    methods: [`Each answer's share in each group was tested against the other groups, ${levelText(alpha, adjust)}.`],
+  };
   if (tables.categories.every(({ pValue }) => pValue === null))
-    return [{ type: "text", text: `${opening} No category could be tested.` }];
+    return { ...chapter, findings: [`${opening} No category could be tested.`] };
   const found = tables.categories.filter(({ pAdjusted }) => pAdjusted !== null && pAdjusted < alpha);
   if (!found.length)
-    return [{ type: "text", text: `${opening} No category sets a group apart ${levelText(alpha, adjust)}.` }];
+    return { ...chapter, findings: [`${opening} No category sets a group apart ${levelText(alpha, adjust)}.`] };
 
   const byGroup = groupBy(found, ({ group }) => group);
   const marked = tables.groups.filter(({ group }) => byGroup.has(group));
@@ -29,17 +39,17 @@ export function describeProfile({ summary: { n, by, adjust, alpha }, tables }: P
     ]),
   );
   const plain = tables.groups.length - marked.length;
-  const closing = [
-    plain ? `Nothing stands out in ${plural(plain, "other group")}.` : "",
-    marked.length > shown.length
-      ? `Add --out profile.csv for ${plural(marked.length - shown.length, "more group")}.`
-      : "",
-  ].filter(Boolean);
-  return [
+  const unshown = marked.length - shown.length;
+  const blocks: Block[] = [
     { type: "text", text: `${opening} The clearest differences that hold ${levelText(alpha, adjust)}:` },
     { type: "table", head: ["Group (cases)", "Answer", "Is", "In group", "Overall", "v-test"], rows, textColumns: 3 },
-    ...closing.map((text): Block => ({ type: "text", text })),
   ];
+  if (plain) blocks.push({ type: "text", text: `Nothing stands out in ${plural(plain, "other group")}.` });
+  return {
+    ...chapter,
+    parts: [...blocks, ...chapter.parts],
+    advice: unshown ? [say`Add ${option("out", "profile.csv")} for ${plural(unshown, "more group")}.`] : [],
+  };
 }
 
 /** The largest v-tests. An answer that only mirrors the other of a two-way choice adds nothing. */

@@ -35,7 +35,17 @@ export interface GroupSettings {
   adjust?: Adjustment;
 }
 
-/** Each category in each group against the other groups, group by group, from the most over-represented down. */
+/**
+ * Each category in each group against the other groups, group by group, from the most over-represented down.
+ * @example
+ * ```js
+ * import { profileGroups } from "@chimap/stats";
+ * const cells = Float64Array.of(30, 20, 15, 35);
+ * const counts = { rowOffsets: [0, 2], columnOffsets: [0, 2], weights: cells, cases: cells, squares: cells };
+ * const variables = [{ name: "drink", labels: ["tea", "coffee"] }];
+ * console.log(profileGroups({ groups: ["f", "m"], variables, counts, weighted: false })[0].label); // tea
+ * ```
+ */
 export function profileGroups(
   { groups, variables, counts, weighted }: GroupCounts,
   { missing = "drop", adjust = "bh" }: GroupSettings = {},

@@ -9,22 +9,10 @@ import {
   type StepAnalysis,
   type Variable,
 } from "@chimap/plugin";
-import {
-  formatCount,
-  InputError,
-  plural,
-  quote,
-  selectName,
-  sum,
-  toTable,
-  type Data,
-  type Label,
-  type Result,
-} from "@chimap/table";
-import { largestColumns } from "@chimap/table/internal";
+import { option, selectName, sum, toTable, type Data, type Label, type Result } from "@chimap/table";
 import { categoriesOf } from "../blocks.js";
 import { adjustOptions, type Adjustment } from "../inference/adjust.js";
-import { noteIf } from "../wording.js";
+import * as messages from "../messages/profile.js";
 import { describeProfile } from "./describe.js";
 import { profileGroups, type ProfileRecord } from "./groups.js";
 
@@ -56,11 +44,11 @@ export const profileAnalysis: StepAnalysis<typeof options, ProfileResult> = {
   examples: [["credit.csv --by risk", "What sets good and bad risks apart"]],
   options,
   needs: () => ({ compares: "answers", roles: usualRoles("active", "ignored") }),
-  tables: { categories: "summary", groups: "summary" },
+  tables: { categories: { kind: "summary", respondents: false }, groups: { kind: "summary", respondents: false } },
   mainTables: ["categories"],
   charts: ["residuals", "profiles"],
   *run(source, values) {
-    const [by] = yield* wait(source.variables([selectName(source.names, values.by, "--by")]));
+    const [by] = yield* wait(source.variables([selectName(source.names, values.by, option("by"))]));
     const { variables, notes } = yield* chooseVariables(source, values, { taken: [by.name] });
     const kept = categoriesOf(by, values.missing === "category");
     checkGroups(by, kept.length, variables);
@@ -72,29 +60,17 @@ export const profileAnalysis: StepAnalysis<typeof options, ProfileResult> = {
     const [n, weight] = [by.counts, by.weights].map((amounts) => sum(kept.map((i) => amounts[i])));
     const groups = kept.map((i) => ({ group: by.labels[i], count: by.counts[i], share: by.weights[i] / weight }));
     const untested = categories.filter(({ pValue }) => pValue === null).length;
+    const someMissing = variables.some(({ labels }) => labels.includes(null));
+    if (kept.length < by.labels.length)
+      notes.push(messages.inNoGroup({ column: by.name, leftOut: sum(by.counts) - n }));
+    if (someMissing && values.missing === "drop") notes.push(messages.sharesOfAnswered());
+    if (untested) notes.push(messages.notTestable({ comparisons: untested }));
     return {
       formatVersion: 1,
       analysis: "profile",
       summary: { n, by: by.name, adjust: values.adjust, alpha: values.alpha },
       tables: { categories, groups },
-      notes: [
-        ...notes,
-        ...noteIf(
-          kept.length < by.labels.length,
-          "missing-left-out",
-          `Left out ${plural(sum(by.counts) - n, "case")} with no answer to ${quote(by.name)}.`,
-        ),
-        ...noteIf(
-          values.missing === "drop" && variables.some(({ labels }) => labels.includes(null)),
-          "missing-left-out",
-          "Shares are of the cases that answered each question. Use --missing category to profile missing answers too.",
-        ),
-        ...noteIf(
-          untested,
-          "not-testable",
-          `There is no test for ${plural(untested, "comparison")}, where nothing varies or where weighted or fractional counts are too sparse. Merging rare categories with --lump may help.`,
-        ),
-      ],
+      notes,
     };
   },
   describe: describeProfile,
@@ -102,21 +78,21 @@ export const profileAnalysis: StepAnalysis<typeof options, ProfileResult> = {
 
 function checkGroups(by: Variable, groupCount: number, variables: readonly Variable[]): void {
   refuseIdentifier(by);
-  if (groupCount < 2)
-    throw new InputError(
-      "one-group",
-      `--by ${quote(by.name)} gives ${plural(groupCount, "group")}, and at least two are needed. Name another column.`,
-    );
-  const records = groupCount * sum(variables.map(({ labels }) => labels.length));
-  if (records > MOST_RECORDS)
-    throw new InputError(
-      "too-many-cells",
-      `Groups times categories come to ${formatCount(records)}, and the limit is ${formatCount(MOST_RECORDS)}. ` +
-        `The largest columns are ${largestColumns([by, ...variables])}. Leave some out with --drop, or merge categories with --lump or --bin.`,
-    );
+  if (groupCount < 2) throw messages.oneGroup({ column: by.name, groups: groupCount });
+  const cells = groupCount * sum(variables.map(({ labels }) => labels.length));
+  if (cells > MOST_RECORDS) throw messages.tooManyCells({ cells, limit: MOST_RECORDS }, [by, ...variables]);
 }
 
-/** The categories that are over- and under-represented in each group of `by`. */
+/**
+ * The categories that are over- and under-represented in each group of `by`.
+ * @example
+ * ```js
+ * import { profile } from "@chimap/stats";
+ * const data = { sex: ["f", "f", "m", "m"], drink: ["tea", "coffee", "tea", "coffee"], n: [30, 20, 15, 35] };
+ * const [{ group, label, shareInGroup }] = profile(data, { by: "sex", count: "n" }).tables.categories;
+ * console.log(group, label, shareInGroup); // f tea 0.6
+ * ```
+ */
 export function profile(data: Data, options: ProfileOptions): ProfileResult {
   return runOnTable(profileAnalysis, toTable(data), options);
 }

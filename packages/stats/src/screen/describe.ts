@@ -1,14 +1,14 @@
-import type { Block } from "@chimap/plugin";
-import { formatCount, plural, sum, type Label } from "@chimap/table";
+import type { Chapter, ChapterPart } from "@chimap/plugin";
+import { formatCount, plural, type Label } from "@chimap/table";
 import { shortenName } from "@chimap/table/internal";
-import { answerText, levelText, pText, sharesText, signed } from "../wording.js";
+import { answerText, levelText, formatP, sharesText, signed, STRENGTH_METHOD } from "../wording.js";
+import { findingsOf } from "./findings.js";
 import { NEAR_DUPLICATE, type Caveat, type PairRecord } from "./pair.js";
 import type { ScreenResult, ScreenSummary } from "./result.js";
 
 const MOST_PAIRS = 8;
-
-/** The room for the pairs, in lines of this many characters. */
-const [MOST_LINES, LINE_LENGTH] = [16, 95];
+/** The full table of a long survey would be the larger part of a page. */
+const MOST_IN_TABLE = 400;
 
 const CAVEATS: Record<Caveat, string> = {
   "near-duplicate": `of near-duplicates (corrected V of ${NEAR_DUPLICATE} or more)`,
@@ -16,23 +16,48 @@ const CAVEATS: Record<Caveat, string> = {
   "same-family": "within one family of questions",
 };
 
-export function describeScreen({ summary, tables: { pairs } }: ScreenResult): Block[] {
-  let lines = 0;
-  const shown = pairs
-    .slice(0, Math.min(MOST_PAIRS, summary.headline))
-    .map(pairLines)
-    .filter((texts) => (lines += sum(texts.map(({ length }) => Math.ceil(length / LINE_LENGTH)))) <= MOST_LINES);
-  const blocks: Block[] = [verdict(summary), ...setAside(pairs)].map((text) => ({ type: "text", text }));
-  if (!shown.length) return blocks;
-  const some = shown.length < summary.headline ? `The ${shown.length} strongest` : "Strongest first";
+export function describeScreen(result: ScreenResult): Chapter {
+  const { summary, tables } = result;
+  const test = summary.weighted
+    ? "the Rao-Scott test for weighted samples"
+    : "Pearson's chi-square test, or Fisher's exact test where counts are small";
+  return {
+    title: "Which answers go together",
+    findings: findingsOf(result),
+    parts: [
+      ...[verdict(summary), ...setAside(tables.pairs)].map((text): ChapterPart => ({ type: "text", text })),
+      ...strongest(result),
+      { type: "chart", name: "associations" },
+      ...(summary.pairs <= MOST_IN_TABLE ? [{ type: "data", name: "pairs" } as const] : []),
+    ],
+    covers: ["missing-left-out"],
+    methods: [
+      `Each pair of questions was tested among those who answered both, with ${test}, ${levelText(summary.alpha, summary.adjust)}. ` +
+        `${STRENGTH_METHOD} An association does not show a cause.`,
+    ],
+  };
+}
+
+function strongest({ summary, tables }: ScreenResult): ChapterPart[] {
+  const top = tables.pairs.slice(0, Math.min(MOST_PAIRS, summary.headline));
+  if (!top.length) return [];
   return [
-    ...blocks,
-    { type: "heading", text: `${some}, by corrected Cramér's V (0 is none, 1 is complete)` },
-    ...shown.flat().map((text): Block => ({ type: "text", text })),
+    { type: "heading", text: "The strongest, by corrected Cramér's V (0 is none, 1 is complete)" },
+    {
+      type: "table",
+      head: ["Questions", "V", summary.adjust === "none" ? "p" : "Adjusted p", "Base"],
+      rows: top.map((pair) => [
+        pairName(pair),
+        (pair.correctedV ?? 0).toFixed(2),
+        formatP(pair.pAdjusted as number),
+        formatCount(pair.n),
+      ]),
+    },
+    { type: "list", items: top.map(howRelated).filter(Boolean), detail: true },
   ];
 }
 
-export function verdict({ pairs, tested, nominal, significant, adjust, alpha, weighted }: ScreenSummary): string {
+function verdict({ pairs, tested, nominal, significant, adjust, alpha, weighted }: ScreenSummary): string {
   if (!tested) return `No pair could be tested, out of ${formatCount(pairs)}.`;
   const all = `${plural(tested, "pair")} tested${weighted ? " with sampling weights" : ""}`;
   const level = levelText(alpha, adjust);
@@ -59,20 +84,22 @@ function pairName({ a, b }: PairRecord): string {
   return `${shortenName(a)} with ${shortenName(b)}`;
 }
 
-function pairLines(pair: PairRecord, rank: number): string[] {
-  const sentence = (a: Label, b: Label, share: number | null, baseline: number | null): string[] =>
-    share === null || baseline === null
-      ? []
-      : [
-          `- Where ${answerText(pair.a, a)}, ${answerText(pair.b, b)} is ${share > baseline ? "more" : "less"} common: ${sharesText(share, baseline)} overall.`,
-        ];
+/** The cells that drive a pair, in words. */
+function howRelated(pair: PairRecord): string {
+  function sentence(a: Label, b: Label, share: number | null, baseline: number | null): string[] {
+    if (share === null || baseline === null) return [];
+    const direction = share > baseline ? "more" : "less";
+    return [
+      `Where ${answerText(pair.a, a)}, ${answerText(pair.b, b)} is ${direction} common: ${sharesText(share, baseline)} overall.`,
+    ];
+  }
   const over = sentence(pair.overA, pair.overB, pair.overShare, pair.overBaseline);
   const under = sentence(pair.underA, pair.underB, pair.underShare, pair.underBaseline);
-  const title = `${rank + 1}. ${pairName(pair)}: corrected V ${(pair.correctedV ?? 0).toFixed(2)}, ${pair.pAdjusted === pair.pValue ? "" : "adjusted "}${pText(pair.pAdjusted as number)}, n ${formatCount(pair.n)}`;
   // Where either question has two answers, the two cells can be one fact.
   const mirrored = Math.abs((pair.overResidual ?? 0) + (pair.underResidual ?? 0)) < 1e-6;
-  if (pair.phi === null) return [title, ...over, ...(mirrored ? [] : under)];
+  if (pair.phi === null) return [...over, ...(mirrored ? [] : under)].join(" ");
   // In a 2 x 2 table, one cell says it all.
-  const phi = `- Phi is ${signed(pair.phi, 2)} for ${answerText(pair.a, pair.aLabel)} with ${answerText(pair.b, pair.bLabel)}.`;
-  return [title, ...(pair.phi > 0 ? [...over, ...under] : [...under, ...over]).slice(0, 1), phi];
+  const cells = pair.phi > 0 ? [...over, ...under] : [...under, ...over];
+  const phi = `Phi is ${signed(pair.phi, 2)} for ${answerText(pair.a, pair.aLabel)} with ${answerText(pair.b, pair.bLabel)}.`;
+  return [...cells.slice(0, 1), phi].join(" ");
 }

@@ -44,7 +44,8 @@ export function pairMatrix(
 
   const cells = across.names.map(() => new Float64Array(down.names.length).fill(NaN));
   const put = (row: string, column: string, value: number): void => {
-    const [i, j] = [down.places.get(row), across.places.get(column)];
+    const i = down.places.get(row);
+    const j = across.places.get(column);
     if (i !== undefined && j !== undefined) cells[j][i] = value;
   };
   for (const { a, b, value } of entries) {

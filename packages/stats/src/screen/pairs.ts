@@ -1,8 +1,9 @@
-import type { ColumnLabels, Counts, Progress } from "@chimap/table";
+import type { ColumnLabels, Counts, Note, Progress } from "@chimap/table";
 import { categoriesOf, cellsOf } from "../blocks.js";
 import { adjustPValues, type Adjustment } from "../inference/adjust.js";
 import { contingency, isSparse } from "../inference/contingency.js";
-import { testTable, type TestChoice } from "../inference/test-table.js";
+import { testTable, type TestChoice, type TestOutcome } from "../inference/test-table.js";
+import * as messages from "../messages/screen.js";
 import { pairRecord, type PairRecord, type Side } from "./pair.js";
 
 /** Some variables against others, or against themselves. */
@@ -26,10 +27,10 @@ export interface PairSettings {
 
 /**
  * Tests each pair once, and ranks them: the headline, then the other significant pairs, then the rest, each by corrected
- * V. `doubtful` counts the pairs that are too sparse for the test that was asked for.
+ * V.
  */
-export function screenPairs(block: CountBlock, settings: PairSettings): { pairs: PairRecord[]; doubtful: number } {
-  const { test, adjust, alpha, seed, familiesOf } = settings;
+export function screenPairs(block: CountBlock, settings: PairSettings): { pairs: PairRecord[]; notes: Note[] } {
+  const { test, seed, familiesOf } = settings;
   const [rows, columns] = [block.rows, block.columns].map((variables) =>
     variables.map((variable, index): Side => {
       return { index, categories: categoriesOf(variable), name: variable.name, labels: variable.labels };
@@ -43,6 +44,8 @@ export function screenPairs(block: CountBlock, settings: PairSettings): { pairs:
 
   const pairs: PairRecord[] = [];
   let doubtful = 0;
+  let untested = 0;
+  let firstUntested: { a: string; b: string; outcome: TestOutcome } | undefined;
   for (const a of rows) {
     settings.progress?.("Testing pairs", a.index / rows.length);
     const onBothSides = columnNames.has(a.name);
@@ -52,11 +55,22 @@ export function screenPairs(block: CountBlock, settings: PairSettings): { pairs:
       const table = contingency(cellsOf(block.counts, block.weighted, a, b));
       const outcome = testTable(table, testSettings);
       if (test !== "auto" && outcome.statistic !== undefined && isSparse(table)) doubtful++;
+      if (outcome.test === null && !untested++) firstUntested = { a: a.name, b: b.name, outcome };
       const related = families?.some((family) => familiesOf?.get(b.name)?.includes(family)) ?? false;
       pairs.push(pairRecord(a, b, table, outcome, related));
     }
   }
 
+  const notes: Note[] = [];
+  if (firstUntested) {
+    const { a, b, outcome } = firstUntested;
+    notes.push(messages.notTestable({ pairs: untested, a, b }, outcome));
+  }
+  if (doubtful) notes.push(messages.sparseTables({ pairs: doubtful }));
+  return { pairs: adjustedAndRanked(pairs, settings), notes };
+}
+
+function adjustedAndRanked(pairs: PairRecord[], { adjust, alpha }: PairSettings): PairRecord[] {
   const pValues = pairs.map(({ pValue }) => pValue);
   const ranks = new Float64Array(pairs.length);
   adjustPValues(pValues, adjust).forEach((pAdjusted, k) => {
@@ -67,6 +81,6 @@ export function screenPairs(block: CountBlock, settings: PairSettings): { pairs:
     const tier = Number(pair.headline) + Number(pair.significant) + Number(pAdjusted !== null);
     ranks[k] = 2 * tier + (pair.correctedV ?? 0);
   });
-  const order = pairs.map((_, k) => k).sort((j, k) => (ranks[j] > ranks[k] ? -1 : ranks[j] < ranks[k] ? 1 : 0));
-  return { pairs: order.map((k) => pairs[k]), doubtful };
+  const order = pairs.map((_, k) => k).sort((j, k) => Math.sign(ranks[k] - ranks[j]));
+  return order.map((k) => pairs[k]);
 }

@@ -1,7 +1,6 @@
 import type { RunContext } from "@chimap/plugin";
-import { plural, quote, type ColumnTable, type Result } from "@chimap/table";
+import type { ColumnTable, Result } from "@chimap/table";
 import type { Adjustment } from "../inference/adjust.js";
-import { noteIf } from "../wording.js";
 import { MATRIX_FIELDS, pairMatrix, type MatrixName } from "./matrices.js";
 import type { PairRecord } from "./pair.js";
 import { screenPairs, type CountBlock, type PairSettings } from "./pairs.js";
@@ -27,7 +26,7 @@ export type ScreenTables = {
 export type ScreenResult = Result<ScreenSummary, ScreenTables>;
 
 export function screenOfCounts(block: CountBlock, settings: PairSettings, wants: RunContext["wants"]): ScreenResult {
-  const { pairs, doubtful } = screenPairs(block, settings);
+  const { pairs, notes } = screenPairs(block, settings);
   const { adjust, alpha } = settings;
   const [inA, inB] = [block.rows, block.columns].map((side) => new Set(side.map(({ name }) => name)));
   const tables: ScreenTables = {
@@ -48,27 +47,11 @@ export function screenOfCounts(block: CountBlock, settings: PairSettings, wants:
     if (significant) summary.significant++;
     if (headline) summary.headline++;
   }
-  // The ranking puts the untested pairs last.
-  const untested = pairs.at(summary.tested);
   return {
     formatVersion: 1,
     analysis: "screen",
     summary: { ...summary, adjust, alpha, weighted: block.weighted },
     tables,
-    notes: [
-      ...noteIf(
-        untested,
-        "not-testable",
-        untested
-          ? `${plural(pairs.length - summary.tested, "pair")} could not be tested, which the adjustment does not count. ` +
-              `The screen command gives each reason in its pairs table. For ${quote(untested.a)} with ${quote(untested.b)}: ${untested.reason}`
-          : "",
-      ),
-      ...noteIf(
-        doubtful,
-        "sparse-table",
-        `In ${plural(doubtful, "pair")}, expected counts are too small for this test, so p-values may be far off. Leave out --test for a safe choice.`,
-      ),
-    ],
+    notes,
   };
 }

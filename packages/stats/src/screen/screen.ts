@@ -11,12 +11,11 @@ import {
   type Steps,
   type Variable,
 } from "@chimap/plugin";
-import { formatCount, InputError, quote, selectNames, toTable, type Data, type Note } from "@chimap/table";
+import { option, quote, selectNames, toTable, type Data, type Note } from "@chimap/table";
 import { adjustOptions } from "../inference/adjust.js";
 import { requireWeightedTest, testOptions } from "../inference/test-table.js";
-import { noteIf } from "../wording.js";
+import * as messages from "../messages/screen.js";
 import { describeScreen } from "./describe.js";
-import { screenReport } from "./report.js";
 import { screenOfCounts, type ScreenResult } from "./result.js";
 
 const options = {
@@ -46,12 +45,12 @@ export const screenAnalysis: StepAnalysis<typeof options, ScreenResult> = {
   options,
   needs: () => ({ compares: "pairs", roles: usualRoles("active", "ignored", "families") }),
   tables: {
-    pairs: "summary",
-    variables: "summary",
-    pValueMatrix: "on-request",
-    pAdjustedMatrix: "on-request",
-    phiMatrix: "on-request",
-    cramersVMatrix: "on-request",
+    pairs: { kind: "summary", respondents: false },
+    variables: { kind: "summary", respondents: false },
+    pValueMatrix: { kind: "on-request", respondents: false },
+    pAdjustedMatrix: { kind: "on-request", respondents: false },
+    phiMatrix: { kind: "on-request", respondents: false },
+    cramersVMatrix: { kind: "on-request", respondents: false },
   },
   mainTables: ["pairs"],
   charts: ["associations"],
@@ -68,26 +67,22 @@ export const screenAnalysis: StepAnalysis<typeof options, ScreenResult> = {
       { ...values, seed, progress, familiesOf },
       wants,
     );
-    const missing = noteIf(
-      [...rows, ...columns].some(({ labels }) => labels.includes(null)),
-      "missing-left-out",
-      "Each pair uses the cases that answered both questions, so n varies.",
-    );
+    const missing = [...rows, ...columns].some(({ labels }) => labels.includes(null)) ? [messages.basesVary()] : [];
     return { ...result, notes: [...notes, ...missing, ...result.notes] };
   },
   describe: describeScreen,
-  report: screenReport,
+  report: { layouts: ["records"], order: 30 },
 };
 
 function* chooseSides(
   source: Source,
   { vars, drop, against }: { vars?: string[]; drop?: string[]; against?: string[] },
 ): Steps<{ rows: Variable[]; columns: Variable[]; notes: Note[] }> {
-  const targets = against && selectNames(source.names, against, "--against");
+  const targets = against && selectNames(source.names, against, option("against"));
   const { variables: rows, notes } = yield* chooseVariables(source, { vars, drop }, { taken: vars ? [] : targets });
   if (!targets) return { rows, columns: rows, notes };
   const { count, weight, id } = source.settings;
-  const excluded = new Set([count, weight, id, ...selectNames(source.names, drop ?? [], "--drop")]);
+  const excluded = new Set([count, weight, id, ...selectNames(source.names, drop ?? [], option("drop"))]);
   const columns = yield* wait(source.variables(targets.filter((name) => !excluded.has(name))));
   columns.forEach(refuseIdentifier);
   return { rows, columns, notes };
@@ -97,31 +92,31 @@ function checkPairCount(rows: readonly Variable[], columns: readonly Variable[])
   const names = new Set(rows.map(({ name }) => name));
   const shared = columns.filter(({ name }) => names.has(name)).length;
   const pairs = rows.length * columns.length - (shared * (shared + 1)) / 2;
-  if (pairs === 0)
-    throw new InputError(
-      "no-pairs",
-      `There is no other variable to test ${quote(rows[0].name)} against. Name more columns with --vars or --against.`,
-    );
-  if (pairs > MOST_PAIRS)
-    throw new InputError(
-      "too-many-pairs",
-      `There are ${formatCount(pairs)} pairs, and the limit is ${formatCount(MOST_PAIRS)}. Choose fewer columns with --vars, or test them against a few with --against.`,
-    );
+  if (pairs === 0) throw messages.noPairs({ column: rows[0].name });
+  if (pairs > MOST_PAIRS) throw messages.tooManyPairs({ pairs, limit: MOST_PAIRS });
 }
 
 function readFamilies(names: readonly string[], families: object): Map<string, string[]> {
   const familiesOf = new Map<string, string[]>();
   for (const [family, members] of Object.entries(families) as [string, unknown][]) {
     const patterns = [members].flat();
-    if (!patterns.every((pattern) => typeof pattern === "string"))
-      throw new InputError("bad-option", `The family ${quote(family)} must be a list of columns.`);
+    if (!patterns.every((pattern) => typeof pattern === "string")) throw messages.badFamily({ family });
     for (const name of selectNames(names, patterns, `Family ${quote(family)}`))
       familiesOf.set(name, [...(familiesOf.get(name) ?? []), family]);
   }
   return familiesOf;
 }
 
-/** Tests every pair of variables, or with `against`, one set against another. */
+/**
+ * Tests every pair of variables, or with `against`, one set against another, allowing for the number of tests.
+ * @example
+ * ```js
+ * import { screen } from "@chimap/stats";
+ * const data = { sex: ["f", "f", "m", "m"], drink: ["tea", "coffee", "tea", "coffee"], n: [30, 20, 15, 35] };
+ * const [{ a, b, pAdjusted }] = screen(data, { count: "n" }).tables.pairs;
+ * console.log(a, b, pAdjusted); // sex drink 0.00256...
+ * ```
+ */
 export function screen(data: Data, options: ScreenOptions = {}): ScreenResult {
   return runOnTable(screenAnalysis, toTable(data), options);
 }

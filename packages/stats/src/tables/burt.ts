@@ -8,7 +8,9 @@ import {
   type StepAnalysis,
 } from "@chimap/plugin";
 import { columnTable, plural, toTable, type ColumnTable, type Data, type Result } from "@chimap/table";
-import { categoryNames, preview, weightedNote, type CategorySummary } from "./labels.js";
+import * as messages from "../messages/tables.js";
+import { categoryNames, type CategorySummary } from "./labels.js";
+import { previewChapter } from "./preview.js";
 
 export type BurtOptions = AnalysisInput<typeof selectionOptions>;
 
@@ -21,7 +23,7 @@ export const burtAnalysis: StepAnalysis<typeof selectionOptions, BurtResult> = {
   examples: [["credit.csv --vars housing,job,risk --out burt.csv", "Write a table that mca --layout burt reads"]],
   options: selectionOptions,
   needs: () => ({ compares: "answers", roles: usualRoles("active", "ignored") }),
-  tables: { burt: "summary" },
+  tables: { burt: { kind: "summary", respondents: false } },
   mainTables: ["burt"],
   *run(source, options, { progress }) {
     const { variables, notes } = yield* chooseVariables(source, options);
@@ -37,19 +39,28 @@ export const burtAnalysis: StepAnalysis<typeof selectionOptions, BurtResult> = {
       analysis: "burt",
       summary: { n: cases, variables: names.length, categories: size },
       tables: { burt: columnTable([["category", labels], ...columns]) },
-      notes: [...notes, ...weightedNote(source)],
+      notes: source.settings.weight === undefined ? notes : [...notes, messages.weightedTable()],
     };
   },
-  describe: ({ summary, tables }) => [
-    {
-      type: "text",
-      text: `${plural(summary.n, "case")}, ${plural(summary.variables, "variable")}, ${plural(summary.categories, "category", "categories")}.`,
-    },
-    ...preview(tables.burt, 4),
-  ],
+  describe({ summary, tables }) {
+    const sizes = [
+      plural(summary.n, "case"),
+      plural(summary.variables, "variable"),
+      plural(summary.categories, "category", "categories"),
+    ];
+    return previewChapter("Burt table", `${sizes.join(", ")}.`, tables.burt, 4);
+  },
 };
 
-/** Every category against every other: the indicator table's product with itself. */
+/**
+ * Every category against every other: the indicator table's product with itself.
+ * @example
+ * ```js
+ * import { burt } from "@chimap/stats";
+ * const data = { sex: ["f", "f", "m", "m"], drink: ["tea", "coffee", "tea", "coffee"], n: [30, 20, 15, 35] };
+ * console.log(burt(data, { count: "n" }).tables.burt.columns["sex=f"]); // 50, 0, 20, 30
+ * ```
+ */
 export function burt(data: Data, options: BurtOptions = {}): BurtResult {
   return runOnTable(burtAnalysis, toTable(data), options);
 }

@@ -9,7 +9,6 @@ import {
 import {
   columnTable,
   countsToTable,
-  InputError,
   labelText,
   margins,
   plural,
@@ -21,7 +20,9 @@ import {
   type Crosstab,
   type Result,
 } from "@chimap/table";
-import { cornerName, distinct, preview, sideNames, weightedNote, type SideNames } from "./labels.js";
+import * as messages from "../messages/tables.js";
+import { cornerName, distinct, sideNames, type SideNames } from "./labels.js";
+import { previewChapter } from "./preview.js";
 
 const options = {
   ...twoWayOptions,
@@ -57,14 +58,14 @@ export const crosstabAnalysis: StepAnalysis<typeof options, CrosstabResult> = {
   examples: [["credit.csv --rows purpose --columns housing --out table.csv", "Write a table that ca and chisq read"]],
   options,
   needs: twoWayNeeds,
-  tables: { crosstab: "summary" },
+  tables: { crosstab: { kind: "summary", respondents: false } },
   mainTables: ["crosstab"],
   *run(source, values) {
     const twoWay = yield* readTwoWay(source, values);
     const { crosstab: table, notes } = withoutEmptyMargins(twoWay.crosstab);
-    if (!table.values.length)
-      throw new InputError("table-too-small", "The table is empty: no case has both a row and a column.");
+    if (!table.values.length) throw messages.emptyTable();
     const { closure } = values;
+    if (twoWay.sampling && closure === "none") notes.push(messages.weightedTable());
     return {
       formatVersion: 1,
       analysis: "crosstab",
@@ -74,13 +75,13 @@ export const crosstabAnalysis: StepAnalysis<typeof options, CrosstabResult> = {
         closure,
       },
       tables: { crosstab: closed(table, closure) },
-      notes: [...twoWay.notes, ...notes, ...(closure === "none" ? weightedNote(source) : [])],
+      notes: [...twoWay.notes, ...notes],
     };
   },
   describe({ summary: { n, columnVariable, closure }, tables }) {
     const across = columnVariable === null ? "" : `, with ${quote(columnVariable)} across the top`;
     const text = `${n === null ? "Percentages" : plural(n, "case")}${across}.${MEANINGS[closure]}`;
-    return [{ type: "text", text }, ...preview(tables.crosstab, 8)];
+    return previewChapter("Crosstab", text, tables.crosstab, 8);
   },
 };
 
@@ -99,7 +100,16 @@ function closed(table: Crosstab, closure: Closure): ColumnTable {
   ]);
 }
 
-/** Crosses the variables that `rows` and `columns` name. */
+/**
+ * Crosses the variables that `rows` and `columns` name.
+ * @example
+ * ```js
+ * import { crosstab } from "@chimap/stats";
+ * const data = { sex: ["f", "f", "m", "m"], drink: ["tea", "coffee", "tea", "coffee"], n: [30, 20, 15, 35] };
+ * const { tables } = crosstab(data, { rows: "sex", columns: "drink", count: "n", closure: "row" });
+ * console.log(tables.crosstab.columns.tea); // 0.6, 0.3
+ * ```
+ */
 export function crosstab(data: CountsData, options: CrosstabAnalysisOptions = {}): CrosstabResult {
   return runOnTable(crosstabAnalysis, countsToTable(data), options);
 }

@@ -9,8 +9,6 @@ import {
 } from "@chimap/plugin";
 import {
   columnTable,
-  formatCount,
-  InputError,
   plural,
   toTable,
   type Cell,
@@ -19,8 +17,10 @@ import {
   type Data,
   type Result,
 } from "@chimap/table";
-import { largestColumns, MAX_CELLS } from "@chimap/table/internal";
-import { categoryNames, preview, type CategorySummary } from "./labels.js";
+import { MAX_CELLS } from "@chimap/table/internal";
+import * as messages from "../messages/tables.js";
+import { categoryNames, type CategorySummary } from "./labels.js";
+import { previewChapter } from "./preview.js";
 
 export type IndicatorOptions = AnalysisInput<typeof selectionOptions>;
 
@@ -33,18 +33,14 @@ export const indicatorAnalysis: StepAnalysis<typeof selectionOptions, IndicatorR
   examples: [["credit.csv --vars housing,risk --out indicator.csv", "Write a column for each category"]],
   options: selectionOptions,
   needs: () => ({ compares: "answers", roles: usualRoles("active", "ignored") }),
-  tables: { indicator: "summary" },
+  tables: { indicator: { kind: "summary", respondents: true } },
   mainTables: ["indicator"],
   *run(source, options) {
     const { variables, notes } = yield* chooseVariables(source, options);
     const labels = categoryNames(variables);
     const totals = yield* wait(source.totals());
     if (totals.rows * labels.length > MAX_CELLS)
-      throw new InputError(
-        "too-many-cells",
-        `${plural(totals.rows, "row")} by ${formatCount(labels.length)} categories passes the limit of ${formatCount(MAX_CELLS)} cells. ` +
-          `The largest columns are ${largestColumns(variables)}. Choose fewer with --vars, or fewer rows with --where. No analysis needs this table.`,
-      );
+      throw messages.indicatorTooLarge({ rows: totals.rows, categories: labels.length, limit: MAX_CELLS }, variables);
 
     const { rowNumbers, ids, counts, weights, codes } = yield* wait(
       source.rows({ variables: variables.map(({ name }) => name) }),
@@ -64,10 +60,10 @@ export const indicatorAnalysis: StepAnalysis<typeof selectionOptions, IndicatorR
       notes,
     };
   },
-  describe: ({ summary, tables }) => [
-    { type: "text", text: `${plural(summary.n, "case")} by ${plural(summary.categories, "category", "categories")}.` },
-    ...preview(tables.indicator, 4),
-  ],
+  describe({ summary, tables }) {
+    const size = `${plural(summary.n, "case")} by ${plural(summary.categories, "category", "categories")}.`;
+    return previewChapter("Indicator table", size, tables.indicator, 4);
+  },
 };
 
 function oneHot(codes: Codes, size: number): Uint8Array[] {
@@ -76,7 +72,15 @@ function oneHot(codes: Codes, size: number): Uint8Array[] {
   return columns;
 }
 
-/** A row for each record, and a 0/1 column for each category. */
+/**
+ * A row for each record, and a 0/1 column for each category.
+ * @example
+ * ```js
+ * import { indicator } from "@chimap/stats";
+ * const { tables } = indicator({ drink: ["tea", "coffee", "tea"] });
+ * console.log(tables.indicator.columns["drink=tea"]); // 1, 0, 1
+ * ```
+ */
 export function indicator(data: Data, options: IndicatorOptions = {}): IndicatorResult {
   return runOnTable(indicatorAnalysis, toTable(data), options);
 }
