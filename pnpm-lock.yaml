@@ -358,9 +358,22 @@ importers:
 
   packages/numeric:
     dependencies:
+      '@chimap/table':
+        specifier: workspace:^
+        version: link:../table
+      d3-random:
+        specifier: 3.0.1
+        version: 3.0.1
+      ml-matrix:
+        specifier: 6.15.1
+        version: 6.15.1
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
+    devDependencies:
+      '@types/d3-random':
+        specifier: 3.0.3
+        version: 3.0.3
 
   packages/plugin:
     dependencies:
@@ -382,6 +395,9 @@ importers:
       '@chimap/core':
         specifier: workspace:^
         version: link:../core
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       '@chimap/plugin':
         specifier: workspace:^
         version: link:../plugin
@@ -548,9 +564,6 @@ importers:
         specifier: 1.0.16
         version: 1.0.16
     devDependencies:
-      '@chimap/numeric':
-        specifier: workspace:^
-        version: link:../numeric
       '@types/d3-array':
         specifier: 3.2.2
         version: 3.2.2
@@ -1702,6 +1715,9 @@ packages:
   '@types/d3-contour@3.0.6':
     resolution: {integrity: sha512-BjzLgXGnCWjUSYGfH1cpdo41/hgdWETu4YxpezoztawmqsvCeep+8QGfiY6YbDvfgHz/DkjeIkkZVJavB4a3rg==}
 
+  '@types/d3-random@3.0.3':
+    resolution: {integrity: sha512-Imagg1vJ3y76Y2ea0871wpabqp613+8/r0mCLEBfdtqC7xMSfj9idOnmBYyMoULfHePJyxMAw3nWhJxzc+LFwQ==}
+
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -2261,6 +2277,10 @@ packages:
 
   d3-quadtree@3.0.2:
     resolution: {integrity: sha512-9Lu9mqJKRbIk0d6mKDjpvPURaPdwHVK5CYbcdd0/4vBgz4ldz/7TIOse3kNERsByGNfld58KEco507AztJWyTQ==}
+    engines: {node: '>=12'}
+
+  d3-random@3.0.1:
+    resolution: {integrity: sha512-FXMe9GfxTxqd5D6jFsQ+DJ8BJS4E/fT5mqqdjovykEB2oFbTMDVdg1MGFxfQW+FBOGoB++k8swBrgwSHT1cUXQ==}
     engines: {node: '>=12'}
 
   d3-scale-chromatic@3.1.1:
@@ -4754,6 +4774,8 @@ snapshots:
       '@types/d3-array': 3.2.2
       '@types/geojson': 7946.0.16
 
+  '@types/d3-random@3.0.3': {}
+
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
@@ -5347,6 +5369,8 @@ snapshots:
   d3-path@3.1.1: {}
 
   d3-quadtree@3.0.2: {}
+
+  d3-random@3.0.1: {}
 
   d3-scale-chromatic@3.1.1:
     dependencies:

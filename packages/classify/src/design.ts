@@ -1,4 +1,4 @@
-import { addScaled } from "@chimap/core/extend";
+import { addScaled } from "@chimap/numeric";
 import { crossColumns, type Coded, type Codes } from "@chimap/table";
 import { memberCodes, offsetsOf, pack, pairCapacity, scoreColumns, tally } from "@chimap/table/internal";
 
@@ -54,7 +54,8 @@ export function weightedBurt({ columns }: Design, weights: Float64Array): Float6
 export function quadraticForms({ blocks, rowCount, size }: Design, matrix: Float64Array): Float64Array {
   const forms = new Float64Array(rowCount);
   const widest = Math.max(...blocks.map((block) => block.size));
-  const [strip, table] = [new Float64Array(widest * size), new Float64Array(widest * widest)];
+  const strip = new Float64Array(widest * size);
+  const table = new Float64Array(widest * widest);
   for (const [q, first] of blocks.entries()) {
     strip.fill(0, 0, first.size * size);
     for (const categories of first.categories)

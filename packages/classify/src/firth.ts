@@ -1,5 +1,4 @@
-import { addScaled, dot } from "@chimap/core/extend";
-import { factorise, solve } from "./cholesky.js";
+import { addScaled, dot, factorise, solve } from "@chimap/numeric";
 import { times, weightedBurt } from "./design.js";
 import { trialAt, withScore, type Scored, type Trial } from "./penalised-likelihood.js";
 import type { Estimate, Problem } from "./problem.js";
@@ -78,7 +77,8 @@ function plainStep({ design }: Problem, { misses, variances, leverages, informat
 
 /** The two loops of limited-memory BFGS (Nocedal, 1980), around a step of Fisher scoring. */
 function correctedStep({ information, score }: Scored, secants: readonly Secant[]): Float64Array {
-  const [rest, shares] = [score.slice(), new Float64Array(secants.length)];
+  const rest = score.slice();
+  const shares = new Float64Array(secants.length);
   for (let k = secants.length - 1; k >= 0; k--) {
     const { step, fall } = secants[k];
     shares[k] = dot(step, rest) / dot(step, fall);

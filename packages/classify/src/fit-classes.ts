@@ -1,4 +1,5 @@
-import { categoryText, dot, mcaScores, modelHeader, ownCategories, type Field } from "@chimap/core/extend";
+import { categoryText, mcaScores, modelHeader, ownCategories, type Field } from "@chimap/core/extend";
+import { dot } from "@chimap/numeric";
 import type { RunContext, Steps } from "@chimap/plugin";
 import { formatCount, InputError, listOf, quote, type Note } from "@chimap/table";
 import { scoreColumns } from "@chimap/table/internal";

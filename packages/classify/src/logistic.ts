@@ -1,6 +1,5 @@
-import { dot } from "@chimap/core/extend";
+import { dot, factorise, independentColumns, solve } from "@chimap/numeric";
 import { sum } from "@chimap/table";
-import { factorise, independentColumns, solve } from "./cholesky.js";
 import { times, transposeTimes, weightedBurt } from "./design.js";
 import { firth } from "./firth.js";
 import { maximumLikelihood } from "./maximum-likelihood.js";

@@ -1,5 +1,4 @@
-import { dot } from "@chimap/core/extend";
-import { factorise, solve } from "./cholesky.js";
+import { dot, factorise, solve } from "@chimap/numeric";
 import { times, transposeTimes, weightedBurt } from "./design.js";
 import { logistic, type Estimate, type Problem } from "./problem.js";
 

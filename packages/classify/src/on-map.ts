@@ -1,5 +1,5 @@
 import { reconstruct, type McaModel } from "@chimap/core";
-import { dot } from "@chimap/core/extend";
+import { dot } from "@chimap/numeric";
 import { columnTable, range, type ColumnTable } from "@chimap/table";
 import type { Logistic } from "./logistic.js";
 
@@ -48,14 +48,13 @@ export function surfaceOf(
   probabilitiesAt: (positions: Float64Array[]) => Float64Array,
 ): { surface: ColumnTable; region: Point[] } {
   const [xs, ys] = coordinates.slice(0, PLOTTED).map((axis) => {
-    const [least, most] = [axis.reduce((a, b) => Math.min(a, b)), axis.reduce((a, b) => Math.max(a, b))];
+    const least = axis.reduce((a, b) => Math.min(a, b));
+    const most = axis.reduce((a, b) => Math.max(a, b));
     const margin = 0.08 * (most - least);
     return range(GRID).map((i) => least - margin + ((most - least + 2 * margin) * i) / (GRID - 1));
   });
-  const [x, y] = [
-    Float64Array.from(range(GRID ** 2), (i) => xs[i % GRID]),
-    Float64Array.from(range(GRID ** 2), (i) => ys[Math.floor(i / GRID)]),
-  ];
+  const x = Float64Array.from(range(GRID ** 2), (i) => xs[i % GRID]);
+  const y = Float64Array.from(range(GRID ** 2), (i) => ys[Math.floor(i / GRID)]);
 
   // Memberships sum to 1 within a variable, so none is over 1 unless another is under 0.
   const memberships = plane.origin.map(
@@ -78,7 +77,8 @@ export function surfaceOf(
 function clip(polygon: Point[], valueAt: (point: Point) => number): Point[] {
   return polygon.flatMap((from, i) => {
     const to = polygon[(i + 1) % polygon.length];
-    const [a, b] = [valueAt(from), valueAt(to)];
+    const a = valueAt(from);
+    const b = valueAt(to);
     const crossing = { x: from.x + ((to.x - from.x) * a) / (a - b), y: from.y + ((to.y - from.y) * a) / (a - b) };
     return [...(a >= 0 ? [from] : []), ...(a * b < 0 ? [crossing] : [])];
   });

@@ -1,4 +1,4 @@
-import { distinctRows, dot } from "@chimap/core/extend";
+import { distinctRows, dot } from "@chimap/numeric";
 import type { RowFacts } from "@chimap/source";
 import { sum, type Coded, type Codes } from "@chimap/table";
 import { rowsWhere } from "@chimap/table/internal";

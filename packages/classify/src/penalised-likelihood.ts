@@ -1,4 +1,4 @@
-import { factorise, halfLogDeterminant, invert, type Factor } from "./cholesky.js";
+import { factorise, halfLogDeterminant, invert, type Factor } from "@chimap/numeric";
 import { quadraticForms, times, transposeTimes, weightedBurt } from "./design.js";
 import type { Problem } from "./problem.js";
 
@@ -28,7 +28,8 @@ export function trialAt(problem: Problem, columns: readonly number[], beta: Floa
   const { design, outcomes, weights } = problem;
   problem.onRound();
   const logOdds = times(design, beta);
-  const [misses, variances] = [new Float64Array(design.rowCount), new Float64Array(design.rowCount)];
+  const misses = new Float64Array(design.rowCount);
+  const variances = new Float64Array(design.rowCount);
   let likelihood = 0;
   for (let i = 0; i < design.rowCount; i++) {
     const own = outcomes[i] ? logOdds[i] : -logOdds[i];

@@ -30,7 +30,10 @@ export function tallyPredictions(
   weights: Float64Array,
 ): Tally {
   const order = Array.from(rowsWhere(scores.length, (i) => weights[i] > 0)).sort((a, b) => scores[a] - scores[b]);
-  let [negatives, positives, ordered, correct] = [0, 0, 0, 0];
+  let negatives = 0;
+  let positives = 0;
+  let ordered = 0;
+  let correct = 0;
   for (let start = 0, end = 0; start < order.length; start = end) {
     const tied = [0, 0];
     for (; end < order.length && scores[order[end]] - scores[order[start]] <= 1e-12; end++)

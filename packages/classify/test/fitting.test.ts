@@ -1,10 +1,9 @@
-import { createRandom } from "@chimap/numeric";
+import { createRandom, factorise, independentColumns, invert, solve } from "@chimap/numeric";
 import { InputError, range, sum } from "@chimap/table";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readExample } from "../../../tooling/config/examples.js";
 import { extremeRecords, nonFinite } from "../../../tooling/config/extremes.js";
-import { factorise, independentColumns, invert, solve } from "../src/cholesky.js";
 import { designOf, quadraticForms, weightedBurt } from "../src/design.js";
 import { classify } from "../src/index.js";
 

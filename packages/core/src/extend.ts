@@ -1,6 +1,4 @@
 // The "@chimap/core/extend" entry: parts for analyses that build on a map, or that save a model of their own.
-export { symmetricEigen } from "./algebra/eigen.js";
-export { addScaled, dot } from "./algebra/vectors.js";
 export { dimensionRecords, perAxis, positionFields } from "./axes/fields.js";
 export { axisOptions, DEFAULT_DIMS, fewerAxesNotes } from "./axes/options.js";
 export { axisSigns } from "./axes/orient.js";
@@ -16,4 +14,3 @@ export * from "./model/new-data.js";
 export * from "./model/schema.js";
 export * from "./model/scoring.js";
 export { concentrationEllipses, type EllipseOwner } from "./uncertainty/ellipse.js";
-export { distinctRows } from "./uncertainty/distinct-rows.js";

@@ -1,1 +1,8 @@
-export { createRandom, randomNormal, sampleRows, type Random } from "./random.js";
+export { factorise, halfLogDeterminant, independentColumns, invert, solve, type Factor } from "./cholesky.js";
+export { collapseRows, distinctRows, type DistinctRows } from "./distinct-rows.js";
+export { leadingEigen, type Operator } from "./eigen/lanczos.js";
+export { symmetricEigen, type Eigen } from "./eigen/symmetric.js";
+export { createRandom, gammaVariates, randomNormal, sampleRows, type Random } from "./random.js";
+export { gramProduct } from "./sparse/gram.js";
+export { multiply } from "./sparse/multiply.js";
+export { addScaled, dot, scale } from "./vectors.js";

@@ -1,9 +1,18 @@
+import * as d3 from "d3-random";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
 /** Gives a uniform number in [0, 1) on each call. */
 export type Random = () => number;
 
+/**
+ * A generator that gives the same numbers for the same seed, everywhere.
+ * @example
+ * ```js
+ * import { createRandom } from "@chimap/numeric";
+ * console.log(createRandom(1)() === createRandom(1)()); // true
+ * ```
+ */
 export function createRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);
   // Without a jump, nearby seeds start alike.
@@ -11,12 +20,45 @@ export function createRandom(seed: number): Random {
   return () => uniformFloat64(generator);
 }
 
-/** A standard normal number, by the Box-Muller transform. */
+/**
+ * A standard normal number.
+ * @example
+ * ```js
+ * import { createRandom, randomNormal } from "@chimap/numeric";
+ * console.log(randomNormal(createRandom(1)));
+ * ```
+ */
 export function randomNormal(random: Random): number {
-  return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+  return d3.randomNormal.source(random)()();
 }
 
-/** A simple random sample of positions, in rising order (selection sampling: Knuth's algorithm S). */
+/**
+ * Draws gamma numbers of scale 1 and any shape. The cost does not grow with the shape.
+ * @example
+ * ```js
+ * import { createRandom, gammaVariates } from "@chimap/numeric";
+ * const gamma = gammaVariates(createRandom(1));
+ * console.log(gamma(1000)); // Near 1000
+ * ```
+ */
+export function gammaVariates(random: Random): (shape: number) => number {
+  const withShape = d3.randomGamma.source(random);
+  const exponential = withShape(1);
+  return (shape) => {
+    if (shape === 1) return exponential();
+    // A tiny shape often underflows, and a weight of 0 would make a category vanish.
+    return shape === 0 ? 0 : Math.max(1e-100, withShape(shape)());
+  };
+}
+
+/**
+ * A simple random sample of positions, in rising order (selection sampling: Knuth's algorithm S).
+ * @example
+ * ```js
+ * import { createRandom, sampleRows } from "@chimap/numeric";
+ * console.log(sampleRows(100, 3, createRandom(1)));
+ * ```
+ */
 export function sampleRows(rowCount: number, size: number, random: Random): Uint32Array {
   const rows = new Uint32Array(Math.min(size, rowCount));
   for (let row = 0, taken = 0; taken < rows.length; row++)

@@ -1,4 +1,4 @@
-import { addScaled, dot, symmetricEigen } from "@chimap/core/extend";
+import { addScaled, dot, symmetricEigen } from "@chimap/numeric";
 import { formatCount, InputError, margins, range, sum, transpose, type Crosstab, type Progress } from "@chimap/table";
 
 export interface Side {
@@ -27,7 +27,8 @@ const NO_SHARE = 1e-12;
  * cells with their weighted row and column means taken out. Every cell must be positive.
  */
 export function fitLogRatios(table: Crosstab, dims: number, equalMasses: boolean, progress: Progress): Fit {
-  const [height, width] = [table.rowLabels.length, table.columnLabels.length];
+  const height = table.rowLabels.length;
+  const width = table.columnLabels.length;
   if (width > height) {
     const fit = fitLogRatios(transpose(table), dims, equalMasses, progress);
     return { ...fit, rows: fit.columns, columns: fit.rows };

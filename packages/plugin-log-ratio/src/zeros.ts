@@ -32,8 +32,10 @@ export function makePositive(table: Crosstab, asked: number | undefined, cases?:
 
   const zeros = `${plural(zeroCells, "cell is", "cells are")} zero`;
   const refuse = (reason: string): never => {
-    const [first, width] = [table.values.indexOf(0), table.columnLabels.length];
-    const [row, column] = [table.rowLabels[Math.floor(first / width)], table.columnLabels[first % width]];
+    const first = table.values.indexOf(0);
+    const width = table.columnLabels.length;
+    const row = table.rowLabels[Math.floor(first / width)];
+    const column = table.columnLabels[first % width];
     throw new InputError(
       "too-many-zeros",
       `${zeros}, first at row ${quote(labelText(row))}, column ${quote(labelText(column))}, and zero has no logarithm. ${reason} Give an amount to add to every cell with --pseudocount, or use the ca command, which takes zeros as they are.`,

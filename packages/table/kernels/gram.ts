@@ -1,4 +1,4 @@
-// The inner loop of src/crosstab/gram.ts. It adds in the same order as the plain one there, so the digits are the same.
+// The inner loop of @chimap/numeric's gramProduct. It adds in the same order as the plain one, so the digits are the same.
 // A column has a slot of two numbers, the vector's entry and the product's, and each cell holds the place of its slot.
 
 export function addGramRows(from: u32, to: u32, starts: usize, slots: usize, values: usize, factors: usize): void {

@@ -1,6 +1,6 @@
-import { createRandom, sampleRows } from "@chimap/numeric";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
+import { createRandom, sampleRows } from "../../numeric/src/random.js";
 import { range } from "../src/arrays.js";
 import { createColumnBuilder } from "../src/column-builder.js";
 import { tally } from "../src/count/bytes.js";

@@ -1,5 +1,6 @@
+import { collapseRows } from "@chimap/numeric";
 import { sum, type Coded } from "@chimap/table";
-import { offsetsOf, takeRows } from "@chimap/table/internal";
+import { offsetsOf, takeRows, tally } from "@chimap/table/internal";
 
 /** Rows of answers, with their weights. */
 export interface Patterns {
@@ -23,43 +24,15 @@ export function collapse(
   columns: readonly Coded[],
   { counts, weights }: { counts?: Float64Array; weights?: Float64Array },
 ): { patterns: Patterns; patternOf: Uint32Array } {
-  const rowCount = columns[0].codes.length;
+  const { firstRows, patternOf } = collapseRows(columns);
+  const size = firstRows.length;
   const width = columns.length;
-  const offsets = Int32Array.from(offsetsOf(columns.map(({ size }) => size)));
-  const order = columns.reduceRight<Uint32Array>(
-    sortBy,
-    new Uint32Array(rowCount).map((_, row) => row),
-  );
-  const cells = new Int32Array(rowCount * width);
+  const offsets = Int32Array.from(offsetsOf(columns.map((column) => column.size)));
+  const cells = new Int32Array(size * width);
   for (const [q, { codes }] of columns.entries())
-    for (let i = 0; i < rowCount; i++) cells[i * width + q] = offsets[q] + codes[order[i]];
-
-  const patternOf = new Uint32Array(rowCount);
-  const sums = new Float64Array(rowCount);
-  const cases = new Float64Array(rowCount);
-  const units = wholeWeights(rowCount, counts, weights);
-  let size = 0;
-  for (let i = 0; i < rowCount; i++) {
-    if (size === 0 || mismatches(cells, i, cells, size - 1, width) > 0) {
-      if (size < i) cells.copyWithin(size * width, i * width, (i + 1) * width);
-      size++;
-    }
-    patternOf[order[i]] = size - 1;
-    sums[size - 1] += units[order[i]];
-    cases[size - 1] += counts ? counts[order[i]] : 1;
-  }
-  const kept = { cells: cells.subarray(0, size * width), weights: sums.slice(0, size), cases: cases.slice(0, size) };
-  return { patterns: { size, width, offsets, ...kept }, patternOf };
-}
-
-/** A stable counting sort of the rows by one column. */
-function sortBy(order: Uint32Array, { codes, size }: Coded): Uint32Array {
-  const next = new Uint32Array(size + 1);
-  for (let i = 0; i < codes.length; i++) next[codes[i] + 1]++;
-  for (let code = 1; code < size; code++) next[code] += next[code - 1];
-  const sorted = new Uint32Array(order.length);
-  for (let i = 0; i < order.length; i++) sorted[next[codes[order[i]]]++] = order[i];
-  return sorted;
+    for (let i = 0; i < size; i++) cells[i * width + q] = offsets[q] + codes[firstRows[i]];
+  const sums = tally(patternOf, size, wholeWeights(patternOf.length, counts, weights));
+  return { patterns: { size, width, offsets, cells, weights: sums, cases: tally(patternOf, size, counts) }, patternOf };
 }
 
 function wholeWeights(rowCount: number, counts?: Float64Array, weights?: Float64Array): Float64Array {

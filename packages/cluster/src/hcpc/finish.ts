@@ -1,4 +1,5 @@
-import { dot, type McaDesign } from "@chimap/core/extend";
+import { type McaDesign } from "@chimap/core/extend";
+import { dot } from "@chimap/numeric";
 import { wait, type Steps } from "@chimap/plugin";
 import { crossColumns, range, type Codes, type Counts, type Progress, type Score } from "@chimap/table";
 import { countLayout } from "@chimap/table/internal";

@@ -3,6 +3,9 @@ import { finiteOrNull } from "@chimap/table";
 /** One number for each kept axis: `dim1`, `dim2`, and so on. */
 export type PerAxis<Prefix extends string, Value = number | null> = { [Field in `${Prefix}${number}`]: Value };
 
+/** Inertias are at most 1, so one below this is rounding error, not an axis. */
+export const ZERO_INERTIA = 1e-12;
+
 export type Role = "active" | "supplementary" | "passive";
 
 export type Dimension = { dim: number; eigenvalue: number; share: number; cumulativeShare: number };

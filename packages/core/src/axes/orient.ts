@@ -1,5 +1,5 @@
+import { dot } from "@chimap/numeric";
 import { InputError, plural, quote, type Note } from "@chimap/table";
-import { dot } from "../algebra/vectors.js";
 
 /** Axes as standard coordinates of the points that span them: CA's columns, or MCA's categories. */
 export interface Axes {

@@ -21,7 +21,8 @@ export function suggestAxes(
       suggestion:
         "No axis is clearly stronger than chance alone makes in a sample of this size, so the map may show only noise.",
     };
-  let [dims, held] = [0, 0];
+  let dims = 0;
+  let held = 0;
   while (held < ENOUGH && dims < Math.min(shares.length, aboveNoise ?? Infinity)) held += shares[dims++];
   const rest =
     held < ENOUGH

@@ -1,3 +1,4 @@
+import { scale } from "@chimap/numeric";
 import {
   twoWayNeeds,
   runOnTable,
@@ -14,7 +15,6 @@ import {
 import { readSparseTwoWay } from "@chimap/plugin/internal";
 import { countsToTable, range, sum, type CountsData, type Note } from "@chimap/table";
 import { pick } from "@chimap/table/internal";
-import { scale } from "../algebra/vectors.js";
 import { dimensionRecords } from "../axes/fields.js";
 import { axisOptions, DEFAULT_DIMS, ellipseOptions, fewerAxesNotes } from "../axes/options.js";
 import { axisSigns } from "../axes/orient.js";
@@ -93,13 +93,12 @@ function* runCa(source: Source, options: OptionValues<typeof caOptions>, context
   for (const { standard } of [fit.rows, fit.columns]) standard.forEach((axis, k) => scale(axis, signs[k]));
 
   const dims = signs.length;
-  const [rows, columns] = [
-    pointRecords(layout.rows, fit.columns, fit.eigenvalues),
-    pointRecords(layout.columns, fit.rows, fit.eigenvalues),
-  ];
+  const rows = pointRecords(layout.rows, fit.columns, fit.eigenvalues);
+  const columns = pointRecords(layout.columns, fit.rows, fit.eigenvalues);
   const totalInertia = dims ? sum(rows.map(({ inertia }) => inertia ?? 0)) : 0;
   const dimensions = dimensionRecords(fit.eigenvalues, totalInertia);
-  const [height, width] = [layout.rows.active.length, layout.columns.active.length];
+  const height = layout.rows.active.length;
+  const width = layout.columns.active.length;
   const size = crosstab.percent ? undefined : sampleSize(twoWay, layout);
   // Under independence, sqrt(n x inertia) of the first axis is near sqrt(rows - 1) + sqrt(columns - 1), and seldom much above.
   const aboveNoise =

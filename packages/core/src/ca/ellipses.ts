@@ -1,3 +1,4 @@
+import {} from "@chimap/numeric";
 import type { SparseTwoWay } from "@chimap/plugin";
 import { InputError, type Note } from "@chimap/table";
 import { pick, rowSums, transposed, type SparseTable } from "@chimap/table/internal";
@@ -8,7 +9,6 @@ import {
   type BootstrapSettings,
 } from "../uncertainty/bootstrap.js";
 import type { Ellipse } from "../uncertainty/ellipse.js";
-import { randomGamma } from "../uncertainty/gamma.js";
 import { fitCa, projectProfiles, type CaFit, type Frame } from "./fit.js";
 import { activeTable, type CaLayout } from "./layout.js";
 
@@ -32,7 +32,8 @@ export function caEllipses(
     pick(transposed({ ...table, values }), kept[1], activeRows),
   ];
   const place = (profiles: SparseTable[], map: CaFit): number[][] => {
-    const [forRows, forColumns] = [projectProfiles(profiles[0], map.columns), projectProfiles(profiles[1], map.rows)];
+    const forRows = projectProfiles(profiles[0], map.columns);
+    const forColumns = projectProfiles(profiles[1], map.rows);
     return forRows.map((axis, k) => [...axis, ...forColumns[k]]);
   };
   const unitAxes = ({ masses, standard }: Frame): Float64Array[] =>
@@ -55,12 +56,10 @@ export function caEllipses(
   return confidenceEllipses(
     points,
     unitAxes(fit.columns),
-    (random) => {
+    (gamma) => {
       // A gamma variate with the mean and the variance of the cell's reweighted cases.
       const profiles = profilesOf(
-        table.values.map(
-          (weight, cell) => (randomGamma(effectiveCases(weight, squares[cell]), random) * squares[cell]) / weight,
-        ),
+        table.values.map((weight, cell) => (gamma(effectiveCases(weight, squares[cell])) * squares[cell]) / weight),
       );
       const map = fitCa(activeTable({ ...rows, profiles: profiles[0] }), positions.length);
       const before = place(observed, map);

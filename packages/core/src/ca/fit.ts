@@ -1,6 +1,6 @@
+import { dot, multiply, scale } from "@chimap/numeric";
 import { sum, type Progress } from "@chimap/table";
-import { columnSums, multiply, rowSums, transposed, type SparseTable } from "@chimap/table/internal";
-import { dot, scale } from "../algebra/vectors.js";
+import { columnSums, rowSums, transposed, type SparseTable } from "@chimap/table/internal";
 import { columnAxes } from "./solve.js";
 
 /** The rows, or the columns, as the frame in which the other side's profiles are placed. */
@@ -25,7 +25,8 @@ export function fitCa(table: SparseTable, dims: number, progress?: Progress): Ca
     const { rows, columns, ...rest } = fitCa(transposed(table), dims, progress);
     return { ...rest, rows: columns, columns: rows };
   }
-  const [rowTotals, columnTotals] = [rowSums(table), columnSums(table)];
+  const rowTotals = rowSums(table);
+  const columnTotals = columnSums(table);
   const total = sum(rowTotals);
   const [rowMasses, masses] = [rowTotals, columnTotals].map((totals) => totals.map((value) => value / total));
 

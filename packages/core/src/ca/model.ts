@@ -121,8 +121,10 @@ export function* applyCa(saved: Model, input: Source, options: ApplyOptions): St
     ),
   );
 
-  const [table, frame] = [inModelColumns(cells, map, width), frameOf(model)];
-  const [axes, distances] = [projectProfiles(table, frame), squaredDistances(table, frame.masses)];
+  const table = inModelColumns(cells, map, width);
+  const frame = frameOf(model);
+  const axes = projectProfiles(table, frame);
+  const distances = squaredDistances(table, frame.masses);
   const oneEach = !records && (yield* wait(source.totals())).rows === rowLabels.length;
   const individuals = range(rowLabels.length).map((i): FlatRecord => ({
     ...(oneEach ? { row: i + 1 } : {}),

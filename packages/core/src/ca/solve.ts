@@ -1,7 +1,7 @@
+import { gramProduct, leadingEigen, symmetricEigen, type Eigen, type Operator } from "@chimap/numeric";
 import { formatCount, InputError, isInputError, type Progress } from "@chimap/table";
-import { gramProduct, type SparseTable } from "@chimap/table/internal";
-import { symmetricEigen, ZERO_INERTIA, type Eigen } from "../algebra/eigen.js";
-import { leadingEigen, type Operator } from "../algebra/lanczos.js";
+import { type SparseTable } from "@chimap/table/internal";
+import { ZERO_INERTIA } from "../axes/fields.js";
 
 /**
  * A is each cell over the root of its row's and its column's totals. The standardised residuals S are A less one trivial

@@ -12,10 +12,8 @@ export function pointRecords(
   eigenvalues: readonly number[],
 ): CaPoint[] {
   const totals = rowSums(profiles);
-  const [axes, distances] = [
-    projectProfiles(profiles, frame, totals),
-    squaredDistances(profiles, frame.masses, totals),
-  ];
+  const axes = projectProfiles(profiles, frame, totals);
+  const distances = squaredDistances(profiles, frame.masses, totals);
   const total = sum(active.map((i) => totals[i]));
   const isActive = new Uint8Array(labels.length);
   for (const i of active) isActive[i] = 1;
@@ -66,7 +64,8 @@ export function cellRecords({ rows, columns }: CaLayout, fit: CaFit): CaTables["
     for (let cell = table.starts[i]; cell < table.starts[i + 1]; cell++)
       observed[table.columns[cell]] = table.values[cell];
     return range(table.width).map((j) => {
-      const [rowTotal, columnTotal] = [total * fit.rows.masses[i], total * fit.columns.masses[j]];
+      const rowTotal = total * fit.rows.masses[i];
+      const columnTotal = total * fit.columns.masses[j];
       const association = sum(
         fit.rows.standard.map((axis, k) => Math.sqrt(fit.eigenvalues[k]) * axis[i] * fit.columns.standard[k][j]),
       );

@@ -113,7 +113,8 @@ function categoriesOf({ rowLabels, values }: Crosstab): BurtCategory[] {
   // A mark in brackets, as in "Score (1=low)=3", is part of the name.
   const masked = labels.map((label) => label.replace(/\([^()]*\)|\[[^[\]]*\]/g, (part) => " ".repeat(part.length)));
   const mark = ["=", ":"].find((candidate) => masked.every((label) => label.includes(candidate)));
-  let [start, count] = [0, 1];
+  let start = 0;
+  let count = 1;
   return labels.map((text, index) => {
     if (mark) {
       const cut = masked[index].indexOf(mark);

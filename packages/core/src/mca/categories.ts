@@ -1,8 +1,8 @@
+import { dot } from "@chimap/numeric";
 import type { Variable } from "@chimap/plugin";
 import type { NumberSums } from "@chimap/source";
 import { range, sum } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
-import { dot } from "../algebra/vectors.js";
 import { perAxis, positionFields } from "../axes/fields.js";
 import type { McaDesign } from "./design.js";
 import { sharesOf, type Burt, type McaFit } from "./fit.js";

@@ -72,7 +72,8 @@ export function* designMca(input: Source, options: McaSettings): Steps<McaDesign
   }
 
   const source = options.missing === "drop" ? yield* withCompleteRows(input, activeNames, notes) : input;
-  const [active, supplementary] = [yield* wait(source.variables(activeNames)), yield* wait(source.variables(sup))];
+  const active = yield* wait(source.variables(activeNames));
+  const supplementary = yield* wait(source.variables(sup));
   supplementary.forEach(refuseIdentifier);
   const categories = sum(active.map(({ labels }) => labels.length));
   if (categories > MAX_CATEGORIES)
@@ -97,7 +98,8 @@ export function* withCompleteRows(source: Source, variables: string[], notes: No
   const complete = yield* wait(
     source.refine({ answered: [...(source.settings.answered ?? []), { variables, atLeast: variables.length }] }),
   );
-  const [before, after] = [(yield* wait(source.totals())).cases, (yield* wait(complete.totals())).cases];
+  const before = (yield* wait(source.totals())).cases;
+  const after = (yield* wait(complete.totals())).cases;
   if (after < before)
     notes.push({
       code: "incomplete-rows",

@@ -1,6 +1,5 @@
 import { sum } from "@chimap/table";
-import { ZERO_INERTIA } from "../algebra/eigen.js";
-import { dimensionRecords } from "../axes/fields.js";
+import { dimensionRecords, ZERO_INERTIA } from "../axes/fields.js";
 import { countAbove, suggestAxes, type AxisAdvice } from "../axes/suggest.js";
 import type { Burt, McaFit } from "./fit.js";
 import type { McaDimension } from "./result.js";

@@ -1,3 +1,4 @@
+import { distinctRows } from "@chimap/numeric";
 import { wait, type Steps } from "@chimap/plugin";
 import { crossColumns, InputError, range, type Note } from "@chimap/table";
 import { tally } from "@chimap/table/internal";
@@ -7,9 +8,7 @@ import {
   refuseLargeBootstrap,
   type BootstrapSettings,
 } from "../uncertainty/bootstrap.js";
-import { distinctRows } from "../uncertainty/distinct-rows.js";
 import type { Ellipse } from "../uncertainty/ellipse.js";
-import { randomGamma } from "../uncertainty/gamma.js";
 import type { McaMap } from "./categories.js";
 import type { McaDesign } from "./design.js";
 import { fitMca, memberMeans, type McaFit } from "./fit.js";
@@ -47,8 +46,8 @@ export function* mcaEllipses(
   return confidenceEllipses(
     points,
     unitAxes(fit),
-    (random) => {
-      const reweighted = caseWeights.map((weight, i) => weight * randomGamma(counts[i], random));
+    (gamma) => {
+      const reweighted = caseWeights.map((weight, i) => weight * gamma(counts[i]));
       const resampled = { ...burt, weights: crossColumns(columns, columns.slice(0, active.length), [reweighted])[0] };
       const map = fitMca(resampled, "indicator", dims);
       const before = memberMeans(burt, map);

@@ -1,6 +1,6 @@
+import { symmetricEigen, dot } from "@chimap/numeric";
 import { range, sum, type Progress } from "@chimap/table";
-import { symmetricEigen, ZERO_INERTIA } from "../algebra/eigen.js";
-import { dot } from "../algebra/vectors.js";
+import { ZERO_INERTIA } from "../axes/fields.js";
 import { fitJoint } from "./joint.js";
 import type { McaSettings } from "./options.js";
 
@@ -39,7 +39,8 @@ export function sharesOf({ weights, offsets }: Burt): { shares: Float64Array; to
 /** MCA from the Burt table alone. Specific MCA is the same eigenproblem without the passive categories. */
 export function fitMca(burt: Burt, method: McaSettings["method"], dims: number, progress?: Progress): McaFit {
   const { weights, offsets, passive } = burt;
-  const [variableCount, width] = [offsets.length - 1, passive.length];
+  const variableCount = offsets.length - 1;
+  const width = passive.length;
   const { shares, total } = sharesOf(burt);
   const active = range(width).filter((j) => !passive[j]);
   const size = active.length;
@@ -76,7 +77,8 @@ export function fitMca(burt: Burt, method: McaSettings["method"], dims: number, 
 /** For each axis, the mean row coordinate of each category's members. A row's coordinate is the sum of (z - p) g / Q. */
 export function memberMeans(burt: Burt, { shares: fittedShares, standard }: McaFit): Float64Array[] {
   const { weights, offsets, passive } = burt;
-  const [variableCount, width] = [offsets.length - 1, passive.length];
+  const variableCount = offsets.length - 1;
+  const width = passive.length;
   const { shares, total } = sharesOf(burt);
   return standard.map((axis) => {
     const centre = dot(axis, fittedShares);

@@ -1,5 +1,5 @@
+import { symmetricEigen, type Eigen } from "@chimap/numeric";
 import { formatCount, InputError, plural, sum, type Progress } from "@chimap/table";
-import { symmetricEigen, type Eigen } from "../algebra/eigen.js";
 
 /** The fit has settled when no cell moves by more than this in a round. */
 const SETTLED = 1e-12;

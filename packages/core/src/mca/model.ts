@@ -1,6 +1,6 @@
+import { dot } from "@chimap/numeric";
 import { InputError, labelKey, sum, type Label } from "@chimap/table";
 import * as v from "valibot";
-import { dot } from "../algebra/vectors.js";
 import type { Axes } from "../axes/orient.js";
 import { rowRulesOf } from "../model/new-data.js";
 import {

@@ -8,7 +8,8 @@ export const mcaReport: ReportSection<McaResult> = { layouts: ["records"], order
 
 const MOST_AXES = 3;
 /** Bounds on the mean correlation between the questions, once each is scored by the first axis. */
-const [MODERATE, STRONG] = [0.15, 0.3];
+const MODERATE = 0.15;
+const STRONG = 0.3;
 
 function write({ summary, tables }: McaResult): Chapter {
   const title = "The map of answers";
@@ -61,7 +62,8 @@ function write({ summary, tables }: McaResult): Chapter {
       ...drawn,
       { type: "heading", text: "What each axis opposes" },
       ...axes.flatMap((dim): ChapterPart[] => {
-        const [negative, positive] = [side(dim, "negative", 5), side(dim, "positive", 5)];
+        const negative = side(dim, "negative", 5);
+        const positive = side(dim, "positive", 5);
         const ends =
           dim === 1
             ? ["left (−)", "right (+)"]

@@ -1,6 +1,6 @@
+import { scale } from "@chimap/numeric";
 import { wait, type RunContext, type Source, type Steps } from "@chimap/plugin";
 import { columnTable, plural, quote, type ColumnTable, type Note } from "@chimap/table";
-import { scale } from "../algebra/vectors.js";
 import { DEFAULT_DIMS, fewerAxesNotes } from "../axes/options.js";
 import { axisSigns } from "../axes/orient.js";
 import { axisPoints } from "../axes/sides.js";

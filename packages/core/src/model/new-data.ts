@@ -64,10 +64,8 @@ export const UNSEEN = -1;
 /** For each new label, its position among the known ones, or UNSEEN. Labels match as they did in the fit. */
 export function matchLabels(known: readonly Label[], labels: readonly Label[], match: Recipe["match"]): number[] {
   const key = (label: Label): Label => label && labelKey(label, match);
-  const [exact, alike] = [
-    new Map(known.map((label, i) => [label, i])),
-    new Map(known.map((label, i) => [key(label), i])),
-  ];
+  const exact = new Map(known.map((label, i) => [label, i]));
+  const alike = new Map(known.map((label, i) => [key(label), i]));
   return labels.map((label) => exact.get(label) ?? alike.get(key(label)) ?? UNSEEN);
 }
 

@@ -1,7 +1,5 @@
-import { createRandom, type Random } from "@chimap/numeric";
+import { createRandom, dot, symmetricEigen, gammaVariates } from "@chimap/numeric";
 import { formatCount, InputError, plural, range, sum, type Note, type Progress } from "@chimap/table";
-import { symmetricEigen } from "../algebra/eigen.js";
-import { dot } from "../algebra/vectors.js";
 import { ellipsesOf, MAX_ELLIPSE_DIMS, type Ellipse, type EllipseOwner } from "./ellipse.js";
 
 export interface BootstrapPoint extends EllipseOwner {
@@ -38,7 +36,7 @@ const MAX_SIZE = 1000;
 export function confidenceEllipses(
   points: readonly BootstrapPoint[],
   axes: readonly Float64Array[],
-  replicate: (random: Random) => Replicate,
+  replicate: (gamma: (shape: number) => number) => Replicate,
   { level, replicates, seed, progress }: BootstrapSettings,
 ): { ellipses: Ellipse[]; notes: Note[] } {
   const dims = Math.min(axes.length, MAX_ELLIPSE_DIMS);
@@ -47,11 +45,11 @@ export function confidenceEllipses(
       ellipses: [],
       notes: [{ code: "no-ellipses", message: "There are no ellipses, because they need two axes." }],
     };
-  const random = createRandom(seed);
+  const gamma = gammaVariates(createRandom(seed));
   const moments = points.map(() => new Float64Array(dims * dims));
   for (let done = 0; done < replicates; done++) {
     progress("Resampling", done / replicates);
-    const { axes: found, shifts } = replicate(random);
+    const { axes: found, shifts } = replicate(gamma);
     const rotation = nearestRotation(found, axes.slice(0, dims));
     for (const [i, moment] of moments.entries()) {
       const raw = shifts.map((axis) => axis[i]);

@@ -35,7 +35,9 @@ export function ellipsesOf(
     range(dims)
       .slice(a + 1)
       .map((b) => {
-        const [xx, xy, yy] = [covariance[a * dims + a], covariance[a * dims + b], covariance[b * dims + b]];
+        const xx = covariance[a * dims + a];
+        const xy = covariance[a * dims + b];
+        const yy = covariance[b * dims + b];
         const spread = Math.hypot((xx - yy) / 2, xy);
         const [major, minor] = [spread, -spread].map((part) =>
           Math.sqrt(squaredRadius * Math.max(0, (xx + yy) / 2 + part)),

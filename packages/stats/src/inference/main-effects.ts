@@ -1,5 +1,5 @@
+import { factorise, solve } from "@chimap/numeric";
 import { range } from "@chimap/table";
-import { choleskySolver } from "./cholesky.js";
 
 /** The projection P on a table's main effects, weighted by the cells' shares. Its vectors have one value a filled cell. */
 export interface MainEffects {
@@ -30,36 +30,37 @@ export function mainEffects(shares: readonly number[], width: number): MainEffec
   const to = filled.map((cell) => places[columnRoot(cell)]);
   // The last node's value is fixed at zero.
   const rank = nodes - 1;
-  const zeros = (): number[] => Array<number>(nodes).fill(0);
+  const free = range(rank);
 
-  const laplacian = (diagonal?: readonly number[]): number[][] => {
-    const matrix = zeros().map(zeros);
+  const laplacian = (diagonal?: readonly number[]): Float64Array => {
+    const matrix = new Float64Array(nodes * nodes);
     for (let k = 0; k < filled.length; k++) {
       if (from[k] === to[k]) continue;
       const weight = shares[filled[k]] * (diagonal ? diagonal[k] : 1);
-      matrix[from[k]][from[k]] += weight;
-      matrix[to[k]][to[k]] += weight;
-      matrix[from[k]][to[k]] -= weight;
-      matrix[to[k]][from[k]] -= weight;
+      matrix[from[k] * nodes + from[k]] += weight;
+      matrix[to[k] * nodes + to[k]] += weight;
+      matrix[from[k] * nodes + to[k]] -= weight;
+      matrix[to[k] * nodes + from[k]] -= weight;
     }
-    return matrix.slice(0, rank);
+    return matrix;
   };
-  const solve = choleskySolver(laplacian());
+  const factor = factorise(laplacian(), nodes, free);
 
   return {
     rank,
     residual(vector) {
       const roots = filled.map((cell) => Math.sqrt(shares[cell]));
-      const effects = zeros();
+      const totals = new Float64Array(nodes);
       vector.forEach((value, k) => {
-        effects[from[k]] += roots[k] * value;
-        effects[to[k]] -= roots[k] * value;
+        totals[from[k]] += roots[k] * value;
+        totals[to[k]] -= roots[k] * value;
       });
-      solve(effects)[rank] = 0;
+      const effects = solve(factor, totals);
       return vector.map((value, k) => value - roots[k] * (effects[from[k]] - effects[to[k]]));
     },
     traces(diagonal) {
-      const product = laplacian(diagonal).map(solve);
+      const weighted = laplacian(diagonal);
+      const product = free.map((i) => solve(factor, weighted.subarray(i * nodes, (i + 1) * nodes)));
       let [trace, traceOfSquare] = [0, 0];
       for (let i = 0; i < rank; i++) {
         trace += product[i][i];

@@ -1,3 +1,4 @@
+import { dot } from "@chimap/numeric";
 import { sum } from "@chimap/table";
 import { logFTail } from "../distributions/tails.js";
 import type { Contingency } from "./contingency.js";
@@ -57,8 +58,4 @@ export function raoScott({ observed, squares = observed, columns, n, df, chiSqua
   const f = chiSquare / (designEffect * df);
   const logPValue = logFTail(f, numeratorDf, denominatorDf);
   return { f, numeratorDf, denominatorDf, designEffect, pValue: Math.exp(logPValue), logPValue };
-}
-
-function dot(a: readonly number[], b: readonly number[]): number {
-  return a.reduce((total, value, k) => total + value * b[k], 0);
 }

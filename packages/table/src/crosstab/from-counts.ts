@@ -6,11 +6,12 @@ import { toTable, type Data } from "../to-table.js";
 type Matrix = readonly ArrayLike<number>[];
 
 /**
- * A crosstab as a program holds it: rows of numbers, with or without labels; an object of rows, each an object of
+ * A crosstab as a program holds it: rows of numbers, with or without labels; a `Matrix` of ml-matrix; an object of rows, each an object of
  * counts; or any records whose first field labels the row.
  */
 export type CountsData =
   | Matrix
+  | { to2DArray(): Matrix }
   | { counts: Matrix; rowLabels?: readonly string[]; columnLabels?: readonly string[] }
   | Readonly<Record<string, Readonly<Record<string, number>>>>
   | Data;
@@ -21,6 +22,7 @@ const isList = (value: unknown): value is ArrayLike<unknown> => Array.isArray(va
 export function countsToTable(data: CountsData): Table {
   if (Array.isArray(data) && isList(data[0])) return fromMatrix(data);
   if (typeof data !== "object" || data === null || Array.isArray(data)) return toTable(data as Data);
+  if ("to2DArray" in data && typeof data.to2DArray === "function") return countsToTable(data.to2DArray());
   const { counts, rowLabels, columnLabels } = data as {
     counts?: unknown;
     rowLabels?: string[];

@@ -1,8 +1,9 @@
-import { createRandom, type Random } from "@chimap/numeric";
-import { formatCount, InputError, type Progress } from "@chimap/table";
-import type { Eigen } from "./eigen.js";
+import { type Progress } from "@chimap/table";
+import * as messages from "../messages.js";
+import { createRandom, type Random } from "../random.js";
+import type { Eigen } from "./symmetric.js";
 import { tridiagonalValues, tridiagonalVectors } from "./tridiagonal-eigen.js";
-import { addScaled, dot, normalise, orthogonalise } from "./vectors.js";
+import { addScaled, dot, normalise, orthogonalise } from "../vectors.js";
 
 /** A positive semi-definite matrix, known by its product with a vector. */
 export interface Operator {
@@ -21,8 +22,10 @@ interface Pair {
 const ACCURACY = 1e-13;
 /** An eigenvalue is ruled out once a random start would have needed a part smaller than 1 / this along it to hide it. */
 const RULED_OUT = 1e9;
-/** The basis may hold this many numbers (400 MB), but always has room for the least number of steps. */
-const [BASIS_SIZE, LEAST_STEPS] = [5e7, 400];
+/** The basis may hold this many numbers (400 MB). */
+const BASIS_SIZE = 5e7;
+/** However long its vectors, the basis has room for this many. */
+const LEAST_STEPS = 400;
 
 /**
  * The `count` largest eigenvalues above `floor`, and their eigenvectors, by Lanczos's method with full
@@ -30,6 +33,12 @@ const [BASIS_SIZE, LEAST_STEPS] = [5e7, 400];
  *
  * One run finds a repeated eigenvalue only once. So what has converged is set aside, and runs from new starts go on
  * until one shows that nothing larger than the last wanted value is left.
+ * @example
+ * ```js
+ * import { leadingEigen } from "@chimap/numeric";
+ * const times = (vector) => vector.map((value, k) => value / (k + 1));
+ * console.log(leadingEigen({ size: 50, times, known: [] }, 2, 0).values); // 1, 0.5
+ * ```
  */
 export function leadingEigen(
   operator: Operator,
@@ -68,12 +77,14 @@ function run(
   const aside = [...known, ...found.map(({ vector }) => vector)];
   const bar = found[count - 1]?.value ?? floor;
   const basis: Float64Array[] = [];
-  const [diagonal, below] = [[] as number[], [0]];
+  const diagonal = [] as number[];
+  const below = [0];
   let next: Float64Array = new Float64Array(size).map(() => random() - 0.5);
   orthogonalise(next, aside);
   normalise(next);
   // The Lanczos polynomial at `bar`, in this step and the one before.
-  let [growth, growthBefore] = [1, 0];
+  let growth = 1;
+  let growthBefore = 0;
 
   for (let step = 1, nextCheck = 1; step <= limit; step++) {
     progress?.("Finding the axes");
@@ -108,10 +119,7 @@ function run(
     }
     below.push(beta);
   }
-  throw new InputError(
-    "not-converged",
-    `The leading axes did not converge in ${formatCount(limit)} steps, because their inertias are too nearly equal to tell apart. ${count > 1 ? "Ask for fewer with --dims, or merge" : "Merge"} rare categories with --lump.`,
-  );
+  throw messages.notConverged({ steps: limit, axes: count });
 }
 
 function combine(basis: readonly Float64Array[], weights: Float64Array): Float64Array {

@@ -1,5 +1,5 @@
 import type { Progress } from "@chimap/table";
-import { addScaled, dot } from "./vectors.js";
+import { addScaled, dot } from "../vectors.js";
 
 export interface Tridiagonal {
   diagonal: Float64Array;
@@ -14,7 +14,8 @@ export interface Tridiagonal {
  * The time goes into reading the matrix, so one sweep both applies a reflector and multiplies by the next.
  */
 export function tridiagonalise(matrix: Float64Array, size: number, progress?: Progress): Tridiagonal {
-  const [diagonal, below] = [new Float64Array(size), new Float64Array(size)];
+  const diagonal = new Float64Array(size);
+  const below = new Float64Array(size);
   // The update that is still owed to the rows above is -(u q' + q u').
   let u: Float64Array = new Float64Array(size);
   let q = new Float64Array(size);

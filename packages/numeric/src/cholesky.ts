@@ -1,5 +1,5 @@
-import { addScaled, dot } from "@chimap/core/extend";
 import { range, sum } from "@chimap/table";
+import { addScaled, dot } from "./vectors.js";
 
 /** L in A = L L', for the columns of A that are kept. */
 export interface Factor {
@@ -22,10 +22,18 @@ const TILE = 3;
 /** Where `multiplyRows` leaves its products, row-major. */
 const PRODUCTS = /* @__PURE__ */ new Float64Array(TILE * TILE);
 
-/** Factors the part of a positive semi-definite matrix that lies in these rows and columns. */
+/**
+ * Factors the part of a positive semi-definite matrix that lies in these rows and columns.
+ * @example
+ * ```js
+ * import { factorise, solve } from "@chimap/numeric";
+ * console.log(solve(factorise(Float64Array.of(4, 2, 2, 2), 2), Float64Array.of(8, 6))); // 1, 2
+ * ```
+ */
 export function factorise(matrix: Float64Array, size: number, columns: readonly number[] = range(size)): Factor {
   const order = TILE * Math.ceil(columns.length / TILE);
-  const [lower, reciprocals] = [new Float64Array(order * order), new Float64Array(order)];
+  const lower = new Float64Array(order * order);
+  const reciprocals = new Float64Array(order);
   for (let top = 0; top < order; top += TILE)
     for (let left = 0; left <= top; left += TILE) {
       multiplyRows(lower, top, lower, left, order, 0, left);
@@ -41,20 +49,42 @@ export function factorise(matrix: Float64Array, size: number, columns: readonly 
   return { size, columns, order, lower, reciprocals };
 }
 
-/** The columns that do not depend on earlier ones. */
+/**
+ * The columns that do not depend on earlier ones.
+ * @example
+ * ```js
+ * import { factorise, independentColumns } from "@chimap/numeric";
+ * console.log(independentColumns(factorise(Float64Array.of(1, 1, 1, 1), 2))); // [0]
+ * ```
+ */
 export function independentColumns({ columns, reciprocals }: Factor): number[] {
   return columns.filter((_, i) => reciprocals[i] > 0);
 }
 
-/** Half the logarithm of A's determinant: minus infinity if a column was left out. */
+/**
+ * Half the logarithm of A's determinant: minus infinity if a column was left out.
+ * @example
+ * ```js
+ * import { factorise, halfLogDeterminant } from "@chimap/numeric";
+ * console.log(halfLogDeterminant(factorise(Float64Array.of(4), 1))); // log 2
+ * ```
+ */
 export function halfLogDeterminant({ columns, reciprocals }: Factor): number {
   return sum(columns.map((_, i) => (reciprocals[i] > 0 ? -Math.log(reciprocals[i]) : -Infinity)));
 }
 
-/** Solves A x = b, with 0 for each column that was left out. */
+/**
+ * Solves A x = b, with 0 for each column that was left out.
+ * @example
+ * ```js
+ * import { factorise, solve } from "@chimap/numeric";
+ * console.log(solve(factorise(Float64Array.of(4, 0, 0, 1), 2), Float64Array.of(8, 3))); // 2, 3
+ * ```
+ */
 export function solve({ size, columns, order, lower, reciprocals }: Factor, b: Float64Array): Float64Array {
   const rowOf = (i: number): Float64Array => lower.subarray(i * order, i * order + i);
-  const [kept, x] = [new Float64Array(order), new Float64Array(size)];
+  const kept = new Float64Array(order);
+  const x = new Float64Array(size);
   for (let i = 0; i < columns.length; i++) kept[i] = (b[columns[i]] - dot(rowOf(i), kept)) * reciprocals[i];
   for (let i = columns.length - 1; i >= 0; i--) {
     x[columns[i]] = kept[i] * reciprocals[i];
@@ -63,7 +93,14 @@ export function solve({ size, columns, order, lower, reciprocals }: Factor, b: F
   return x;
 }
 
-/** The inverse of A, with 0 in each row and column that was left out. */
+/**
+ * The inverse of A, with 0 in each row and column that was left out.
+ * @example
+ * ```js
+ * import { factorise, invert } from "@chimap/numeric";
+ * console.log(invert(factorise(Float64Array.of(4, 0, 0, 1), 2))); // 0.25, 0, 0, 1
+ * ```
+ */
 export function invert(factor: Factor): Float64Array {
   const { size, columns, order } = factor;
   const upper = transposedInverse(factor);

@@ -1,4 +1,11 @@
-/** The sum of a[i] b[i] from `start` up to `end`. Four running sums, because each addition would otherwise wait for the one before. */
+/**
+ * The sum of a[i] b[i] from `start` up to `end`. Four running sums, because each addition would otherwise wait for the one before.
+ * @example
+ * ```js
+ * import { dot } from "@chimap/numeric";
+ * console.log(dot([1, 2], [3, 4])); // 11
+ * ```
+ */
 export function dot(a: ArrayLike<number>, b: ArrayLike<number>, start = 0, end = a.length): number {
   let first = 0;
   let second = 0;
@@ -15,12 +22,28 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>, start = 0, end =
   return first + second + (third + fourth);
 }
 
-/** target += factor * vector, over the vector's length. */
+/**
+ * target += factor * vector, over the vector's length.
+ * @example
+ * ```js
+ * import { addScaled } from "@chimap/numeric";
+ * const target = Float64Array.of(1, 1);
+ * addScaled(target, Float64Array.of(1, 2), 10);
+ * console.log(target); // 11, 21
+ * ```
+ */
 export function addScaled(target: Float64Array, vector: Float64Array, factor: number): void {
   for (let i = 0; i < vector.length; i++) target[i] += factor * vector[i];
 }
 
-/** Multiplies a vector by a number, in place. */
+/**
+ * Multiplies a vector by a number, in place.
+ * @example
+ * ```js
+ * import { scale } from "@chimap/numeric";
+ * console.log(scale(Float64Array.of(1, 2), 3)); // 3, 6
+ * ```
+ */
 export function scale(vector: Float64Array, factor: number): Float64Array {
   for (let i = 0; i < vector.length; i++) vector[i] *= factor;
   return vector;

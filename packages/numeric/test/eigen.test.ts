@@ -1,9 +1,8 @@
-import { createRandom } from "@chimap/numeric";
 import { range } from "@chimap/table";
 import fc from "fast-check";
 import { EigenvalueDecomposition, Matrix, QrDecomposition } from "ml-matrix";
 import { expect, test } from "vitest";
-import { symmetricEigen } from "../src/algebra/eigen.js";
+import { createRandom, symmetricEigen } from "../src/index.js";
 
 /** The values must be ml-matrix's; the vectors must be orthonormal, and satisfy A v = value v. */
 function check(matrix) {

@@ -1,11 +1,17 @@
-import { inSlices } from "../arrays.js";
-import { openWorkspace } from "../wasm/workspace.js";
-import type { SparseTable } from "./sparse.js";
+import { inSlices, openWorkspace, type SparseTable } from "@chimap/table/internal";
 
 /** Below this many cells, the products are done before a workspace would be ready. */
 const LEAST_CELLS = 20_000;
 
-/** The function from x to N' F N x, for a table N and a factor for each of its rows. It reads each row once. */
+/**
+ * The function from x to N' F N x, for a table N and a factor for each of its rows. It reads each row once.
+ * @example
+ * ```js
+ * import { gramProduct } from "@chimap/numeric";
+ * const cells = { starts: Uint32Array.of(0, 1), columns: Uint32Array.of(1), values: Float64Array.of(3) };
+ * console.log(gramProduct({ height: 1, width: 2, ...cells }, Float64Array.of(1))(Float64Array.of(1, 2))); // 0, 18
+ * ```
+ */
 export function gramProduct(table: SparseTable, factors: Float64Array): (vector: Float64Array) => Float64Array {
   const { height, width, starts, columns, values } = table;
   const space =
@@ -43,7 +49,11 @@ function plainProduct(
   for (let i = 0; i < height; i++) {
     const end = starts[i + 1];
     // Four running sums, because each addition would otherwise wait for the one before.
-    let [a, b, c, d, cell] = [0, 0, 0, 0, starts[i]];
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    let cell = starts[i];
     for (; cell + 3 < end; cell += 4) {
       a += values[cell] * vector[columns[cell]];
       b += values[cell + 1] * vector[columns[cell + 1]];

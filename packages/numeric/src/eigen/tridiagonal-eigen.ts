@@ -1,7 +1,7 @@
-import { createRandom } from "@chimap/numeric";
 import { range } from "@chimap/table";
+import { createRandom } from "../random.js";
 import type { Tridiagonal } from "./tridiagonalise.js";
-import { normalise, orthogonalise } from "./vectors.js";
+import { normalise, orthogonalise } from "../vectors.js";
 
 const MAX_SWEEPS = 100;
 
@@ -19,7 +19,8 @@ export function tridiagonalValues(matrix: Tridiagonal): Float64Array {
 
 /** Implicit QR steps with Wilkinson's shift (Golub and Van Loan, 8.3.5). A basis is rotated along with the matrix. */
 function diagonalise(matrix: Tridiagonal, basis?: Float64Array[]): Float64Array {
-  const [d, e] = [matrix.diagonal.slice(), matrix.below.slice()];
+  const d = matrix.diagonal.slice();
+  const e = matrix.below.slice();
   const negligible = Number.EPSILON * normOf(matrix);
   for (let end = d.length - 1, sweeps = 0; end > 0;) {
     let start = end;
@@ -108,9 +109,12 @@ function residual({ diagonal, below }: Tridiagonal, value: number, x: Float64Arr
 /** Solves (T - shift I) y = x in place, by elimination with row swaps. A pivot under `least` is raised to it. */
 function solveShifted({ diagonal, below }: Tridiagonal, shift: number, least: number, x: Float64Array): void {
   const size = x.length;
-  const [pivots, first, second] = [new Float64Array(size), new Float64Array(size), new Float64Array(size)];
+  const pivots = new Float64Array(size);
+  const first = new Float64Array(size);
+  const second = new Float64Array(size);
   const raised = (pivot: number): number => (Math.abs(pivot) < least ? least : pivot);
-  let [lead, trail] = [diagonal[0] - shift, size > 1 ? below[1] : 0];
+  let lead = diagonal[0] - shift;
+  let trail = size > 1 ? below[1] : 0;
   for (let i = 0; i + 1 < size; i++) {
     let upper = [lead, trail, 0];
     let lower = [below[i + 1], diagonal[i + 1] - shift, i + 2 < size ? below[i + 2] : 0];
