@@ -8,5 +8,17 @@ export type { Levels, Prepared, Variable } from "./prepare/variable.js";
 export { parseCondition, selectCategories } from "./rows/conditions.js";
 export { rowRules, type RowRule, type SettledFilters } from "./rows/row-filter.js";
 export { resolveRoles } from "./rows/weighting.js";
-export type { Groups, NumberSums, RowFacts, RowFilter, RowRequest, Source, SourceSettings, Totals } from "./source.js";
+export type {
+  Groups,
+  NumberSums,
+  QuestionSet,
+  RowFacts,
+  RowFilter,
+  RowRequest,
+  SettledSteps,
+  Source,
+  SourceSettings,
+  Totals,
+} from "./source.js";
 export { perform, runAsync, runSync, wait, type Awaitable, type Steps } from "./steps.js";
+export { allGuesses } from "./prepare/guesses.js";

@@ -1,5 +1,5 @@
 import type { Codes, Counts, Crosstab, Label, Note, Progress, Score } from "@chimap/table";
-import type { SparseTable } from "@chimap/table/internal";
+import type { Box, SparseTable, Split } from "@chimap/table/internal";
 import type { CrosstabOptions } from "@chimap/understand";
 import type { Recipe } from "./prepare/recipe.js";
 import type { Variable } from "./prepare/variable.js";
@@ -11,6 +11,29 @@ export interface RowFilter {
   labels: Label[];
   /** Keep the rows that have none of the labels. */
   negate: boolean;
+}
+
+/** The steps that a plan gives a column, or a variable that was split from one. */
+export interface SettledSteps {
+  name: string;
+  /** What the file writes for no answer, such as a dash. */
+  skipped?: readonly string[];
+  splits?: readonly Split[];
+  /** Answers that count as missing, after any recode. */
+  declined?: readonly string[];
+  others?: Recipe["others"];
+  order?: readonly string[];
+}
+
+/** Several variables that were asked as one question. */
+export interface QuestionSet {
+  name: string;
+  type: "multi-select" | "ranking" | "grid";
+  columns: string[];
+  /** Each column's part of the question, such as one brand of a grid. */
+  items: string[];
+  /** For a multi-select: each column's answer that means a ticked box. */
+  ticks?: string[];
 }
 
 /** How the rows are weighted, chosen and prepared. The fields up to `clean` are the options of the same names. */
@@ -30,6 +53,12 @@ export type SourceSettings = {
   labelCase?: "keep" | "merge";
   decimal?: "." | ",";
   clean?: boolean;
+  /** What the plan does to single columns. */
+  settled?: readonly SettledSteps[];
+  /** The questions of several columns that the plan found. */
+  questions?: readonly QuestionSet[];
+  /** Columns to read as tick boxes, or with no `box`, as they stand in the file. */
+  boxes?: readonly { column: string; box?: Box }[];
   /** Keep only the rows that answered at least this many of these variables. */
   answered?: { variables: readonly string[]; atLeast: number }[];
   /** Variables to make exactly as a saved model made them. */

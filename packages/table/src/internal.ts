@@ -12,11 +12,20 @@ export { emptyMarginNote } from "./crosstab/crosstab.js";
 export { columnSums, fromDense, pick, rowSums, transposed, type SparseTable } from "./crosstab/sparse.js";
 export { GUARDED, guardFormula, withoutGuards } from "./formula-guard.js";
 export { MACHINE_MISSING, tidy } from "./labels.js";
-export { isTicked, partsOf, type Split } from "./lists.js";
+export { answerIn, partsOf, type Split } from "./lists.js";
 export { decimalMarkOf, looksNumeric, NUMBER_SYNTAX, type NumberHints } from "./numbers.js";
 export { compareLabels } from "./order.js";
 export { parseAssignment } from "./select.js";
-export { allocateCodes, isFilled, placeOf, rowsWhere, takeRows, type Box, type LineMark } from "./table.js";
+export {
+  allocateCodes,
+  isFilled,
+  placeOf,
+  rowsWhere,
+  takeRows,
+  type Box,
+  type LineMark,
+  type Spread,
+} from "./table.js";
 export { beforeAnswer, formatWholeShare, narrow, shorten, shortenName } from "./words.js";
 export { openWorkspace } from "./wasm/workspace.js";
 export { requireAnswers } from "./errors.js";

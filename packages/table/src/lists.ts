@@ -5,18 +5,31 @@ export interface Split {
   option: string;
   separator: string;
   besides?: string[];
+  /** The cell is a ranking of these options, and the variable is the place of its own. */
+  ranked?: string[];
 }
 
-export function isTicked(cell: string, { option, separator, besides }: Split, match: LabelMatch): boolean {
+/** What a cell says of one option: yes or no, or in a ranking, its place. */
+export function answerIn(
+  cell: string,
+  { option, separator, besides, ranked }: Split,
+  match: LabelMatch,
+): string | null {
+  // Each part stands between marks that no text holds, so an option matches only as whole parts.
   const spell = (text: string): string =>
     partsOf(text, separator)
-      .map((part) => `<${labelKey(part, match)}\0`)
-      .join("\0");
-  const whole = `\0${spell(cell)}`;
-  if (!besides) return whole.includes(`\0${spell(option)}`);
-  // The longest first, as one option can open with another.
-  const known = besides.map((text) => `\0${spell(text)}`).sort((a, b) => b.length - a.length);
-  return known.reduce((rest, text) => rest.replaceAll(text, ""), whole).includes("<");
+      .map((part) => `\0<${labelKey(part, match)}\0`)
+      .join("");
+  const whole = spell(cell);
+  if (besides) {
+    // The longest first, as one option can open with another.
+    const known = besides.map(spell).sort((a, b) => b.length - a.length);
+    return known.reduce((rest, text) => rest.replaceAll(text, ""), whole) === "" ? "no" : "yes";
+  }
+  const at = whole.indexOf(spell(option));
+  if (!ranked) return at < 0 ? "no" : "yes";
+  const earlier = ranked.map((text) => whole.indexOf(spell(text))).filter((place) => place >= 0 && place < at);
+  return at < 0 ? null : String(earlier.length + 1);
 }
 
 /** A separator in brackets, or a comma between thousands, is part of an option. */

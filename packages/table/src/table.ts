@@ -18,6 +18,14 @@ export interface Box {
   question: string[];
   /** The question's text or name, where the file declares the question. */
   stem?: string;
+  /** What the file writes in an empty box, such as -99. */
+  blanks?: string[];
+}
+
+/** How a single choice was read from a column for each of its answers. */
+export interface Spread {
+  answers: [column: string, label: string][];
+  blanks?: string[];
 }
 
 /** What is known of a column apart from its rows. */
@@ -33,6 +41,8 @@ export interface ColumnLabels {
   box?: Box;
   /** The level of measurement that the file declares. A nominal or ordinal column is never a measurement. */
   level?: "nominal" | "ordinal" | "scale";
+  /** Set when it was gathered from several columns. */
+  spread?: Spread;
 }
 
 /** A coded column: row i holds `labels[codes[i]]`. */
@@ -42,6 +52,8 @@ export interface Column extends ColumnLabels {
   original?: Column;
   /** The codes behind the labels, where the file has them, so that it can be written back. */
   stored?: StoredColumn;
+  /** The columns of the file that it was gathered from. */
+  members?: Column[];
 }
 
 /** A column as a statistics package stores it: row i holds `values[codes[i]]`. */

@@ -10,7 +10,17 @@ export const recipeSchema = v.strictObject({
   name: v.string(),
   column: v.string(),
   box: v.optional(
-    v.strictObject({ tick: v.optional(v.string()), question: v.pipe(v.array(v.string()), v.minLength(1)) }),
+    v.strictObject({
+      tick: v.optional(v.string()),
+      question: v.pipe(v.array(v.string()), v.minLength(1)),
+      blanks: v.optional(v.array(v.string())),
+    }),
+  ),
+  spread: v.optional(
+    v.strictObject({
+      answers: v.pipe(v.array(v.strictTuple([v.string(), v.string()])), v.minLength(1)),
+      blanks: v.optional(v.array(v.string())),
+    }),
   ),
   decimal: v.optional(v.picklist([".", ","])),
   match: v.picklist(["exact", "spacing", "case"]),
@@ -19,10 +29,12 @@ export const recipeSchema = v.strictObject({
     v.strictObject({
       option: v.string(),
       separator: v.pipe(v.string(), v.length(1)),
+      ranked: v.optional(v.array(v.string())),
       besides: v.optional(v.array(v.string())),
     }),
   ),
   recode: v.optional(v.array(v.strictTuple([v.string(), labelSchema]))),
+  others: v.optional(v.strictObject({ kept: v.array(v.string()), into: v.string() })),
   cuts: v.optional(
     v.pipe(
       v.array(finite),

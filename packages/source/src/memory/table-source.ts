@@ -26,6 +26,7 @@ import {
 } from "@chimap/table/internal";
 import { readCrosstab } from "@chimap/understand";
 import { accept, createCatalogue } from "../prepare/catalogue.js";
+import { allGuesses } from "../prepare/guesses.js";
 import type { Levels, Variable } from "../prepare/variable.js";
 import { keptRows, type SettledFilters } from "../rows/row-filter.js";
 import { readWeighting, resolveRoles, squaredWeights, type Weighting } from "../rows/weighting.js";
@@ -42,6 +43,7 @@ export function tableSource(table: Table, settings: SourceSettings = {}): Source
 
 function openSource(input: Table, given: SourceSettings, log: Map<string, Note>, settled: SettledFilters): Source {
   const table = withBoxesAsSaved(input, [
+    ...(given.boxes ?? []),
     ...(given.recipes ?? []),
     ...(given.filters ?? []).map(({ recipe }) => recipe),
   ]);
@@ -52,8 +54,12 @@ function openSource(input: Table, given: SourceSettings, log: Map<string, Note>,
   const hints = { decimal: settings.decimal ?? table.decimal, delimiter: table.delimiter };
 
   const all = readWeighting(table, settings, hints, columnNamed);
-  const catalogue = createCatalogue([...columns.keys()], settings, hints, (name) =>
-    levelsOf(columnNamed(name), { counts: all.counts, weights: all.counts }),
+  const catalogue = createCatalogue(
+    [...columns.keys()],
+    settings,
+    hints,
+    (name) => levelsOf(columnNamed(name), { counts: all.counts, weights: all.counts }),
+    allGuesses,
   );
   const {
     rows: kept,

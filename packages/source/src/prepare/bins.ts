@@ -1,4 +1,5 @@
-import { InputError, quote, sum } from "@chimap/table";
+import { sum } from "@chimap/table";
+import * as messages from "../messages/prepare.js";
 
 /** A number of groups of equal size, or the values at which each new interval starts. */
 export type BinRule = { groups: number } | { cuts: number[] };
@@ -12,10 +13,7 @@ export function parseBinRule(text: string): BinRule {
   if (text.includes(",") && values.length && rising) return { cuts: values };
   if (values.length === 1 && Number.isInteger(values[0]) && values[0] >= 2 && values[0] <= MAX_GROUPS)
     return { groups: values[0] };
-  throw new InputError(
-    "bad-option",
-    `--bin takes a number of groups from 2 to ${MAX_GROUPS} (age=4) or rising cuts (age=25,45,65, or age=40, for one cut), but got ${quote(text)}.`,
-  );
+  throw messages.badBinRule({ rule: text, mostGroups: MAX_GROUPS });
 }
 
 /** Cuts between distinct values, each as near as it can be to a weighted quantile. Ties can leave fewer groups. */

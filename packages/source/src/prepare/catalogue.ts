@@ -1,9 +1,10 @@
-import { InputError, plural, quote, quoteAll, selectName, selectNames, unknownName, type Note } from "@chimap/table";
-import type { NumberHints } from "@chimap/table/internal";
-import { cleanLabels, findSplits } from "@chimap/understand";
+import { option, selectName, selectNames, unknownName, type Note } from "@chimap/table";
+import { requireAnswers, type NumberHints, type Split } from "@chimap/table/internal";
+import * as messages from "../messages/prepare.js";
 import type { SourceSettings } from "../source.js";
+import type { Guesses } from "./guesses.js";
 import type { Recipe } from "./recipe.js";
-import { plansOf } from "./requests.js";
+import { requestsOf } from "./requests.js";
 import { prepareVariable, repeatRecipe, type Levels, type Prepared, type VariablePlan } from "./variable.js";
 
 /** The variables that the settings make of an input's columns. It works on levels alone, so any kind of source can use it. */
@@ -22,45 +23,44 @@ export interface Catalogue {
 /** A variable by its recipe, or by its name, with or without its recode. */
 export type FilterVariable = Recipe | { name: string; recoded: boolean };
 
-/** `levelsOf` is asked only for the columns to split. */
+/** `levelsOf` is asked only for the columns that the user wants split. */
 export function createCatalogue(
   columns: readonly string[],
   settings: SourceSettings,
   hints: NumberHints,
   levelsOf: (column: string) => Levels,
+  guesses: Guesses,
 ): Catalogue {
   const { clean, labelCase, na, lump, recipes = [] } = settings;
-  const toSplit = new Set(selectNames(columns, settings.split ?? [], "--split"));
+  const toSplit = new Set(selectNames(columns, settings.split ?? [], option("split")));
   const entries = new Map<string, { column: string; split?: VariablePlan["split"] }>();
   const notes: Note[] = [];
 
-  for (const column of columns) {
-    if (!toSplit.has(column)) {
-      entries.set(column, { column });
-      continue;
-    }
+  const settled = new Map(settings.settled?.map((steps) => [steps.name, steps]));
+
+  function splitsOf(column: string): readonly Split[] | undefined {
+    if (!toSplit.has(column)) return settled.get(column)?.splits;
     const { labels, counts } = levelsOf(column);
-    const { cleaned, match } = cleanLabels(column, labels, counts, settings);
-    const options = findSplits(column, cleaned, counts, match);
-    for (const split of options) {
+    const { cleaned, match } = guesses.cleanLabels(column, labels, counts, settings);
+    const splits = guesses.findSplits(column, cleaned, counts, match);
+    notes.push(messages.columnSplit({ column, options: splits.length }));
+    return splits;
+  }
+
+  for (const column of columns) {
+    const splits = splitsOf(column);
+    if (!splits) entries.set(column, { column });
+    for (const split of splits ?? []) {
       const name = `${column}: ${split.option}`;
-      if (columns.includes(name))
-        throw new InputError(
-          "name-taken",
-          `--split would make a second column ${quote(name)}. Rename the one in the file.`,
-        );
+      if (columns.includes(name)) throw messages.splitNameTaken({ name });
       entries.set(name, { column, split });
     }
-    notes.push({
-      code: "column-split",
-      message: `${quote(column)} became ${plural(options.length, "yes/no variable")}. An empty cell is missing in all of them.`,
-    });
   }
   requireColumns(recipes, columns);
   for (const { name, column } of recipes) entries.set(name, { column });
 
   const names = [...entries.keys()];
-  const plans = plansOf(names, settings);
+  const plans = requestsOf(names, settings);
   const saved = new Map(
     recipes.map((recipe) => [recipe.name, { ...recipe, missing: [...recipe.missing, ...(na ?? [])] }]),
   );
@@ -68,32 +68,33 @@ export function createCatalogue(
     entries.get(name) ?? entryOf(selectName(names, name, "The analysis"));
 
   function planOf(name: string): VariablePlan {
-    const plan = { ...hints, clean, labelCase, na, lump, name, split: entryOf(name).split, ...plans.get(name) };
+    const { column, split: own } = entryOf(name);
+    const { skipped } = settled.get(column) ?? {};
+    const plan = { ...hints, clean, labelCase, na, lump, name, skipped, split: own, ...plans.get(name) };
     const recipe = saved.get(name);
     if (!recipe) return plan;
-    const { match, missing, split, recode, cuts } = recipe;
-    return { ...plan, ...CLEANING[match], na: missing, split, recode, bin: cuts && { cuts } };
+    const { match, missing, split, recode, others, cuts } = recipe;
+    return { ...plan, ...CLEANING[match], na: missing, split, recode, others, bin: cuts && { cuts } };
   }
 
   return {
     names,
     notes,
-    columnOf: (variable) =>
-      typeof variable === "string"
-        ? entryOf(variable).column
-        : "column" in variable
-          ? variable.column
-          : entryOf(variable.name).column,
+    columnOf(variable) {
+      if (typeof variable === "string") return entryOf(variable).column;
+      return "column" in variable ? variable.column : entryOf(variable.name).column;
+    },
     stepsOf: planOf,
     prepare(name, levels) {
       const recipe = saved.get(name);
-      return recipe ? repeatRecipe(levels, recipe, hints) : prepareVariable(levels, planOf(name));
+      return recipe ? repeatRecipe(levels, recipe, hints) : prepareVariable(levels, planOf(name), guesses);
     },
     prepareFilter(wanted, levels) {
       if ("column" in wanted) return repeatRecipe(levels, wanted, hints);
       const plan = { ...planOf(wanted.name), bin: undefined, lump: undefined };
       // An order names the new labels.
-      return accept(prepareVariable(levels, wanted.recoded ? plan : { ...plan, recode: undefined, order: undefined }));
+      const steps = wanted.recoded ? plan : { ...plan, recode: undefined, order: undefined };
+      return accept(prepareVariable(levels, steps, guesses));
     },
   };
 }
@@ -109,15 +110,12 @@ function requireColumns(recipes: readonly Recipe[], columns: readonly string[]):
   const present = new Set(columns);
   const absent = [...new Set(recipes.map(({ column }) => column))].filter((column) => !present.has(column));
   if (absent.length === 1) throw unknownName(absent[0], columns, "The model needs all of its columns", "column");
-  if (absent.length)
-    throw new InputError(
-      "unknown-column",
-      `The model needs columns that the data lacks: ${quoteAll(absent)}. Names must match exactly.`,
-    );
+  if (absent.length) throw messages.modelColumnsAbsent({ columns: absent });
 }
 
 /** The variable, unless it cannot be used until the user decides. */
 export function accept(prepared: Prepared): Prepared {
   if (prepared.refusal) throw prepared.refusal;
+  requireAnswers(prepared.notes);
   return prepared;
 }

@@ -1,5 +1,6 @@
-import { InputError, labelKey, parseNumber, quote, type DecimalMark, type Label, type LabelMatch } from "@chimap/table";
-import { isTicked, tidy, type Box, type Split } from "@chimap/table/internal";
+import { labelKey, parseNumber, type DecimalMark, type Label, type LabelMatch } from "@chimap/table";
+import { answerIn, tidy, type Box, type Split, type Spread } from "@chimap/table/internal";
+import * as messages from "../messages/prepare.js";
 import { binLabels, binOf } from "./bins.js";
 
 /**
@@ -11,12 +12,15 @@ export interface Recipe {
   name: string;
   column: string;
   box?: Box;
+  spread?: Spread;
   match: LabelMatch;
   /** Labels that are read as missing. */
   missing: string[];
-  /** The variable says whether a multi-select cell holds this option. */
+  /** The variable says whether a cell that lists answers holds this option, or in which place. */
   split?: Split;
   recode?: [from: string, to: Label][];
+  /** Any answer but the `kept` ones is what somebody typed. Naming those that stay keeps their words out of a model. */
+  others?: { kept: string[]; into: string };
   /** Numbers fall into the intervals that these start. */
   cuts?: number[];
   /** Their decimal mark, where the fitted numbers showed one. */
@@ -27,18 +31,20 @@ export interface Recipe {
 
 /** The function that a recipe describes, from a cell to its category. */
 export function compileRecipe(recipe: Recipe, decimal: DecimalMark): (cell: Label) => Label {
-  const { match, split, cuts, lump } = recipe;
+  const { match, split, others, cuts, lump } = recipe;
   const key = (label: string): string => labelKey(label, match);
   const recoded = new Map(recipe.recode?.map(([from, to]) => [key(from), to]));
+  const kept = new Set(others?.kept.map(key));
   const lumped = new Set(lump?.labels.map(key));
   const bins = cuts ? binLabels(cuts) : [];
 
   return (cell) => {
     let label = cell !== null && match !== "exact" ? tidy(cell) || null : cell;
     if (label === null || recipe.missing.includes(label)) return null;
-    if (split) label = isTicked(label, split, match) ? "yes" : "no";
-    if (recoded.size && recoded.has(key(label))) label = recoded.get(key(label)) ?? null;
+    if (split) label = answerIn(label, split, match);
+    if (label !== null && recoded.size && recoded.has(key(label))) label = recoded.get(key(label)) ?? null;
     if (label === null) return null;
+    if (others && !kept.has(key(label))) label = others.into;
     if (cuts) label = bins[binOf(numberToBin(label, decimal, recipe.column), cuts)];
     return lump && lumped.has(key(label)) ? lump.into : label;
   };
@@ -46,10 +52,6 @@ export function compileRecipe(recipe: Recipe, decimal: DecimalMark): (cell: Labe
 
 export function numberToBin(label: string, decimal: DecimalMark, column: string): number {
   const value = parseNumber(label, decimal);
-  if (Number.isNaN(value))
-    throw new InputError(
-      "not-a-number",
-      `--bin needs numbers, but column ${quote(column)} holds ${quote(label)}. If that means a missing answer, name it with --na.`,
-    );
+  if (Number.isNaN(value)) throw messages.notANumberToBin({ column, label });
   return value;
 }

@@ -1,28 +1,19 @@
 import {
-  formatShare,
   labelKey,
-  listOf,
-  plural,
   quote,
-  quoteAll,
   sortLabels,
   sum,
   unknownName,
   type ColumnLabels,
-  type InputError,
+  type Decision,
   type Label,
   type Note,
 } from "@chimap/table";
-import { allocateColumns, decimalMarkOf, takeRows, type NumberHints } from "@chimap/table/internal";
-import {
-  cleanLabels,
-  kindOf,
-  nonAnswerOf,
-  recogniseScale,
-  type CleanOptions,
-  type ColumnKind,
-} from "@chimap/understand";
+import { allocateColumns, isDecision, decimalMarkOf, takeRows, type NumberHints } from "@chimap/table/internal";
+import type { CleanOptions, ColumnKind } from "@chimap/understand";
+import * as messages from "../messages/prepare.js";
 import { binLabels, quantileCuts, type BinRule } from "./bins.js";
+import type { Guesses } from "./guesses.js";
 import { compileRecipe, numberToBin, type Recipe } from "./recipe.js";
 
 /** A column's labels with their frequencies. Preparation needs no more, so it never touches the rows. */
@@ -39,6 +30,8 @@ export interface Variable extends Levels {
   recipe: Recipe;
   /** The order that the file declares, with any answers that nobody gave. */
   declared?: string[];
+  /** What was decided about its labels, and what is still open. */
+  decisions?: Decision[];
 }
 
 /** What the user asked to have done to one column. */
@@ -47,6 +40,9 @@ export interface VariablePlan extends CleanOptions, NumberHints {
   name?: string;
   split?: Recipe["split"];
   recode?: [from: string, to: Label][];
+  /** Labels that this column has for no answer, besides the usual ones. */
+  skipped?: readonly string[];
+  others?: Recipe["others"];
   bin?: BinRule;
   /** Categories under this share are merged. */
   lump?: number;
@@ -60,23 +56,30 @@ export interface Prepared {
   codeMap: Uint32Array;
   notes: Note[];
   /** Why the variable cannot be used until the user decides. */
-  refusal?: InputError;
+  refusal?: Error;
 }
 
-export function prepareVariable(levels: Levels, plan: VariablePlan): Prepared {
+export function prepareVariable(levels: Levels, plan: VariablePlan, guesses: Guesses): Prepared {
   const name = plan.name ?? levels.name;
-  const { match, missing, cleaned, notes, refusal } = cleanLabels(levels.name, levels.labels, levels.counts, plan);
-  const recipe: Recipe = { name, column: levels.name, match, missing };
+  const { match, missing, cleaned, notes, refusal } = guesses.cleanLabels(
+    levels.name,
+    levels.labels,
+    levels.counts,
+    plan,
+  );
+  const recipe: Recipe = { name, column: levels.name, match, missing: [...missing, ...(plan.skipped ?? [])] };
   let labels = cleaned.map((label, i) => (levels.counts[i] > 0 ? label : null));
   let declared: readonly Label[] | undefined = levels.ordered && !plan.split ? cleaned : undefined;
 
   if (levels.box) recipe.box = levels.box;
+  if (levels.spread) recipe.spread = levels.spread;
+  if (plan.others) recipe.others = plan.others;
   if (plan.split) recipe.split = plan.split;
   if (plan.recode) {
     recipe.recode = plan.recode;
     if (!plan.split) notes.push(...idleRecodeNotes(recipe, labels));
   }
-  if (plan.split || plan.recode) {
+  if (plan.split || plan.recode || plan.others || plan.skipped) {
     const relabel = compileRecipe(recipe, ".");
     labels = labels.map(relabel);
     declared = declared?.map(relabel);
@@ -90,11 +93,11 @@ export function prepareVariable(levels: Levels, plan: VariablePlan): Prepared {
     recipe.cuts = "cuts" in plan.bin ? plan.bin.cuts : quantileCuts(values, weights, plan.bin.groups);
     labels = labels.map(compileRecipe({ name, column: name, match, missing: [], cuts: recipe.cuts }, decimal));
     declared = binLabels(recipe.cuts);
-    if ("groups" in plan.bin) notes.push(quantileNote(name, recipe.cuts, plan.bin.groups));
+    if ("groups" in plan.bin) notes.push(messages.binned({ column: name, cuts: recipe.cuts, groups: plan.bin.groups }));
   }
 
   let grouped = groupLevels(levels, labels);
-  const kind = kindOf(name, grouped.labels, grouped.counts);
+  const kind = guesses.kindOf(name, grouped.labels, grouped.counts);
   const lump = plan.lump && kind === "categorical" && !plan.bin ? rareCategories(grouped, plan.lump) : undefined;
   if (lump) {
     const rare = new Set<Label>(lump.labels);
@@ -103,18 +106,18 @@ export function prepareVariable(levels: Levels, plan: VariablePlan): Prepared {
       levels,
       labels.map((label) => (rare.has(label) ? lump.into : label)),
     );
-    notes.push({
-      code: "categories-lumped",
-      message: `In ${quote(name)}, ${plural(rare.size, "category", "categories")} under ${formatShare(plan.lump ?? 0)} became ${quote(lump.into)}: ${quoteAll(lump.labels)}.`,
-    });
+    notes.push(messages.lumped({ column: name, share: plan.lump ?? 0, ...lump }));
   }
   if (plan.order) declared = orderedAs(plan.order, grouped.labels, recipe);
-  const steps = declared ? undefined : recogniseScale(grouped.labels)?.steps;
+  const steps = declared ? undefined : guesses.recogniseScale(grouped.labels)?.steps;
   const { variable, codeMap } = finishVariable(levels, grouped, recipe, kind, declared ?? steps);
   if (declared) variable.declared = [...new Set(declared)].filter((label) => label !== null);
   // An answer that is off the scale comes last, but is not its highest step.
   if (steps)
-    variable.ordered = variable.labels.slice(steps.length).every((label) => label === null || nonAnswerOf(label));
+    variable.ordered = variable.labels
+      .slice(steps.length)
+      .every((label) => label === null || guesses.nonAnswerOf(label));
+  if (notes.some(isDecision)) variable.decisions = notes.filter(isDecision);
   return { variable, codeMap, notes, refusal };
 }
 
@@ -181,7 +184,8 @@ function finishVariable(
     ...(positions.has(null) ? [null] : []),
   ];
 
-  const [groups, codeOf] = [new Uint32Array(labels.length), new Uint32Array(labels.length)];
+  const groups = new Uint32Array(labels.length);
+  const codeOf = new Uint32Array(labels.length);
   for (let code = 0; code < labels.length; code++) {
     groups[code] = positions.get(labels[code]) as number;
     codeOf[groups[code]] = code;
@@ -218,20 +222,10 @@ function orderedAs(order: readonly string[], labels: readonly Label[], { name, m
   return found;
 }
 
-function quantileNote(name: string, cuts: readonly number[], groups: number): Note {
-  const ties = cuts.length + 1 < groups ? ` Tied values leave ${plural(cuts.length + 1, "group")}, not ${groups}.` : "";
-  return { code: "binned", message: `${quote(name)} is cut at ${listOf(cuts.map(String), 12) || "no value"}.${ties}` };
-}
-
 /** A recode may name answers that nobody gave, but one that names none of a column's is likely to be mistyped. */
 function idleRecodeNotes({ name, match, missing, recode = [] }: Recipe, labels: readonly Label[]): Note[] {
   const present = new Set([...labels, ...missing].map((label) => label && labelKey(label, match)));
   const olds = recode.map(([from]) => from);
   if (!olds.length || olds.some((from) => present.has(labelKey(from, match)))) return [];
-  return [
-    {
-      code: "recode-unused",
-      message: `The recode of ${quote(name)} changes nothing: it has no label ${quoteAll(olds)}.`,
-    },
-  ];
+  return [messages.recodeUnused({ column: name, labels: olds })];
 }

@@ -1,4 +1,5 @@
-import { InputError, labelKey, quote, selectName, selectNames } from "@chimap/table";
+import { labelKey, option, say, selectName, selectNames, type Text } from "@chimap/table";
+import * as messages from "../messages/rows.js";
 import type { Variable } from "../prepare/variable.js";
 
 /** Keep the rows whose answer is among `labels`, or with `negate`, is not. */
@@ -11,16 +12,11 @@ export interface RowCondition {
 
 export function parseCondition(names: readonly string[], text: string): RowCondition {
   const compared = names.find((name) => text.startsWith(name) && /^ ?[<>]/.test(text.slice(name.length)));
-  if (compared !== undefined)
-    throw new InputError(
-      "bad-option",
-      `--where takes labels, not a comparison such as ${quote(text)}. Give a range between two values that occur, as in ${quote(`${compared}=30:50`)}.`,
-    );
+  if (compared !== undefined) throw messages.comparisonInCondition({ condition: text, column: compared });
   const cuts = [...text.matchAll(/!?=/g)];
-  if (!cuts.length)
-    throw new InputError("bad-option", `--where takes VAR=LABEL or VAR!=LABEL, but got ${quote(text)}.`);
+  if (!cuts.length) throw messages.badCondition({ condition: text });
   const cut = cuts.find(({ index }) => names.includes(text.slice(0, index).trim())) ?? cuts[0];
-  const variable = selectName(names, text.slice(0, cut.index), "--where");
+  const variable = selectName(names, text.slice(0, cut.index), option("where"));
   return { variable, labels: text.slice(cut.index + cut[0].length), negate: cut[0] === "!=" };
 }
 
@@ -34,13 +30,13 @@ const MISSING = "(missing)";
 export function selectCategories(
   variable: Pick<Variable, "name" | "labels" | "recipe">,
   text: string,
-  flag: string,
+  place: Text,
 ): number[] {
   const key = (label: string): string => labelKey(label, variable.recipe.match);
   const keys = variable.labels.map((label) => (label === null ? MISSING : key(label)));
   const typed = text.trim() === "" ? MISSING : key(text);
   const select = (labels: string[], pattern: string): string[] =>
-    selectNames([...labels, MISSING], [pattern], `${flag} ${variable.name}`.trim(), "label");
+    selectNames([...labels, MISSING], [pattern], variable.name ? say`${place} ${variable.name}` : place, "label");
   let chosen: Set<string>;
   try {
     chosen = new Set(select(keys, typed));

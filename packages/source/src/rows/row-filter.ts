@@ -1,16 +1,6 @@
-import {
-  formatCount,
-  InputError,
-  labelKey,
-  labelText,
-  plural,
-  quote,
-  quoteAll,
-  type Codes,
-  type Label,
-  type Note,
-} from "@chimap/table";
+import { labelKey, option, type Codes, type Label, type Note } from "@chimap/table";
 import { rowsWhere } from "@chimap/table/internal";
+import * as messages from "../messages/rows.js";
 import type { FilterVariable } from "../prepare/catalogue.js";
 import type { Recipe } from "../prepare/recipe.js";
 import type { Variable } from "../prepare/variable.js";
@@ -56,17 +46,12 @@ export function rowRules(
   const amounts = [settings.count, settings.weight].filter((name) => name !== undefined);
   const rules = [
     ...[...filters, ...(settings.filters ?? [])].map(labelRule),
-    ...(amounts.length ? [weightRule(amounts.map(quote).join(" or "))] : []),
+    ...(amounts.length ? [weightRule(amounts)] : []),
     ...(settings.answered ?? []).map((answered): RowRule => ({
       type: "answered",
       ...answered,
       outcome(left) {
-        requireRows(
-          left,
-          settings.recipes
-            ? "every row has too many missing answers, and the model was fitted without such rows"
-            : "every row has too many missing answers. Use --missing passive to keep such rows",
-        );
+        if (!left) throw messages.noRowIsComplete({ ofModel: settings.recipes !== undefined });
         return [];
       },
     })),
@@ -81,7 +66,7 @@ function settle(
 ): RowFilter {
   const filterOn = (variable: Variable): RowFilter => ({
     recipe: variable.recipe,
-    labels: selectCategories(variable, labels, "--where").map((i) => variable.labels[i]),
+    labels: selectCategories(variable, labels, option("where")).map((i) => variable.labels[i]),
     negate,
   });
   const variable = variableOf({ name, recoded: true });
@@ -98,37 +83,26 @@ function settle(
 }
 
 function labelRule(filter: RowFilter): RowRule {
-  const condition = `${quote(filter.recipe.name)} is ${filter.negate ? "not " : ""}${quoteAll(filter.labels.map(labelText)).replace(/ and (?="[^"]*"$)/, " or ")}`;
+  const condition = { column: filter.recipe.name, labels: filter.labels, negate: filter.negate };
   return {
     type: "labels",
     recipe: filter.recipe,
     passes: filterTest(filter),
     outcome(left, before, all) {
-      const others = " and the other conditions hold. List alternatives in one condition, as in --where VAR=a,b";
-      requireRows(left, `there is none where ${condition}${before < all ? others : ""}`);
-      return [
-        {
-          code: "rows-filtered",
-          message: `Kept ${formatCount(left)} of ${plural(before, "row")}, where ${condition}.`,
-        },
-      ];
+      if (!left) throw messages.noRowMeets({ ...condition, afterOthers: before < all });
+      return [messages.rowsFiltered({ ...condition, kept: left, leftOut: before - left })];
     },
   };
 }
 
-function weightRule(amount: string): RowRule {
+function weightRule(columns: readonly string[]): RowRule {
   return {
     type: "weight",
     outcome(left, before) {
-      requireRows(left, `${amount} is zero or empty in every row`);
-      const message = `Left out ${plural(before - left, "row")} where ${amount} is zero or empty.`;
-      return left < before ? [{ code: "rows-without-weight", message }] : [];
+      if (!left) throw messages.noRowHasWeight({ columns });
+      return left < before ? [messages.rowsWithoutWeight({ columns, leftOut: before - left })] : [];
     },
   };
-}
-
-function requireRows(left: number, reason: string): void {
-  if (left === 0) throw new InputError("no-rows", `No row is left to analyse: ${reason}.`);
 }
 
 /** The rows that the settings keep, or no list when they keep all. */
@@ -143,7 +117,8 @@ export function keptRows(
   let left = rowCount;
   const notes = rules.flatMap((rule) => {
     if (rule.type === "weight" && !input.weights?.includes(0)) return [];
-    const [fails, before] = [failureTest(rule, input), left];
+    const fails = failureTest(rule, input);
+    const before = left;
     for (let row = 0; row < rowCount; row++)
       if (!dropped[row] && fails(row)) {
         dropped[row] = 1;

@@ -1,6 +1,6 @@
 import { tableSource, type Listing, type Source, type SourceSettings, type Variable } from "@chimap/plugin";
 import { MAX_LISTED_ROWS } from "@chimap/plugin/internal";
-import { createCatalogue, resolveRoles, type RowRequest, type SettledFilters } from "@chimap/source";
+import { allGuesses, createCatalogue, resolveRoles, type RowRequest, type SettledFilters } from "@chimap/source";
 import { option, selectNames, type CellSums, type Note } from "@chimap/table";
 import { countLayout, scoreColumns } from "@chimap/table/internal";
 import type { SqlColumn } from "../columns.js";
@@ -55,11 +55,17 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
   const every = await weighRows(family, settings, hints, columnNamed);
   const toSplit = selectNames(names, settings.split ?? [], option("split"));
   const splitLevels = await readLevels(every, toSplit.map(columnNamed));
-  const catalogue = createCatalogue(names, settings, hints, (name) => {
-    const levels = splitLevels[toSplit.indexOf(name)];
-    if (levels.wide) throw tooManyLevels(name);
-    return levels;
-  });
+  const catalogue = createCatalogue(
+    names,
+    settings,
+    hints,
+    (name) => {
+      const levels = splitLevels[toSplit.indexOf(name)];
+      if (levels.wide) throw tooManyLevels(name);
+      return levels;
+    },
+    allGuesses,
+  );
   const { scope, totals, filters, notes } = await chooseRows(every, catalogue, settings, settled, columnNamed);
   record([...catalogue.notes, ...notes]);
   const variables = createVariables(scope, catalogue, hints, columnNamed, record);
