@@ -591,6 +591,9 @@ importers:
       d3-contour:
         specifier: 4.0.2
         version: 4.0.2
+      vega-lite:
+        specifier: 6.4.3
+        version: 6.4.3(vega@6.4.0)
     devDependencies:
       '@chimap/core':
         specifier: workspace:^

@@ -1,3 +1,6 @@
+import { withLocalMarks } from "./language/language.js";
+import { basicWords } from "./language/phrases.js";
+
 /** Text cut to a length, with an ellipsis where it was cut. */
 export function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
@@ -12,8 +15,12 @@ export function quote(text: string): string {
 /** "a, b and c", or "a, b and 7 more". */
 export function listOf(items: readonly string[], most = 6): string {
   const shown =
-    items.length > most ? [...items.slice(0, most - 1), `${formatCount(items.length - most + 1)} more`] : items;
-  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+    items.length > most
+      ? [...items.slice(0, most - 1), basicWords.more({ count: formatCount(items.length - most + 1) })]
+      : items;
+  return shown.length < 2
+    ? shown.join("")
+    : basicWords.and({ first: shown.slice(0, -1).join(", "), last: shown[shown.length - 1] });
 }
 
 export function quoteAll(texts: readonly string[], most?: number): string {
@@ -23,7 +30,7 @@ export function quoteAll(texts: readonly string[], most?: number): string {
 /** 1,204, whatever the machine's locale. */
 export function formatCount(value: number): string {
   // Loading a locale's number formats would take a tenth of a small run.
-  return String(Number(value.toFixed(2))).replace(/\d(?=(?:\d{3})+(?:\.|$))/g, "$&,");
+  return withLocalMarks(String(Number(value.toFixed(2))).replace(/\d(?=(?:\d{3})+(?:\.|$))/g, "$&,"));
 }
 
 /** A fraction as a percentage: 0.1234 is "12.3%". Halves round away from zero. */
@@ -31,12 +38,12 @@ export function formatShare(share: number, digits = 1): string {
   const scale = 10 ** digits;
   // As a double, 100 x 0.145 falls just short of 14.5. Twelve digits keep the number and lose that error.
   const units = Math.round(Number((100 * scale * Math.abs(share)).toPrecision(12)));
-  return `${((Math.sign(share) * units) / scale).toFixed(digits)}%`;
+  return basicWords.percent({ number: withLocalMarks(((Math.sign(share) * units) / scale).toFixed(digits)) });
 }
 
 /** A whole percentage, which never shows a small share as none. */
 export function formatWholeShare(share: number): string {
-  return share > 0 && share < 0.005 ? "<1%" : formatShare(share, 0);
+  return share > 0 && share < 0.005 ? `<${formatShare(0.01, 0)}` : formatShare(share, 0);
 }
 
 /** A variable's name as it stands before an answer: "housing:", but "Do you smoke?". */
@@ -51,7 +58,7 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 
 /** A label for people to read. */
 export function labelText(label: string | null): string {
-  return label ?? "(missing)";
+  return label ?? basicWords.missing();
 }
 
 /** A long name loses its middle, since the items of one question often differ only at the end. */

@@ -1,15 +1,7 @@
 import type { OptionDeclarations } from "@chimap/plugin";
-import {
-  cellAt,
-  formatShare,
-  InputError,
-  plural,
-  quote,
-  range,
-  rowCountOf,
-  type FlatRecord,
-  type Result,
-} from "@chimap/table";
+import { cellAt, formatShare, range, rowCountOf, type FlatRecord, type Result } from "@chimap/table";
+import * as messages from "./messages.js";
+import { axisWords } from "./phrases/map.js";
 
 export const axesOption = {
   axes: { type: "list", placeholder: "X,Y", help: "The axes that charts show, such as 1,3. Default: 1,2." },
@@ -37,15 +29,8 @@ export function chooseAxes(asked: readonly (string | number)[] | undefined, kept
   if (!asked?.length) return [1, 2].slice(0, kept);
   const axes = asked.map(Number);
   if (axes.length > 2 || axes[0] === axes[1] || !axes.every((axis) => Number.isInteger(axis) && axis >= 1))
-    throw new InputError(
-      "bad-option",
-      `--axes takes one axis or two different ones, such as 1,3, but got ${quote(asked.join(","))}.`,
-    );
-  if (axes.some((axis) => axis > kept))
-    throw new InputError(
-      "bad-option",
-      `--axes asks for axis ${Math.max(...axes)}, but the result keeps ${plural(kept, "axis", "axes")}. Choose a lower one, or raise --dims if the data has more.`,
-    );
+    throw messages.badAxes({ asked: asked.join(",") });
+  if (axes.some((axis) => axis > kept)) throw messages.axisNotKept({ axis: Math.max(...axes), kept });
   return axes;
 }
 
@@ -55,21 +40,13 @@ export function choosePlane(asked: readonly (string | number)[] | undefined, kep
   return [x, y];
 }
 
-export interface ShareKind {
-  field: string;
-  /** What it is a share of. */
-  of: string;
-}
-
-const SHARES: readonly ShareKind[] = [
-  { field: "greenacreShare", of: "Greenacre-adjusted inertia" },
-  { field: "benzecriShare", of: "Benzécri-adjusted inertia" },
-];
+const ADJUSTED_SHARES = ["greenacreShare", "benzecriShare"] as const;
 
 /** MCA's raw shares understate what a map shows, and Benzécri's overstate it, so Greenacre's come first. */
-export function shareKind({ tables: { dimensions } }: Result): ShareKind {
+export function shareKind({ tables: { dimensions } }: Result): { field: string; of: string } {
   const first = (field: string): unknown => dimensions && rowCountOf(dimensions) && cellAt(dimensions, 0, field);
-  return SHARES.find(({ field }) => first(field)) ?? { field: "share", of: "inertia" };
+  const field = ADJUSTED_SHARES.find(first) ?? "share";
+  return { field, of: axisWords[field]() };
 }
 
 /** A number from the table of dimensions, for an axis counted from 1. */
@@ -80,7 +57,7 @@ export function axisValue({ tables: { dimensions } }: Result, axis: number, fiel
 
 /** "Axis 1 (89.4% of inertia)". */
 export function axisTitle(result: Result, axis: number): string {
-  if (axisValue(result, axis, "share") === undefined) return `Axis ${axis}`;
+  if (axisValue(result, axis, "share") === undefined) return axisWords.bare({ axis });
   const { field, of } = shareKind(result);
-  return `Axis ${axis} (${formatShare(axisValue(result, axis, field) ?? 0)} of ${of})`;
+  return axisWords.titled({ axis, share: formatShare(axisValue(result, axis, field) ?? 0), of });
 }

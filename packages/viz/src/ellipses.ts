@@ -1,5 +1,6 @@
 import { formatShare, type Result } from "@chimap/table";
 import type { MapEllipse } from "./map/scene.js";
+import { mapWords } from "./phrases/map.js";
 import { variableNamer } from "./points.js";
 import { rounded } from "./spec.js";
 import { labelOf, recordsOf } from "./tables.js";
@@ -45,11 +46,9 @@ export function shapeOf({ axes, x, y, major, minor, angle, color }: MapEllipse):
   };
 }
 
-/** The sentence that a caption gains from these ellipses, with its leading space. */
+/** The sentence that a caption gains from these ellipses. */
 export function ellipseReading(ellipses: readonly NamedEllipse[], kind: "confidence" | "concentration"): string {
   if (!ellipses.length) return "";
   const level = formatShare(ellipses[0].level, 0);
-  return kind === "confidence"
-    ? ` Ellipses are ${level} confidence regions for the points.`
-    : ` Each ellipse would hold ${level} of its group if the group were normally spread.`;
+  return mapWords[kind]({ level });
 }

@@ -20,7 +20,8 @@ export function keyLayers(entries: readonly KeyEntry[], width: number, bottom = 
     Math.min(width - 16, 320),
     FONT_SIZE,
   );
-  let [left, line] = [0, 0];
+  let left = 0;
+  let line = 0;
   const flowed = entries.map(({ name, color, shape = "circle", hollow }) => {
     const text = names.get(name) as string;
     const length = 14 + textWidth(text, FONT_SIZE);

@@ -5,6 +5,7 @@ import { axisValue, keptAxes, perAxis } from "./axes.js";
 import type { KeyEntry } from "./key.js";
 import { SCALINGS, type Scaling, type Stretch } from "./map/scalings.js";
 import type { MapPoint } from "./map/scene.js";
+import { mapWords } from "./phrases/map.js";
 import { rounded } from "./spec.js";
 import { labelOf, recordsOf } from "./tables.js";
 import { MUTED, PALETTE, SHAPES } from "./theme.js";
@@ -37,8 +38,7 @@ export function pointAxes(result: Result): number {
 /** The rows and columns of a two-way table, or the categories of several variables, coloured and scaled. */
 export function pointsOf(result: Result, axes: readonly number[], scaling: Scaling = "symmetric"): PointSet {
   const set = isTwoWay(result) ? twoWayPoints(result, scaling) : categoryPoints(result, axes, scaling);
-  if (set.points.some(({ hollow }) => hollow))
-    set.key.push({ name: "Did not shape the axes", color: MUTED, hollow: true });
+  if (set.points.some(({ hollow }) => hollow)) set.key.push({ name: mapWords.hollow(), color: MUTED, hollow: true });
   return set;
 }
 
@@ -89,17 +89,25 @@ function detailsOf({ role, count, share, mass }: FlatRecord): string[] {
   const size = typeof share === "number" ? share : mass;
   const cases = typeof count === "number" ? ` (${formatCount(Math.round(count))})` : "";
   return [
-    ...(typeof size === "number" ? [`Share of the total: ${formatShare(size)}${cases}`] : []),
-    ...(role && role !== "active" ? [`Role: ${String(role)}`] : []),
+    ...(typeof size === "number" ? [mapWords.size({ share: formatShare(size) + cases })] : []),
+    ...(role && role !== "active" ? [mapWords.role({ role: String(role) })] : []),
   ];
 }
 
 function twoWayPoints(result: Result, scaling: Scaling): PointSet {
   const rule = SCALINGS[scaling];
-  const [rowName, columnName] = [result.summary.rowName, result.summary.columnName];
+  const { rowName, columnName } = result.summary;
   const key = [
-    { name: rowName ? `${String(rowName)} (rows)` : "Rows", color: PALETTE[0], shape: SHAPES[0] },
-    { name: columnName ? `${String(columnName)} (columns)` : "Columns", color: PALETTE[1], shape: SHAPES[1] },
+    {
+      name: rowName ? mapWords.namedRows({ name: String(rowName) }) : mapWords.rows(),
+      color: PALETTE[0],
+      shape: SHAPES[0],
+    },
+    {
+      name: columnName ? mapWords.namedColumns({ name: String(columnName) }) : mapWords.columns(),
+      color: PALETTE[1],
+      shape: SHAPES[1],
+    },
   ];
   const points = (["rows", "columns"] as const).flatMap((set, i) => {
     const { name, color, shape } = key[i];
@@ -164,5 +172,5 @@ function categoryPoints(result: Result, axes: readonly number[], scaling: Scalin
       ),
     )
     .filter((path) => path.length > 2);
-  return { points, paths, key: allColored ? key : [...key, { name: "Other variables", color: MUTED }] };
+  return { points, paths, key: allColored ? key : [...key, { name: mapWords.otherVariables(), color: MUTED }] };
 }

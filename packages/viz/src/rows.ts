@@ -36,8 +36,10 @@ export function layOutRows(rows: readonly Row[], chartWidth: number, fullGutter 
     true,
   );
 
-  let [top, widest] = [0, 0];
-  const [names, titles]: { y: number; text: string }[][] = [[], []];
+  let top = 0;
+  let widest = 0;
+  const names: { y: number; text: string }[] = [];
+  const titles: { y: number; text: string }[] = [];
   const ys = rows.map((row) => {
     const isHeading = "heading" in row;
     const lines = isHeading
@@ -95,7 +97,8 @@ export function rowAxis(
 
 /** From the least to the greatest of zero and these values, with a margin for the markers. */
 export function domainAround(values: readonly number[]): number[] {
-  const [low, high] = [values.reduce((a, b) => Math.min(a, b), 0), values.reduce((a, b) => Math.max(a, b), 0)];
+  const low = values.reduce((a, b) => Math.min(a, b), 0);
+  const high = values.reduce((a, b) => Math.max(a, b), 0);
   const margin = 0.06 * (high - low) || 1;
   return [low - margin, high + margin];
 }

@@ -1,12 +1,14 @@
 import type { Figure, OptionDeclarations } from "@chimap/plugin";
+import { basicWords, currentLanguage, withLocalMarks } from "@chimap/table/language";
+import type { TopLevelSpec } from "vega-lite";
 import { wrapText } from "./text/fit.js";
 import { FONT_SIZE, INK, THEME } from "./theme.js";
 
-/** A Vega-Lite spec, or one of its layers. Users' text goes only into data values, never into field names. */
+/** A part of a Vega-Lite spec: a layer, a mark or an encoding. Users' text goes only into data values, never into field names. */
 export type Spec = Record<string, unknown>;
 
 /** What a chart's `draw` returns. */
-export type Drawing = Omit<Figure, "name"> & { spec: Spec };
+export type Drawing = Omit<Figure, "name"> & { spec: TopLevelSpec };
 
 export const WIDTH = 760;
 /** Under this width, charts take their layout for phones. */
@@ -26,10 +28,19 @@ export function drawing(title: string, caption: string, body: object, width = WI
       text: wrapText(title, room, THEME.title.fontSize, 3, true),
       ...(caption ? { subtitle: wrapText(caption, room, THEME.title.subtitleFontSize) } : {}),
     },
-    config: structuredClone(THEME),
+    config: { ...structuredClone(THEME), ...axisNumbers() },
     ...body,
   };
-  return { title, caption, spec };
+  return { title, caption, spec: spec as unknown as TopLevelSpec };
+}
+
+/** Vega writes the numbers on axes and legends itself. */
+function axisNumbers(): Spec {
+  const language = currentLanguage();
+  if (!language) return {};
+  const { decimalMark: decimal, thousandsMark: thousands } = language;
+  const percent = basicWords.percent({ number: "" });
+  return { locale: { number: { decimal, thousands, percent, grouping: [3], currency: ["", ""] } } };
 }
 
 /** Encodes a field as it is, with no scale: a colour, a shape, or a position in pixels. */
@@ -50,7 +61,7 @@ export function rounded(value: number, digits = 5): number {
 /** With a true minus sign, as on the axes, and never "−0.00". */
 export function formatNumber(value: number, digits = 2): string {
   const text = Math.abs(value).toFixed(digits);
-  return value < 0 && Number(text) ? `−${text}` : text;
+  return withLocalMarks(value < 0 && Number(text) ? `−${text}` : text);
 }
 
 /** A line of text, placed in pixels from the plot's top left corner. It may lie outside the plot. */

@@ -48,7 +48,7 @@ test.each([
 ])("the %s is sound for few and many clusters, warns of arbitrary ones, and holds no id", async (_, draw) => {
   const few = draw(clustered([30, 20], { strength: "none" }));
   expect(await checkSpec(few)).not.toContain("<b>");
-  expect(captionOf(few)).toContain("no real clusters");
+  expect(captionOf(few)).toContain("no real segments");
   expect(JSON.stringify(few)).not.toContain("private");
   const many = draw(clustered(range(23).fill(4), { strength: "strong" }), { width: 360 });
   await checkSpec(many);

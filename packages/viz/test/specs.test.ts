@@ -87,6 +87,6 @@ test.each(["row-principal", "column-principal", "biplot", "contribution"])(
 
 test("a chart that does not fit, and axes that do not exist, are refused with the way out", () => {
   expect(() => moonSpec(credit())).toThrow(/lacks the tables or the axes for the chart "moon"/);
-  expect(() => mapSpec(hairEye(), { axes: "1,4" })).toThrow(/axis 4, but the result keeps 3 axes.*--dims/);
+  expect(() => mapSpec(hairEye(), { axes: "1,4" })).toThrow(/axis 4, but the result keeps 3 axes.*`dims`/);
   for (const axes of ["1,1", "0,1", "1,2,3", "x"]) expect(() => mapSpec(hairEye(), { axes })).toThrow(/such as 1,3/);
 });

@@ -53,7 +53,8 @@ export function enableTooltips(): void {
 }
 
 function nearest(marks: readonly Element[], { clientX, clientY }: PointerEvent): Element | undefined {
-  let [best, least]: [Element | undefined, number] = [undefined, REACH];
+  let best: Element | undefined = undefined;
+  let least: number = REACH;
   for (const mark of marks) {
     const { left, right, top, bottom } = mark.getBoundingClientRect();
     const gap = Math.hypot(Math.max(left - clientX, 0, clientX - right), Math.max(top - clientY, 0, clientY - bottom));

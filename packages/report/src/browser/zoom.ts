@@ -9,7 +9,8 @@ export interface Zoomable {
   show(zoom?: Zoom): void;
 }
 
-const [STEP, CLOSEST] = [1.6, 200];
+const STEP = 1.6;
+const CLOSEST = 200;
 const PANS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-80, 0],
   ArrowRight: [80, 0],
@@ -55,14 +56,16 @@ export function enableZoom(figure: HTMLElement, map: Zoomable): void {
   });
   plot.addEventListener("dblclick", (event) => move(event.shiftKey ? 1 / STEP : STEP, pixelsOf(event)));
   plot.addEventListener("keydown", (event) => {
-    const [by, pan] = [ACTIONS[event.key], event.shiftKey ? PANS[event.key] : undefined];
+    const by = ACTIONS[event.key];
+    const pan = event.shiftKey ? PANS[event.key] : undefined;
     if (event.ctrlKey || event.metaKey || (by === undefined && !pan)) return;
     event.preventDefault();
     move(by ?? 1, undefined, pan);
   });
 
   // Drawing takes longer than the gap between two events, so a gesture is drawn only when it pauses.
-  let [pending, wheeled] = [0, 1];
+  let pending = 0;
+  let wheeled = 1;
   const soon = (action: () => void): void => {
     clearTimeout(pending);
     pending = window.setTimeout(action, 80);

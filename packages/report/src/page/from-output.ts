@@ -19,10 +19,8 @@ export async function pageOf(output: Output): Promise<Page> {
 
 /** One of an analysis's charts, for a wide screen and, if the chart takes a width, for a phone. */
 export async function figurePart(output: Output, name: string, options: object = {}): Promise<FigurePart> {
-  const [figure, narrow] = [
-    await output.figure(name, options),
-    await output.figure(name, { ...options, width: PHONE_WIDTH }),
-  ];
+  const figure = await output.figure(name, options);
+  const narrow = await output.figure(name, { ...options, width: PHONE_WIDTH });
   const differs = JSON.stringify(figure.spec) !== JSON.stringify(narrow.spec);
   return { type: "figure", figure, ...(differs ? { narrow } : {}) };
 }

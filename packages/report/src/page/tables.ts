@@ -5,7 +5,8 @@ import { dataElement, escapeHtml, fileStem } from "./html.js";
 import type { DataPart } from "./page.js";
 
 /** The most cells of one table that a page shows, and that it holds for download. */
-const [MOST_SHOWN, MOST_HELD] = [6000, 20_000];
+const MOST_SHOWN = 6000;
+const MOST_HELD = 20_000;
 /** Of a fraction in a download. The rest would nearly double the table's weight. */
 const DIGITS = 8;
 
@@ -16,7 +17,8 @@ export function tableHtml({ head, rows, textColumns = 1 }: Omit<Extract<Block, {
 }
 
 export function dataHtml({ name, table }: DataPart): string {
-  const [head, rowCount] = [fieldsOf(table), rowCountOf(table)];
+  const head = fieldsOf(table);
+  const rowCount = rowCountOf(table);
   const rowsIn = (cells: number): number => Math.min(rowCount, Math.ceil(cells / head.length));
   const held = range(rowsIn(MOST_HELD)).map((row) => head.map((field) => cellAt(table, row, field)));
   const shown = held.slice(0, rowsIn(MOST_SHOWN));

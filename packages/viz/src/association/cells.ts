@@ -1,5 +1,7 @@
 import type { Label, Result } from "@chimap/table";
+import { listOf } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
+import { cellWords } from "../phrases/association.js";
 import { hasTable } from "../tables.js";
 
 /** A cell of a two-way table. */
@@ -40,18 +42,16 @@ export function hasGroupCells(result: Result): boolean {
   ]);
 }
 
-/** "housing by risk", where the result names its variables. */
-export function subjectOf({ summary: { rowVariable, columnVariable } }: Result): string {
-  return rowVariable && columnVariable ? `: ${rowVariable} by ${columnVariable}` : "";
+/** A title with "housing by risk" after it, where the result names its variables. */
+export function withSubject(title: string, { summary: { rowVariable, columnVariable } }: Result): string {
+  if (!rowVariable || !columnVariable) return title;
+  return cellWords.subject({ title, rows: String(rowVariable), columns: String(columnVariable) });
 }
 
 /** Warns against reading a pattern into a table that shows no association as a whole. */
 export function cautionOf({ summary: { pValue, alpha = 0.05 } }: Result): string | false {
-  if (pValue === null) return "The table could not be tested, so any pattern may be chance.";
-  return (
-    Number(pValue) >= Number(alpha) &&
-    "The table as a whole shows no significant association, so any pattern may be chance."
-  );
+  if (pValue === null) return cellWords.untested();
+  return Number(pValue) >= Number(alpha) && cellWords.unrelated();
 }
 
 /** The keys of at most this many groups of items, those with the highest scores, in their first order. */
@@ -73,9 +73,9 @@ export function largestSize(values: readonly (number | null)[]): number {
 /** "12 of 80 rows", for each side that was cut. */
 export function shownText(
   sides: Record<string, { keys: readonly unknown[]; total: number }>,
-  which: string,
+  which: "largest" | "strongest" | "differing" | "departing",
 ): string | false {
   const cut = Object.entries(sides).filter(([, { keys, total }]) => keys.length < total);
-  const parts = cut.map(([noun, { keys, total }]) => `${keys.length} of ${total} ${noun}`);
-  return cut.length > 0 && `Shown: ${parts.join(" and ")}, ${which}.`;
+  const parts = cut.map(([noun, { keys, total }]) => cellWords.part({ count: keys.length, of: total, noun }));
+  return cut.length > 0 && cellWords[which]({ parts: listOf(parts) });
 }

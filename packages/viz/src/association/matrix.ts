@@ -1,5 +1,7 @@
-import { formatCount, type Label, type Result } from "@chimap/table";
+import { formatCount, listOf, type Label, type Result } from "@chimap/table";
+import { basicWords } from "@chimap/table/language";
 import type { PlainChart } from "../charts/chart.js";
+import { cellWords, pairWords } from "../phrases/association.js";
 import { drawing, formatNumber, sentences, widthOption } from "../spec.js";
 import { hasTable, labelOf, recordsOf } from "../tables.js";
 import { shownText } from "./cells.js";
@@ -16,7 +18,6 @@ type Pair = {
   phi?: number | null;
   aLabel?: Label;
   bLabel?: Label;
-  reason?: string | null;
 };
 
 type Side = { keys: string[]; total: number };
@@ -32,7 +33,8 @@ export const associationsChart: PlainChart<typeof widthOption> = {
     const [down, across] = [rows, columns].map(({ keys }) => new Map(keys.map((key, place) => [key, place])));
     const adjusted = result.summary.adjust !== "none";
     const cellAt = (pair: Pair, row: string, column: string): GridCell[] => {
-      const [i, j] = [down.get(row), across.get(column)];
+      const i = down.get(row);
+      const j = across.get(column);
       if (i === undefined || j === undefined) return [];
       const value = pair.pAdjusted === null ? null : (pair.correctedV ?? 0);
       const sign = pair.significant ? "•" : "";
@@ -41,25 +43,19 @@ export const associationsChart: PlainChart<typeof widthOption> = {
     };
     const cells = pairs.flatMap((pair) => [...cellAt(pair, pair.a, pair.b), ...cellAt(pair, pair.b, pair.a)]);
 
-    const level = `at the ${formatCount(100 * Number(result.summary.alpha ?? 0.05))}% level, ${adjusted ? "after" : "with no"} adjustment for the number of tests`;
+    const alpha = Number(result.summary.alpha ?? 0.05);
+    const level = { level: basicWords.percent({ number: formatCount(100 * alpha) }), adjusted };
     const caption = sentences(
-      "Darker pairs are more strongly related.",
-      pairs.some(({ significant }) => significant)
-        ? `A dot marks those that are significant ${level}.`
-        : `No pair is significant ${level}, so any pattern may be chance.`,
-      cells.some(({ value }) => value === null) && "A cross marks a pair that could not be tested.",
-      shownText(rows === columns ? { variables: rows } : { rows, columns }, "those in the strongest pairs"),
+      pairWords.caption(),
+      pairs.some(({ significant }) => significant) ? pairWords.marked(level) : pairWords.none(level),
+      cells.some(({ value }) => value === null) && pairWords.crosses(),
+      shownText(rows === columns ? { variables: rows } : { rows, columns }, "strongest"),
     );
     const shading = sequential(
       cells.map(({ value }) => value),
-      "Cramér's V, corrected for chance",
+      pairWords.scale(),
     );
-    return drawing(
-      "Which questions are related",
-      caption,
-      gridBody(rows.keys, columns.keys, cells, shading, width),
-      width,
-    );
+    return drawing(pairWords.title(), caption, gridBody(rows.keys, columns.keys, cells, shading, width), width);
   },
 };
 
@@ -80,14 +76,14 @@ function sidesOf(result: Result, pairs: readonly Pair[], mostAcross: number): [S
 }
 
 function pairTip(
-  { a, b, n, pAdjusted, correctedV, phi, aLabel = null, bLabel = null, reason }: Pair,
+  { a, b, n, pAdjusted, correctedV, phi, aLabel = null, bLabel = null }: Pair,
   adjusted: boolean,
 ): string {
-  const lines = [`${a} and ${b}`, `Cases: ${formatCount(n)}`];
-  // A reason goes on to advise flags, which are no use to the reader of a chart.
-  if (pAdjusted === null) return [...lines, reason?.replace(/(?<=\.) .*/, "") ?? "Not tested"].join("\n");
-  const p = pAdjusted < 0.001 ? "under 0.001" : pAdjusted.toFixed(3);
-  lines.push(`Corrected V: ${formatNumber(correctedV ?? 0)}`, `${adjusted ? "Adjusted p" : "p"}: ${p}`);
-  if (typeof phi === "number") lines.push(`Phi for ${labelOf(aLabel)} with ${labelOf(bLabel)}: ${formatNumber(phi)}`);
+  const lines = [listOf([a, b]), pairWords.cases({ cases: formatCount(n) })];
+  if (pAdjusted === null) return [...lines, cellWords.notTested()].join("\n");
+  const p = pAdjusted < 0.001 ? pairWords.under({ bound: formatNumber(0.001, 3) }) : formatNumber(pAdjusted, 3);
+  lines.push(pairWords.tip({ v: formatNumber(correctedV ?? 0), p, adjusted }));
+  if (typeof phi === "number")
+    lines.push(pairWords.phi({ a: labelOf(aLabel), b: labelOf(bLabel), phi: formatNumber(phi) }));
   return lines.join("\n");
 }

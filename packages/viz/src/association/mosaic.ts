@@ -1,12 +1,14 @@
 import { formatShare, listOf } from "@chimap/table";
 import { groupBy, shorten } from "@chimap/table/internal";
+import { basicWords } from "@chimap/table/language";
 import type { PlainChart } from "../charts/chart.js";
+import { cellWords, mosaicWords } from "../phrases/association.js";
 import { drawing, sentences, textLayer, widthOption, type PlacedText } from "../spec.js";
 import { labelOf, recordsOf } from "../tables.js";
 import { fitNames } from "../text/distinct.js";
 import { textWidth } from "../text/measure.js";
 import { FAINT, FONT_SIZE } from "../theme.js";
-import { cautionOf, hasCrossCells, subjectOf, type CrossCell } from "./cells.js";
+import { cautionOf, hasCrossCells, withSubject, type CrossCell } from "./cells.js";
 import { sideLayer, sideNames } from "./grid.js";
 import { totalOf } from "./profiles.js";
 import { cellTip } from "./residuals.js";
@@ -14,7 +16,8 @@ import { diverging } from "./shading.js";
 import { centreOf, tileLayer, type Tile } from "./tiles.js";
 
 /** Past these, the tiles are too thin to read, and a part of the table would give false areas. */
-const [MOST_ROWS, MOST_COLUMNS] = [25, 12];
+const MOST_ROWS = 25;
+const MOST_COLUMNS = 12;
 const GAP = 3;
 const LINE = 13;
 
@@ -38,12 +41,14 @@ export const mosaicChart: PlainChart<typeof widthOption> = {
     );
     const shading = diverging(
       cells.map(({ adjustedResidual }) => adjustedResidual),
-      "Adjusted residual",
+      cellWords.residual(),
     );
     const caseHeight = Math.max(300, 40 * rows.length) / totalOf(cells);
     const span = room - GAP * (columns.length - 1);
 
-    const [tiles, labels, middles]: [Tile[], PlacedText[], number[]] = [[], [], []];
+    const tiles: Tile[] = [];
+    const labels: PlacedText[] = [];
+    const middles: number[] = [];
     let top = 0;
     for (const row of rows) {
       const height = caseHeight * totalOf(row);
@@ -51,7 +56,8 @@ export const mosaicChart: PlainChart<typeof widthOption> = {
       const middle = top + Math.max(LINE, height) / 2;
       let x = 0;
       for (const cell of row) {
-        const [x2, value] = [x + span * cell.rowProfile, cell.adjustedResidual];
+        const x2 = x + span * cell.rowProfile;
+        const value = cell.adjustedResidual;
         const tile = { x, x2, y: middle - height / 2, y2: middle + height / 2, value, tip: cellTip(cell) };
         tiles.push(tile);
         labels.push(...tileLabel(tile, cell, columns, shading.inkOn(value)));
@@ -66,16 +72,10 @@ export const mosaicChart: PlainChart<typeof widthOption> = {
       textLayer(labels, { align: "center" }),
       sideLayer(texts, middles),
     ];
-    const caption = sentences(
-      "A tile's area is its count, and its width its share of the row. Blue is more common than if rows and columns were unrelated, and orange less.",
-      `From the left: ${listOf(
-        columns.map((name) => `“${shorten(name, 30)}”`),
-        MOST_COLUMNS,
-      )}.`,
-      cautionOf(result),
-    );
+    const names = columns.map((name) => basicWords.quoted({ text: shorten(name, 30) }));
+    const caption = sentences(mosaicWords.caption({ columns: listOf(names, MOST_COLUMNS) }), cautionOf(result));
     return drawing(
-      `The table as areas${subjectOf(result)}`,
+      withSubject(mosaicWords.title(), result),
       caption,
       { width: room, height: Math.ceil(top), layer },
       width,
@@ -85,7 +85,8 @@ export const mosaicChart: PlainChart<typeof widthOption> = {
 
 /** The column's name and the share, or as much of them as the tile holds. */
 function tileLabel(tile: Tile, cell: CrossCell, columns: readonly string[], color: string): PlacedText[] {
-  const [room, height] = [tile.x2 - tile.x - 6, tile.y2 - tile.y];
+  const room = tile.x2 - tile.x - 6;
+  const height = tile.y2 - tile.y;
   if (room < 22 || height < LINE) return [];
   const name = fitNames(columns, room, FONT_SIZE).get(labelOf(cell.column)) as string;
   const share = formatShare(cell.rowProfile, 0);

@@ -2,6 +2,7 @@ import { formatCount, formatShare, sum, type Result } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import type { PlainChart } from "../charts/chart.js";
 import { keyLayers } from "../key.js";
+import { cellWords, profileWords } from "../phrases/association.js";
 import { drawing, literal, sentences, textLayer, widthOption, type Drawing, type Spec } from "../spec.js";
 import { labelOf, recordsOf } from "../tables.js";
 import { fitText } from "../text/fit.js";
@@ -12,7 +13,7 @@ import {
   hasGroupCells,
   largestSize,
   shownText,
-  subjectOf,
+  withSubject,
   topKeys,
   type CrossCell,
   type GroupCell,
@@ -59,12 +60,16 @@ function drawRows(result: Result, width: number): Drawing {
     [...groupBy(cells, ({ column }) => labelOf(column))].map(([name, own]) => [name, totalOf(own) / n]),
   );
   const caption = sentences(
-    `Each bar is one row, with its ${result.summary.effectiveSize ? "weighted " : ""}number of cases in brackets.`,
-    "If rows and columns were unrelated, every bar would match the last.",
+    profileWords.rowsCaption({ weighted: Boolean(result.summary.effectiveSize) }),
     cautionOf(result),
-    shownText({ rows }, "the largest"),
+    shownText({ rows }, "largest"),
   );
-  return drawing(`How each row divides${subjectOf(result)}`, caption, panel(rows.keys, parts, overall, width), width);
+  return drawing(
+    withSubject(profileWords.rowsTitle(), result),
+    caption,
+    panel(rows.keys, parts, overall, width),
+    width,
+  );
 }
 
 function drawGroups(result: Result, width: number): Drawing {
@@ -86,12 +91,10 @@ function drawGroups(result: Result, width: number): Drawing {
     const title = { text: fitText(question, width - 24, 12, true), fontSize: 12, offset: 6 };
     return { title, ...panel(groups.keys, parts, overall, width) };
   });
-  const caption = sentences(
-    "Each bar is one group's answers to a question, with its number of cases in brackets.",
-    shownText({ questions, groups }, "those that differ most"),
-  );
-  const of = result.summary.by ? ` of ${result.summary.by}` : "";
-  return drawing(`How the groups${of} answered`, caption, { vconcat, spacing: 22 }, width);
+  const caption = sentences(profileWords.groupsCaption(), shownText({ questions, groups }, "differing"));
+  const { by } = result.summary;
+  const title = by ? profileWords.groupsTitleBy({ by: String(by) }) : profileWords.groupsTitle();
+  return drawing(title, caption, { vconcat, spacing: 22 }, width);
 }
 
 /** The bars, and under them one for all cases. Where answers outnumber the colours, the rarest share the last. */
@@ -109,13 +112,15 @@ function panel(
     most,
   ).keys;
   const names =
-    answers.length < overall.size ? [...answers, `${overall.size - answers.length} other answers`] : answers;
+    answers.length < overall.size
+      ? [...answers, profileWords.others({ count: overall.size - answers.length })]
+      : answers;
   const byBar = groupBy(parts, ({ bar }) => bar);
   const bases = [...bars.map((bar) => byBar.get(bar) ?? []), parts].map(
     (own) => ` (${formatCount(Math.round(sum(own.map(({ count }) => count))))})`,
   );
-  const { texts, room } = sideNames([...bars, "All"], width, bases);
-  const all = [...overall].map(([answer, share]) => ({ bar: "All", answer, share }));
+  const { texts, room } = sideNames([...bars, cellWords.all()], width, bases);
+  const all = [...overall].map(([answer, share]) => ({ bar: cellWords.all(), answer, share }));
   const tops = texts.map((_, i) => i * STEP + (i === bars.length ? 8 : 0));
 
   const segments = [...bars.map((bar) => byBar.get(bar) ?? []), all].flatMap((own, i) => {
@@ -124,7 +129,7 @@ function panel(
       shares[answers.includes(answer) ? answers.indexOf(answer) : answers.length] += share;
     return shares.flatMap((share, k) => {
       const x = room * sum(shares.slice(0, k));
-      const tip = `${bars[i] ?? "All"}\n${names[k]}: ${formatShare(share)}`;
+      const tip = `${bars[i] ?? cellWords.all()}\n${names[k]}: ${formatShare(share)}`;
       const tile: Tile = { x, x2: x + room * share, y: tops[i], y2: tops[i] + STEP - 4, color: COLORS[k], tip };
       return share > 0
         ? [{ tile, text: room * share > 28 ? formatShare(share, 0) : "", color: k < 3 ? "#ffffff" : INK }]

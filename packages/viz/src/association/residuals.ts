@@ -1,5 +1,6 @@
-import { formatCount, formatShare, type Result } from "@chimap/table";
+import { formatCount, formatShare, listOf, type Result } from "@chimap/table";
 import type { PlainChart } from "../charts/chart.js";
+import { cellWords, residualWords } from "../phrases/association.js";
 import { drawing, formatNumber, sentences, widthOption, type Drawing, type Spec } from "../spec.js";
 import { labelOf, recordsOf } from "../tables.js";
 import {
@@ -8,7 +9,7 @@ import {
   hasGroupCells,
   largestSize,
   shownText,
-  subjectOf,
+  withSubject,
   topKeys,
   type CrossCell,
   type GroupCell,
@@ -36,10 +37,13 @@ export const residualsChart: PlainChart<typeof widthOption> = {
 
 export function cellTip({ row, column, observed, expected, rowProfile, adjustedResidual }: CrossCell): string {
   return [
-    `${labelOf(row)} and ${labelOf(column)}`,
-    `Observed: ${formatCount(observed)} (${formatShare(rowProfile)} of the row)`,
-    `Expected: ${formatCount(expected)}`,
-    `Adjusted residual: ${formatNumber(adjustedResidual, 1)}`,
+    listOf([labelOf(row), labelOf(column)]),
+    cellWords.tip({
+      observed: formatCount(observed),
+      share: formatShare(rowProfile),
+      expected: formatCount(expected),
+      residual: formatNumber(adjustedResidual, 1),
+    }),
   ].join("\n");
 }
 
@@ -51,14 +55,9 @@ function drawCells(result: Result, width: number): Drawing {
     notable: Math.abs(cell.adjustedResidual) >= 2 && Math.max(cell.observed, cell.expected) >= 5,
     tip: () => cellTip(cell),
   }));
-  const { body, shown } = heatMap(scored, "Adjusted residual", ["rows", "columns"], width);
-  const caption = sentences(
-    "Blue cells are more common than if rows and columns were unrelated, and orange cells less.",
-    "Bold cells lie beyond ±2 and have at least 5 cases, observed or expected.",
-    cautionOf(result),
-    shown,
-  );
-  return drawing(`Where the table departs from independence${subjectOf(result)}`, caption, body, width);
+  const { body, shown } = heatMap(scored, cellWords.residual(), ["rows", "columns"], width);
+  const caption = sentences(residualWords.cellsCaption(), cautionOf(result), shown);
+  return drawing(withSubject(residualWords.cellsTitle(), result), caption, body, width);
 }
 
 function drawGroups(result: Result, width: number): Drawing {
@@ -71,19 +70,24 @@ function drawGroups(result: Result, width: number): Drawing {
     tip: () =>
       [
         `${variable}: ${labelOf(label)}`,
-        `In ${labelOf(group)}: ${shareInGroup === null ? "no answers" : `${formatShare(shareInGroup)} (${formatCount(count)})`}`,
-        `Overall: ${formatShare(shareOverall ?? 0)}`,
-        vtest === null ? "Not tested" : `v-test: ${formatNumber(vtest, 1)}`,
+        residualWords.tip({
+          group: labelOf(group),
+          share:
+            shareInGroup === null ? residualWords.noAnswers() : `${formatShare(shareInGroup)} (${formatCount(count)})`,
+          overall: formatShare(shareOverall ?? 0),
+        }),
+        vtest === null ? cellWords.notTested() : `${residualWords.vtest()}: ${formatNumber(vtest, 1)}`,
       ].join("\n"),
   }));
-  const { body, shown } = heatMap(scored, "v-test", ["answers", "groups"], width, 25);
+  const { body, shown } = heatMap(scored, residualWords.vtest(), ["answers", "groups"], width, 25);
   const caption = sentences(
-    "Blue answers are more common in the group than in the others, and orange answers less. Bold differences are significant.",
-    scored.some(({ score }) => score === null) && "A cross marks what could not be tested.",
+    residualWords.groupsCaption(),
+    scored.some(({ score }) => score === null) && residualWords.crosses(),
     shown,
   );
-  const of = result.summary.by ? ` of ${result.summary.by}` : "";
-  return drawing(`What sets the groups${of} apart`, caption, body, width);
+  const { by } = result.summary;
+  const title = by ? residualWords.groupsTitleBy({ by: String(by) }) : residualWords.groupsTitle();
+  return drawing(title, caption, body, width);
 }
 
 function heatMap(
@@ -98,11 +102,12 @@ function heatMap(
   const columns = topKeys(scored, ({ column }) => column, strength, mostColumns(width));
   const [down, across] = [rows, columns].map(({ keys }) => new Map(keys.map((key, place) => [key, place])));
   const cells = scored.flatMap(({ row, column, score, notable, tip }) => {
-    const [i, j] = [down.get(row), across.get(column)];
+    const i = down.get(row);
+    const j = across.get(column);
     if (i === undefined || j === undefined) return [];
     const text = formatNumber(score ?? 0, Math.abs(score ?? 0) < 9.95 ? 1 : 0);
-    const sign = notable ? (Number(score) > 0 ? "+" : "−") : "";
-    return [{ i, j, value: score, text, sign, bold: notable, tip: tip() }];
+    const side = Number(score) > 0 ? "+" : "−";
+    return [{ i, j, value: score, text, sign: notable ? side : "", bold: notable, tip: tip() }];
   });
   const shading = diverging(
     cells.map(({ value }) => value),
@@ -110,6 +115,6 @@ function heatMap(
   );
   return {
     body: gridBody(rows.keys, columns.keys, cells, shading, width),
-    shown: shownText({ [nouns[0]]: rows, [nouns[1]]: columns }, "those that depart most"),
+    shown: shownText({ [nouns[0]]: rows, [nouns[1]]: columns }, "departing"),
   };
 }

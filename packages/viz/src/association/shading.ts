@@ -1,3 +1,4 @@
+import { cellWords } from "../phrases/association.js";
 import type { Spec } from "../spec.js";
 import { DIVERGING, INK, SEQUENTIAL } from "../theme.js";
 import { largestSize } from "./cells.js";
@@ -16,7 +17,7 @@ export function diverging(values: readonly (number | null)[], title: string, mos
   const end = Math.min(most, Math.max(4, 2 * Math.ceil(largest / 2)));
   const domain = [-1, -0.5, 0, 0.5, 1].map((share) => share * end);
   return {
-    fill: fillOf(domain, DIVERGING, largest > end ? `${title} (full colour from ±${end})` : title),
+    fill: fillOf(domain, DIVERGING, largest > end ? cellWords.clamped({ title, end }) : title),
     inkOn: (value) => (Math.abs(value ?? 0) > 0.78 * end ? WHITE : INK),
   };
 }

@@ -1,6 +1,7 @@
-import { formatCount, formatShare } from "@chimap/table";
+import { formatShare } from "@chimap/table";
 import { groupBy, shorten } from "@chimap/table/internal";
 import { axesOption, axisTitle, chooseAxes, keptAxes } from "../axes.js";
+import { contributionWords } from "../phrases/charts.js";
 import { isTwoWay, pointAxes, pointsOf } from "../points.js";
 import { layOutRows, ROW, rowAxis, type Row } from "../rows.js";
 import { drawing, literal, rounded, tip, widthOption } from "../spec.js";
@@ -36,9 +37,9 @@ export const contributionsChart: PlainChart<typeof options> = {
           .sort((a, b) => b.share - a.share)
           .slice(0, twoWay ? 8 : 12)
           .sort((a, b) => b.side * b.share - a.side * a.share);
-        const which =
-          top.length < points.length ? `the top ${top.length} of ${formatCount(points.length)} ${set}` : set;
-        const first = rows.push({ heading: `${axisTitle(result, axis)}: ${which}` });
+        const about = { axis: axisTitle(result, axis), set, count: top.length, of: points.length };
+        const heading = top.length < points.length ? contributionWords.top(about) : contributionWords.all(about);
+        const first = rows.push({ heading });
         for (const { point } of top) rows.push({ ...point, qualified: !twoWay && !point.namesVariable });
         return { axis, top, first, average: 1 / points.length };
       }),
@@ -50,7 +51,11 @@ export const contributionsChart: PlainChart<typeof options> = {
         y: layout.ys[first + i],
         color: twoWay ? point.color : PALETTE[0],
         text: formatShare(share),
-        tip: `${shorten(point.label, 300)}\n${shorten(point.variable, 300)}\nContribution to axis ${axis}: ${formatShare(share)}`,
+        tip: [
+          shorten(point.label, 300),
+          shorten(point.variable, 300),
+          contributionWords.tip({ axis, share: formatShare(share) }),
+        ].join("\n"),
       })),
     );
     const rules = (offsets: (average: number) => number[]): object[] =>
@@ -63,7 +68,8 @@ export const contributionsChart: PlainChart<typeof options> = {
       );
 
     const ends = [...bars.map(({ x }) => x), ...panels.flatMap(({ average }) => [-average, average])];
-    const [low, high] = [Math.min(...ends), Math.max(...ends)];
+    const low = Math.min(...ends);
+    const high = Math.max(...ends);
     const margin = ((high - low) * FIGURE) / (layout.width - 2 * FIGURE);
     // Each bar carries its figure, so an axis would add nothing.
     const x = { ...rowAxis(layout, "x", "", [low - margin, high + margin]), axis: null };
@@ -93,8 +99,8 @@ export const contributionsChart: PlainChart<typeof options> = {
       ...layout.layers,
     ];
     return drawing(
-      "What shapes each axis",
-      "A bar is a point's share of the axis, drawn on the side where the point lies: the axis opposes the bars on the left to those on the right. Dashed lines mark the average contribution.",
+      contributionWords.title(),
+      contributionWords.caption(),
       { width: layout.width, height: layout.height, data: { values: bars }, layer },
       width,
     );

@@ -1,10 +1,12 @@
-import { formatShare, plural, range, rowCountOf, type Cell, type ResultTable } from "@chimap/table";
+import { formatShare, range, rowCountOf, type Cell, type ResultTable } from "@chimap/table";
 import { axesOption, axisTitle, choosePlane, keptAxes } from "../axes.js";
 import { ellipseReading, ellipsesOf, shapeOf } from "../ellipses.js";
 import type { KeyEntry } from "../key.js";
 import { drawCloud, type Cloud } from "../map/cloud.js";
 import { drawMap } from "../map/draw.js";
 import type { MapPoint } from "../map/scene.js";
+import { individualWords } from "../phrases/charts.js";
+import { mapWords } from "../phrases/map.js";
 import { rounded, sentences, widthOption } from "../spec.js";
 import { columnOf, labelOf } from "../tables.js";
 import { FAINT, PALETTE, SEQUENTIAL, SHAPES } from "../theme.js";
@@ -40,23 +42,19 @@ export const individualsChart: PlainChart<typeof options> = {
       return point < 0 ? [] : [{ ...shapeOf(ellipse), point }];
     });
     const sampled = result.notes.some(({ code }) => code === "rows-sampled");
-    const rows = plural(rowCountOf(table), sampled ? "sampled row" : "row");
+    const rows = { rows: rowCountOf(table), sampled };
     const caption = [
-      cloud.kind === "dots"
-        ? `The dots are the ${rows} of the data; those that lie close have similar answers.`
-        : `The ${rows} of the data are drawn by density: a darker square holds more of them.`,
-      cloud.sized && "A larger dot stands for more cases.",
-      groups && cloud.kind === "density" && "Each square has the colour of its commonest group.",
-      coloring.points.length > 0 && "Names mark each group's average.",
-      cloud.kind === "dots" &&
-        !groups &&
-        coloring.key.length > 0 &&
-        "Darker dots are shown more faithfully by these two axes.",
+      cloud.kind === "dots" ? individualWords.dots(rows) : individualWords.density(rows),
+      cloud.sized && individualWords.sized(),
+      groups && cloud.kind === "density" && individualWords.commonest(),
+      coloring.points.length > 0 && individualWords.names(),
+      cloud.kind === "dots" && !groups && coloring.key.length > 0 && individualWords.darker(),
+      ellipseReading(ellipses.length ? concentration : [], "concentration"),
     ];
     const { group } = result.summary;
     const scene = {
-      title: `Map of the individuals${groups && group ? `, by ${String(group)}` : ""}`,
-      caption: sentences(...caption) + ellipseReading(ellipses.length ? concentration : [], "concentration"),
+      title: groups && group ? individualWords.titleBy({ group: String(group) }) : individualWords.title(),
+      caption: sentences(...caption),
       axisTitles: range(kept).map((k) => axisTitle(result, k + 1)),
       axes,
       points: coloring.points,
@@ -77,7 +75,13 @@ const QUALITY_CUTS = [0.1, 0.25, 0.5];
 function byQuality([first, second]: (ArrayLike<number> | undefined)[]): Coloring {
   if (!first || !second) return { colors: [PALETTE[0]], colorOf: () => 0, key: [], points: [] };
   const colors = ["#a6c8e4", ...SEQUENTIAL.slice(1)];
-  const names = ["cos² under 10%", "10% to 25%", "25% to 50%", "50% or more"];
+  const [low, middle, high] = QUALITY_CUTS.map((cut) => formatShare(cut, 0));
+  const names = [
+    individualWords.under({ share: low }),
+    individualWords.between({ low, high: middle }),
+    individualWords.between({ low: middle, high }),
+    individualWords.over({ share: high }),
+  ];
   return {
     colors,
     colorOf: (i) => QUALITY_CUTS.findLastIndex((cut) => first[i] + second[i] >= cut) + 1,
@@ -95,7 +99,8 @@ function byGroup(
   const sums = new Map<Cell, { label: string; rows: number; weight: number; x: number; y: number }>();
   let total = 0;
   for (let i = 0; i < groups.length; i++) {
-    const [group, weight] = [groups[i], weights ? weights[i] : 1];
+    const group = groups[i];
+    const weight = weights ? weights[i] : 1;
     let own = sums.get(group);
     if (!own) sums.set(group, (own = { label: labelOf(group), rows: 0, weight: 0, x: 0, y: 0 }));
     own.rows++;
@@ -116,12 +121,12 @@ function byGroup(
     .sort(([, a], [, b]) => compare(a.label, b.label))
     .map(([group, own]) => ({
       label: own.label,
-      at: range(kept).map((k) => rounded((k + 1 === axes[0] ? own.x : k + 1 === axes[1] ? own.y : 0) / own.weight, 4)),
+      at: range(kept).map((k) => rounded(([own.x, own.y][axes.indexOf(k + 1)] ?? 0) / own.weight, 4)),
       color: colors[indices.get(group) ?? PALETTE.length],
       shape: SHAPES[3],
-      details: [`Share of the total: ${formatShare(own.weight / total)}`],
+      details: [mapWords.size({ share: formatShare(own.weight / total) })],
     }));
   const key: KeyEntry[] = colored.map(([, { label }], i) => ({ name: label, color: colors[i] }));
-  if (sums.size > colored.length) key.push({ name: "Other groups", color: FAINT });
+  if (sums.size > colored.length) key.push({ name: individualWords.otherGroups(), color: FAINT });
   return { colors, colorOf: (i) => indices.get(groups[i]) ?? PALETTE.length, key, points };
 }

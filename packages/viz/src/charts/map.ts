@@ -5,8 +5,9 @@ import { drawMap } from "../map/draw.js";
 import { scalingOption, SCALINGS, type Scaling } from "../map/scalings.js";
 import type { MapEllipse, MapScene } from "../map/scene.js";
 import { thinned } from "../map/thin.js";
+import { mapWords } from "../phrases/map.js";
 import { isTwoWay, pointAxes, pointsOf } from "../points.js";
-import { rounded, widthOption } from "../spec.js";
+import { rounded, sentences, widthOption } from "../spec.js";
 import { MUTED } from "../theme.js";
 import type { PlainChart } from "./chart.js";
 
@@ -29,7 +30,8 @@ export function mapScene(
   const kept = range(pointAxes(result)).map((k) => k + 1);
   const axes = chooseAxes(asked, kept.length);
   const { points, key, paths } = pointsOf(result, axes, scaling);
-  const [twoWay, rule] = [isTwoWay(result), SCALINGS[scaling]];
+  const twoWay = isTwoWay(result);
+  const rule = SCALINGS[scaling];
 
   const idOf = (set: string, variable: string | null, label: string): string =>
     JSON.stringify([set, twoWay ? null : variable, label]);
@@ -44,12 +46,14 @@ export function mapScene(
 
   const reading =
     axes.length === 1
-      ? `${kept.length === 1 ? "The result has one axis. " : ""}Points on the same side of zero go together, and more so the further out they are.`
-      : (twoWay ? rule.twoWayReading : rule.categoryReading) +
-        (paths.some(([first]) => points[first].color !== MUTED) ? " Lines join ordered categories." : "") +
-        ellipseReading(ellipses.length ? confidence : [], "confidence");
+      ? sentences(kept.length === 1 && mapWords.oneAxis(), mapWords.sides())
+      : sentences(
+          twoWay ? rule.twoWayReading() : rule.categoryReading(),
+          paths.some(([first]) => points[first].color !== MUTED) && mapWords.paths(),
+          ellipseReading(ellipses.length ? confidence : [], "confidence"),
+        );
   return {
-    title: `${rule.name} of ${twoWay ? twoWayName(result) : "the categories"}`,
+    title: twoWay ? twoWayTitle(result, rule.name()) : mapWords.ofCategories({ map: rule.name() }),
     caption: reading,
     axisTitles: kept.map((axis) => axisTitle(result, axis)),
     axes,
@@ -62,6 +66,7 @@ export function mapScene(
   };
 }
 
-function twoWayName({ summary: { rowName, columnName } }: Result): string {
-  return rowName && columnName ? `${String(rowName)} and ${String(columnName)}` : "the rows and columns";
+function twoWayTitle({ summary: { rowName, columnName } }: Result, map: string): string {
+  if (!rowName || !columnName) return mapWords.ofTable({ map });
+  return mapWords.ofNamedTable({ map, rows: String(rowName), columns: String(columnName) });
 }

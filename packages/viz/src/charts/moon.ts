@@ -1,4 +1,4 @@
-import { formatCount, formatShare, range, sum } from "@chimap/table";
+import { formatShare, range, sum } from "@chimap/table";
 import { axesOption, axisValue, choosePlane } from "../axes.js";
 import { keyLayers } from "../key.js";
 import { fromPixels, position, type Frame, type Pair } from "../map/frame.js";
@@ -8,8 +8,9 @@ import { lineLayer, pointLayer, UNIT_CIRCLE } from "../map/marks.js";
 import { placeOnRim } from "../map/rim.js";
 import { scalingOption } from "../map/scalings.js";
 import { shownPoints, type ShownPoint } from "../map/shown.js";
+import { moonWords } from "../phrases/charts.js";
 import { isTwoWay, pointAxes, pointsOf } from "../points.js";
-import { drawing, literal, NARROW, widthOption } from "../spec.js";
+import { drawing, literal, NARROW, sentences, widthOption } from "../spec.js";
 import { recordsOf } from "../tables.js";
 import { FAINT, textColor, THEME } from "../theme.js";
 import type { PlainChart } from "./chart.js";
@@ -31,15 +32,10 @@ export const moonChart: PlainChart<typeof options> = {
     const { points, key } = pointsOf(result, axes, rowsInside ? "row-principal" : "column-principal");
     const inertias = range(pointAxes(result)).map((k) => axisValue(result, k + 1, "eigenvalue") ?? 1);
     const narrow = width < NARROW;
-    const leading = (set: string, most: number): [ShownPoint[], string] => {
+    const leading = (set: string, most: number): [ShownPoint[], string | false] => {
       const all = shownPoints({ points: points.filter((point) => point.set === set), inertias }, axes, {});
       const kept = all.sort((a, b) => b.priority - a.priority).slice(0, most);
-      return [
-        kept,
-        kept.length < all.length
-          ? ` Only the ${most} of ${formatCount(all.length)} ${set} that weigh most are shown.`
-          : "",
-      ];
+      return [kept, kept.length < all.length && moonWords.cut({ set, count: most, of: all.length })];
     };
     const [inside, insideCut] = leading(inner, narrow ? 12 : ALL_NAMED / 2);
     const [around, aroundCut] = leading(outer, narrow ? 16 : ALL_NAMED);
@@ -56,7 +52,8 @@ export const moonChart: PlainChart<typeof options> = {
     const placed = placeOnRim(rim, radius, plotWidth / 2);
     const edge = (sign: number): number =>
       Math.ceil(Math.max(radius + 8, ...placed.map(({ y, height }) => sign * y + height / 2)));
-    const [above, below] = [edge(-1), edge(1)];
+    const above = edge(-1);
+    const below = edge(1);
 
     const scale = (0.8 * radius) / Math.max(1e-9, ...inside.map(reachOf));
     const frameOf = (half: number, up: number, down: number): Frame => ({
@@ -66,7 +63,8 @@ export const moonChart: PlainChart<typeof options> = {
       xDomain: [-half / scale, half / scale],
       yDomain: [-down / scale, up / scale],
     });
-    const [frame, square] = [frameOf(plotWidth / 2, above, below), frameOf(radius, radius, radius)];
+    const frame = frameOf(plotWidth / 2, above, below);
+    const square = frameOf(radius, radius, radius);
     const at = (x: number, y: number): Pair => fromPixels(square, [radius + x, radius + y]);
     // The corners of the square around the circle are closed to the names inside it.
     const corners = range(Math.ceil(radius / 4) + 1)
@@ -120,11 +118,15 @@ export const moonChart: PlainChart<typeof options> = {
       ...keyLayers(key, plotWidth),
     ];
     const share = sum(axes.map((axis) => axisValue(result, axis, "share") ?? 0));
-    const unnamed =
-      labels.length < inside.length ? ` ${inside.length - labels.length} of the ${inner} are not named.` : "";
+    const caption = sentences(
+      moonWords.caption({ x: axes[0], y: axes[1], share: formatShare(share) }),
+      insideCut,
+      aroundCut,
+      labels.length < inside.length && moonWords.unnamed({ set: inner, count: inside.length - labels.length }),
+    );
     return drawing(
-      `Moon plot, with the ${inner} inside`,
-      `Points that lie close inside the circle have similar profiles. The further one lies from the centre towards a name on the rim, the more it goes with it; larger names tell the points apart more. Axes ${axes.join(" and ")} hold ${formatShare(share)} of the inertia.${insideCut}${aroundCut}${unnamed}`,
+      moonWords.title({ set: inner }),
+      caption,
       { width: frame.width, height: frame.height, layer },
       width,
     );

@@ -1,7 +1,9 @@
-import { formatCount, formatShare, range, rowCountOf, sum } from "@chimap/table";
+import { formatShare, range, rowCountOf, sum } from "@chimap/table";
 import { axisValue, shareKind } from "../axes.js";
 import { keyLayers } from "../key.js";
 import { AXIS_ROOM } from "../map/frame.js";
+import { screeWords } from "../phrases/charts.js";
+import { axisWords } from "../phrases/map.js";
 import { drawing, NARROW, rounded, sentences, tip, widthOption } from "../spec.js";
 import { INK, MUTED, PALETTE } from "../theme.js";
 import type { PlainChart } from "./chart.js";
@@ -19,16 +21,18 @@ export const screeChart: PlainChart<typeof widthOption> = {
     const shares = positive.slice(0, width < NARROW ? 7 : 15);
     const values = shares.map((share, k) => {
       const total = sum(shares.slice(0, k + 1));
-      const raw = adjusted ? [`Unadjusted share: ${formatShare(axisValue(result, k + 1, "share") ?? 0)}`] : [];
+      const raw = adjusted ? [screeWords.raw({ share: formatShare(axisValue(result, k + 1, "share") ?? 0) })] : [];
       return {
         axis: k + 1,
         share: rounded(share),
         total: rounded(total),
         shareText: formatShare(share),
         totalText: k ? formatShare(total, total > 0.995 && total < 0.9995 ? 1 : 0) : "",
-        tip: [`Axis ${k + 1}`, `Share: ${formatShare(share)}`, `Running total: ${formatShare(total)}`, ...raw].join(
-          "\n",
-        ),
+        tip: [
+          axisWords.bare({ axis: k + 1 }),
+          screeWords.tip({ share: formatShare(share), total: formatShare(total) }),
+          ...raw,
+        ].join("\n"),
       };
     });
 
@@ -38,7 +42,7 @@ export const screeChart: PlainChart<typeof widthOption> = {
     const x = {
       field: "axis",
       type: "ordinal",
-      title: "Axis",
+      title: screeWords.axis(),
       axis: { labelAngle: 0, ticks: false, labelPadding: 6 },
       scale: { paddingInner: 0.3, paddingOuter: 0.2 },
     };
@@ -46,7 +50,14 @@ export const screeChart: PlainChart<typeof widthOption> = {
       field: name,
       type: "quantitative",
       scale: { domain: [0, top * 1.08], nice: false },
-      axis: { title: `Share of ${of}`, format: ".0%", tickCount: 5, domain: false, ticks: false, labelPadding: 5 },
+      axis: {
+        title: screeWords.shareOf({ of }),
+        format: ".0%",
+        tickCount: 5,
+        domain: false,
+        ticks: false,
+        labelPadding: 5,
+      },
     });
     // Where the running total is barely above a bar, the bar's own figure has no room.
     const roomy = values.filter(({ axis, share, total }) => axis === 1 || ((total - share) / top) * height > 22);
@@ -71,20 +82,19 @@ export const screeChart: PlainChart<typeof widthOption> = {
       { mark: { ...text, color: MUTED, dy: -6, dx: -3 }, encoding: { x, y: y("total"), text: { field: "totalText" } } },
       ...keyLayers(
         [
-          { name: "Share of each axis", color: PALETTE[0], shape: "square" },
-          { name: "Running total", color: PALETTE[1] },
+          { name: screeWords.each(), color: PALETTE[0], shape: "square" },
+          { name: screeWords.running(), color: PALETTE[1] },
         ],
         width - AXIS_ROOM,
       ),
     ];
     const caption = [
-      "Axes after the point where the bars level off add little.",
-      adjusted && "Shares are adjusted, because raw ones understate what the first axes show.",
-      field === "greenacreShare" && "They need not add up to 100%.",
-      shares.length < positive.length &&
-        `The first ${shares.length} of ${formatCount(positive.length)} axes are shown.`,
+      screeWords.caption(),
+      adjusted && screeWords.adjusted(),
+      field === "greenacreShare" && screeWords.partial(),
+      shares.length < positive.length && screeWords.cut({ count: shares.length, of: positive.length }),
     ];
     const body = { width: plotWidth, height, data: { values }, layer };
-    return drawing("How much each axis shows", sentences(...caption), body, width);
+    return drawing(screeWords.title(), sentences(...caption), body, width);
   },
 };

@@ -2,6 +2,7 @@ import { sum } from "@chimap/table";
 import { axesOption, axisTitle, chooseAxes, keptAxes } from "../axes.js";
 import { shownPoints } from "../map/shown.js";
 import { dotLayers } from "../map/strip.js";
+import { thermometerWords } from "../phrases/charts.js";
 import { pointsOf, variableNamer } from "../points.js";
 import { layOutRows, ROW, type Row } from "../rows.js";
 import { drawing, rounded, sentences, widthOption } from "../spec.js";
@@ -11,7 +12,8 @@ import type { PlainChart } from "./chart.js";
 
 const options = { ...axesOption, ...widthOption };
 
-const [MOST_VARIABLES, MOST_ROWS] = [6, 36];
+const MOST_VARIABLES = 6;
+const MOST_ROWS = 36;
 
 export const thermometerChart: PlainChart<typeof options> = {
   name: "thermometer",
@@ -56,13 +58,12 @@ export const thermometerChart: PlainChart<typeof options> = {
       encoding: { x: { field: "x", type: "quantitative" }, y: ROW, detail: { field: "line" }, order: { field: "y" } },
     };
     const caption = [
-      "Categories are listed in their own order. Where the line moves steadily one way, the axis follows that order; where it turns back, it does not.",
-      dots.some(({ hollow }) => hollow) && "Hollow points did not shape the axis.",
-      chosen.length < paths.length &&
-        `These are the ${chosen.length} of ${paths.length} ordered variables that go most with the axis.`,
+      thermometerWords.caption(),
+      dots.some(({ hollow }) => hollow) && thermometerWords.hollow(),
+      chosen.length < paths.length && thermometerWords.cut({ count: chosen.length, of: paths.length }),
     ];
     const layer = [...dotLayers(layout, dots, axisTitle(result, axis), [joined]), ...layout.layers];
     const body = { width: layout.width, height: layout.height, layer };
-    return drawing(`Ordered variables along axis ${axis}`, sentences(...caption), body, width);
+    return drawing(thermometerWords.title({ axis }), sentences(...caption), body, width);
   },
 };

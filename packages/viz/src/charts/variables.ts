@@ -2,8 +2,9 @@ import { range, type FlatRecord, type Result } from "@chimap/table";
 import { axesOption, chooseAxes, keptAxes, perAxis } from "../axes.js";
 import { drawMap } from "../map/draw.js";
 import type { MapPoint } from "../map/scene.js";
+import { numberWords, variableWords } from "../phrases/charts.js";
 import { variableNamer } from "../points.js";
-import { rounded, widthOption } from "../spec.js";
+import { rounded, sentences, widthOption } from "../spec.js";
 import { recordsOf } from "../tables.js";
 import { PALETTE, SHAPES } from "../theme.js";
 import type { PlainChart } from "./chart.js";
@@ -11,9 +12,9 @@ import type { PlainChart } from "./chart.js";
 const options = { ...axesOption, ...widthOption };
 
 const KINDS = [
-  { name: "Shapes the axes", color: PALETTE[0], shape: SHAPES[0] },
-  { name: "Supplementary", color: PALETTE[1], shape: SHAPES[1], hollow: true },
-  { name: "Supplementary number (r²)", color: PALETTE[2], shape: SHAPES[2], hollow: true },
+  { name: variableWords.active, color: PALETTE[0], shape: SHAPES[0] },
+  { name: variableWords.supplementary, color: PALETTE[1], shape: SHAPES[1], hollow: true },
+  { name: variableWords.number, color: PALETTE[2], shape: SHAPES[2], hollow: true },
 ];
 
 export const variablesChart: PlainChart<typeof options> = {
@@ -26,15 +27,18 @@ export const variablesChart: PlainChart<typeof options> = {
     const points = variablePoints(result, (record) => {
       const eta2 = perAxis(record, "eta2Dim", kept);
       const at = eta2 ?? perAxis(record, "corDim", kept)?.map((r) => r * r);
-      const { color, shape, hollow } = KINDS[!eta2 ? 2 : (record.role ?? "active") === "active" ? 0 : 1];
+      const categorical = (record.role ?? "active") === "active" ? KINDS[0] : KINDS[1];
+      const { color, shape, hollow } = eta2 ? categorical : KINDS[2];
       return at && { at, color, shape, hollow };
     });
-    const key = KINDS.filter(({ color }) => points.some((point) => point.color === color));
+    const key = KINDS.filter(({ color }) => points.some((point) => point.color === color)).map((kind) => ({
+      ...kind,
+      name: kind.name(),
+    }));
     const scene = {
-      title: "Which variables go with each axis",
-      caption:
-        "The further along an axis a variable lies, the more of that axis's spread is between its categories (eta², from 0 to 1). Variables near the origin have little to do with these axes.",
-      axisTitles: range(kept).map((k) => `eta² with axis ${k + 1}`),
+      title: variableWords.title(),
+      caption: variableWords.caption(),
+      axisTitles: range(kept).map((k) => variableWords.axis({ axis: k + 1 })),
       axes: chooseAxes(axes, kept),
       points,
       noun: "variables",
@@ -58,12 +62,9 @@ export const numbersChart: PlainChart<typeof options> = {
       return at && { at, arrow: true };
     });
     const scene = {
-      title: "How the numeric variables go with the axes",
-      caption:
-        axes.length > 1
-          ? "An arrow points to where its variable is higher on the map. The nearer it comes to the circle, the stronger the correlation. These variables did not shape the axes."
-          : "A variable is higher on the side of the axis that it lies on. These variables did not shape the axis.",
-      axisTitles: range(kept).map((k) => `Correlation with axis ${k + 1}`),
+      title: numberWords.title(),
+      caption: sentences(axes.length > 1 ? numberWords.arrows() : numberWords.sides(), numberWords.supplementary()),
+      axisTitles: range(kept).map((k) => numberWords.axis({ axis: k + 1 })),
       axes,
       points,
       noun: "variables",

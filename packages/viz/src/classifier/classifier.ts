@@ -1,10 +1,11 @@
-import { fieldsOf, formatShare, labelText, quote, range, type ResultTable } from "@chimap/table";
+import { fieldsOf, formatShare, labelText, range, type ResultTable } from "@chimap/table";
 import { axisTitle, keptAxes } from "../axes.js";
 import type { PlainChart } from "../charts/chart.js";
 import { drawCloud } from "../map/cloud.js";
 import { drawMap } from "../map/draw.js";
 import { position, type Pair } from "../map/frame.js";
-import { literal, rounded, widthOption, type Spec } from "../spec.js";
+import { classifierWords } from "../phrases/classifier.js";
+import { formatNumber, literal, rounded, sentences, widthOption, type Spec } from "../spec.js";
 import { columnOf, recordsOf } from "../tables.js";
 import { FAINT, FONT_SIZE, INK, MUTED, PALETTE } from "../theme.js";
 import { contourLines } from "./contours.js";
@@ -32,7 +33,7 @@ export const classifierChart: PlainChart<typeof widthOption> = {
     const rest = others.filter((label) => label !== null);
     const key = [
       { name: `${String(target)}: ${String(positive)}`, color: PALETTE[1] },
-      { name: rest.length === 1 ? String(rest[0]) : "The other classes", color: PALETTE[0] },
+      { name: rest.length === 1 ? String(rest[0]) : classifierWords.others(), color: PALETTE[0] },
       ...(others.includes(null) ? [{ name: labelText(null), color: FAINT }] : []),
     ];
     const cloud = drawCloud(
@@ -62,18 +63,21 @@ export const classifierChart: PlainChart<typeof widthOption> = {
     ];
     const region = recordsOf(result, "region").map(({ x, y }): Pair => [Number(x), Number(y)]);
     const loss =
-      typeof auc === "number" && typeof mapAuc === "number"
-        ? ` The AUC is ${mapAuc.toFixed(2)} from this map alone, and ${auc.toFixed(2)} from all the answers.`
-        : "";
+      typeof auc === "number" &&
+      typeof mapAuc === "number" &&
+      classifierWords.loss({ map: formatNumber(mapAuc), all: formatNumber(auc) });
     const scene = {
-      title: `The probability that ${quote(String(target))} is ${quote(String(positive))}`,
-      caption:
-        `${cloud.kind === "dots" ? "Each dot is a row" : "Each square has the colour of its commonest class"}, and each line joins the places with one probability. The bold line goes through the average row. ` +
-        `In the grey area a place stands for no possible mix of answers, so the lines there are extrapolation.${loss}`,
+      title: classifierWords.title({ target: String(target), positive: String(positive) }),
+      caption: sentences(
+        cloud.kind === "dots" ? classifierWords.dots() : classifierWords.density(),
+        classifierWords.lines(),
+        classifierWords.grey(),
+        loss,
+      ),
       axisTitles: range(2).map((k) => axisTitle(result, k + 1)),
       axes: [1, 2],
       points: [],
-      key: [...key, { name: "Extrapolation", color: OUTSIDE, shape: "square" }],
+      key: [...key, { name: classifierWords.outside(), color: OUTSIDE, shape: "square" }],
       extent,
       under: [outsideLayer(region, extent), cloud.layer, contourLayer(lines), levelLayer(lines, extent, width)],
     };
@@ -84,7 +88,8 @@ export const classifierChart: PlainChart<typeof widthOption> = {
 /** Round probabilities, about eight across the surface, without one that would crowd the bold line. */
 function levelsOf(values: ArrayLike<number>, average: number): number[] {
   const sorted = Float64Array.from(values).sort();
-  const [low, high] = [sorted[0], sorted[sorted.length - 1]];
+  const low = sorted[0];
+  const high = sorted[sorted.length - 1];
   if (high - low > 0.95)
     return [0.01, 0.1, 0.25, 0.5, 0.75, 0.9, 0.99].filter(
       (level) => Math.abs(level - average) > 0.3 * Math.min(level, 1 - level),

@@ -12,7 +12,8 @@ export interface Grid {
 export function contourLines({ xs, ys, values }: Grid, level: number): Pair[][] {
   const width = Array.from(ys).findIndex((y) => y !== ys[0]);
   const height = values.length / width;
-  const [stepX, stepY] = [xs[1] - xs[0], ys[width] - ys[0]];
+  const stepX = xs[1] - xs[0];
+  const stepY = ys[width] - ys[0];
   // d3 puts value i at i + 0.5, and closes each line along the grid's edge, half a step further out.
   const isInside = ([i, j]: number[]): boolean => i >= 0.5 && i <= width - 0.5 && j >= 0.5 && j <= height - 0.5;
   return contours()
@@ -35,7 +36,8 @@ export function contourLines({ xs, ys, values }: Grid, level: number): Pair[][] 
 
 /** A logistic model's contours are straight, and need only their ends. */
 function withoutStraightRuns(line: Pair[]): Pair[] {
-  const [[x0, y0], [x1, y1]] = [line[0], line[line.length - 1]];
+  const [x0, y0] = line[0];
+  const [x1, y1] = line[line.length - 1];
   const squaredLength = (x1 - x0) ** 2 + (y1 - y0) ** 2;
   const straight = line.every(([x, y]) => Math.abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)) < 1e-3 * squaredLength);
   return straight ? [line[0], line[line.length - 1]] : line;

@@ -1,5 +1,6 @@
 import type { Result } from "@chimap/table";
 import type { KeyEntry } from "../key.js";
+import { clusterWords } from "../phrases/clusters.js";
 import { recordsOf } from "../tables.js";
 import { FAINT, PALETTE } from "../theme.js";
 
@@ -22,7 +23,7 @@ export function colorIndex(cluster: number): number {
 export function clustersOf(result: Result): Cluster[] {
   return recordsOf(result, "clusters").map(({ cluster, name, size, share }) => ({
     number: Number(cluster),
-    title: name ? `${String(cluster)}. ${String(name)}` : `Cluster ${String(cluster)}`,
+    title: name ? `${String(cluster)}. ${String(name)}` : clusterWords.numbered({ number: Number(cluster) }),
     size: Number(size),
     share: Number(share),
     color: CLUSTER_COLORS[colorIndex(Number(cluster))],
@@ -31,11 +32,11 @@ export function clustersOf(result: Result): Cluster[] {
 
 export function clusterKey(clusters: readonly Cluster[]): KeyEntry[] {
   const key = clusters.filter(({ color }) => color !== FAINT).map(({ title, color }) => ({ name: title, color }));
-  return key.length < clusters.length ? [...key, { name: "Other clusters", color: FAINT }] : key;
+  return key.length < clusters.length ? [...key, { name: clusterWords.others(), color: FAINT }] : key;
 }
 
-/** A chart travels without the result's notes, so its caption carries the warning, with a closing space. */
+/** A chart travels without the result's notes, so its caption carries the warning. */
 export function strengthWarning({ summary: { strength } }: Result): string {
-  if (strength === "none") return "The data has no real clusters: these are arbitrary. ";
-  return strength === "weak" ? "These clusters are weak. " : "";
+  if (strength === "none") return clusterWords.arbitrary();
+  return strength === "weak" ? clusterWords.weak() : "";
 }

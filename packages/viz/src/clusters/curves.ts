@@ -2,13 +2,14 @@ import { formatCount, type FlatRecord } from "@chimap/table";
 import type { PlainChart } from "../charts/chart.js";
 import { keyLayers } from "../key.js";
 import { AXIS_ROOM } from "../map/frame.js";
-import { drawing, formatNumber, rounded, tip, widthOption, type Spec } from "../spec.js";
+import { curveWords } from "../phrases/clusters.js";
+import { drawing, formatNumber, rounded, sentences, tip, widthOption, type Spec } from "../spec.js";
 import { recordsOf } from "../tables.js";
 import { FAINT, PALETTE } from "../theme.js";
 import { strengthWarning } from "./clusters.js";
 
 interface Panel {
-  title: string;
+  title(): string;
   own(candidate: FlatRecord): number;
   /** The same for data with no clusters. */
   chance?(candidate: FlatRecord): number;
@@ -17,19 +18,19 @@ interface Panel {
 
 const PANELS: readonly Panel[] = [
   {
-    title: "Cost",
+    title: curveWords.cost,
     own: ({ cost }) => Number(cost),
     chance: ({ cost, explained, nullExplained }) =>
       (Number(cost) * (1 - Number(nullExplained))) / (1 - Number(explained)),
     scale: { zero: false },
   },
   {
-    title: "Silhouette",
+    title: curveWords.silhouette,
     own: ({ silhouette }) => Number(silhouette),
     chance: ({ nullSilhouette }) => Number(nullSilhouette),
     scale: { zero: true },
   },
-  { title: "Stability", own: ({ stability }) => Number(stability), scale: { zero: true, domainMax: 1 } },
+  { title: curveWords.stability, own: ({ stability }) => Number(stability), scale: { zero: true, domainMax: 1 } },
 ];
 
 export const clusterCountsChart: PlainChart<typeof widthOption> = {
@@ -41,48 +42,47 @@ export const clusterCountsChart: PlainChart<typeof widthOption> = {
     const candidates = recordsOf(result, "candidates");
     const plotWidth = Math.min(width - AXIS_ROOM - 20, 200 + 50 * candidates.length);
     const key = [
-      { name: "The data", color: PALETTE[0] },
-      { name: "Chosen", color: PALETTE[1] },
-      { name: "With no clusters", color: FAINT },
+      { name: curveWords.data(), color: PALETTE[0] },
+      { name: curveWords.chosen(), color: PALETTE[1] },
+      { name: curveWords.chance(), color: FAINT },
     ];
     const vconcat = PANELS.map((panel, i) => ({
       width: plotWidth,
       height: 110,
       layer: [...panelLayers(panel, candidates, i === PANELS.length - 1), ...(i ? [] : keyLayers(key, plotWidth))],
     }));
-    const caption =
-      `${strengthWarning(result)}Cost always falls with more clusters, so look at the gap to the grey line. ` +
-      "A high silhouette means that clusters lie apart, and a high stability that resampled data gives the same ones.";
-    return drawing("How many clusters", caption, { vconcat, spacing: 14 }, width);
+    const caption = sentences(strengthWarning(result), curveWords.caption());
+    return drawing(curveWords.title(), caption, { vconcat, spacing: 14 }, width);
   },
 };
 
 function panelLayers({ title, own, chance, scale }: Panel, candidates: readonly FlatRecord[], last: boolean): Spec[] {
   const text = (value: number): string => (value >= 100 ? formatCount(Math.round(value)) : formatNumber(value, 3));
   const values = candidates.map((candidate) => {
-    const [value, baseline] = [own(candidate), chance?.(candidate) ?? NaN];
+    const value = own(candidate);
+    const baseline = chance?.(candidate) ?? NaN;
     const known = Number.isFinite(baseline);
-    const lines = [`${String(candidate.k)} clusters`, `${title}: ${text(value)}`];
+    const lines = [curveWords.count({ count: Number(candidate.k) }), `${title()}: ${text(value)}`];
     return {
       k: candidate.k,
       value: rounded(value),
       baseline: known ? rounded(baseline) : null,
       chosen: candidate.chosen === true,
-      tip: [...lines, ...(known ? [`With no clusters: ${text(baseline)}`] : [])].join("\n"),
+      tip: [...lines, ...(known ? [`${curveWords.chance()}: ${text(baseline)}`] : [])].join("\n"),
     };
   });
   const x = {
     field: "k",
     type: "ordinal",
     axis: {
-      title: last ? "Number of clusters" : null,
+      title: last ? curveWords.axis() : null,
       labelAngle: 0,
       ticks: false,
       labelPadding: 6,
       labelOverlap: true,
     },
   };
-  const axis = { title, tickCount: 4, domain: false, ticks: false, labelPadding: 5, minExtent: 44 };
+  const axis = { title: title(), tickCount: 4, domain: false, ticks: false, labelPadding: 5, minExtent: 44 };
   const layer = (shown: object[], field: string, mark: Spec, more: Spec = {}): Spec => ({
     data: { values: shown },
     mark,

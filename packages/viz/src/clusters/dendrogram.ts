@@ -2,6 +2,8 @@ import { formatShare, type Cell, type FlatRecord } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import type { PlainChart } from "../charts/chart.js";
 import { keyLayers } from "../key.js";
+import { clusterWords, treeWords } from "../phrases/clusters.js";
+import { mapWords } from "../phrases/map.js";
 import { layOutRows, ROW, rowAxis, type RowLayout } from "../rows.js";
 import { drawing, literal, rounded, sentences, textLayer, tip, widthOption } from "../spec.js";
 import { recordsOf } from "../tables.js";
@@ -36,7 +38,7 @@ export const dendrogramChart: PlainChart<typeof widthOption> = {
     const heights = (above: boolean): number[] =>
       nodes.filter(({ cluster }) => (cluster === null) === above).map(({ height }) => Number(height));
     const cut = (Math.min(...heights(true)) + Math.max(...heights(false))) / 2;
-    const x = rowAxis(layout, "x", "Inertia lost by the merge", [0, rounded(1.03 * Number(nodes[0].height))]);
+    const x = rowAxis(layout, "x", treeWords.axis(), [0, rounded(1.03 * Number(nodes[0].height))]);
     const layer = [
       {
         data: { values: segments },
@@ -52,29 +54,32 @@ export const dendrogramChart: PlainChart<typeof widthOption> = {
       ...keyLayers(clusterKey(clustersOf(result)), layout.width),
     ];
     const caption = [
-      `${strengthWarning(result)}Branches that join further right are less alike. The dashed line is the cut.`,
-      tips.some(({ label }) => label === null) && "Only the top of the tree is shown: a tip can hold many rows.",
-      result.summary.consolidated === true && "k-means may then have moved rows between the clusters.",
+      strengthWarning(result),
+      treeWords.caption(),
+      tips.some(({ label }) => label === null) && treeWords.top(),
+      result.summary.consolidated === true && treeWords.consolidated(),
     ];
     const body = { width: layout.width, height: layout.height, layer };
-    return drawing("The tree behind the clusters", sentences(...caption), body, width);
+    return drawing(treeWords.title(), sentences(...caption), body, width);
   },
 };
 
 function nameOf({ label, share }: FlatRecord): { label: string } {
-  return { label: label === null ? `Rows with ${formatShare(Number(share))}` : String(label) };
+  return { label: label === null ? treeWords.unnamed({ share: formatShare(Number(share)) }) : String(label) };
 }
 
 function lookOf({ cluster, share }: FlatRecord): { color: string; tip: string } {
+  const place = cluster === null ? treeWords.above() : clusterWords.numbered({ number: Number(cluster) });
   return {
     color: cluster === null ? MUTED : CLUSTER_COLORS[colorIndex(Number(cluster))],
-    tip: `${cluster === null ? "Above the cut" : `In cluster ${String(cluster)}`}\n${formatShare(Number(share))} of the total`,
+    tip: `${place}\n${mapWords.size({ share: formatShare(Number(share)) })}`,
   };
 }
 
 /** Unnamed tips lie close, with each cluster's number beside its own. */
 function layOutTips(tips: readonly FlatRecord[], chartWidth: number): RowLayout {
-  const [step, gutter] = [11, 28];
+  const step = 11;
+  const gutter = 28;
   const ys = tips.map((_, i) => (i + 0.5) * step);
   const numbers = [...groupBy(tips.keys(), (i) => tips[i].cluster)].map(([cluster, own]) => ({
     x: -8,

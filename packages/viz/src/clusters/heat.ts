@@ -4,8 +4,10 @@ import { diverging } from "../association/shading.js";
 import { centreOf, tileLayer } from "../association/tiles.js";
 import type { PlainChart } from "../charts/chart.js";
 import { LEAST_NAMED } from "../charts/individuals.js";
+import { cellWords } from "../phrases/association.js";
+import { heatWords } from "../phrases/clusters.js";
 import { layOutRows, type Row } from "../rows.js";
-import { drawing, textLayer, widthOption } from "../spec.js";
+import { drawing, sentences, textLayer, widthOption } from "../spec.js";
 import { labelOf, recordsOf } from "../tables.js";
 import { INK, MUTED } from "../theme.js";
 import { clustersOf, strengthWarning, type Cluster } from "./clusters.js";
@@ -37,18 +39,26 @@ export const clusterProfilesChart: PlainChart<typeof widthOption> = {
       clusters.flatMap(({ number, title }, column) => {
         const record = Array.isArray(line) && line.find(({ cluster }) => cluster === number);
         if (!record) return [];
-        const [share, overall] = [Number(record.shareInGroup), Number(record.shareOverall)];
-        const tip = [title, answerText(record), `${formatShare(share)} against ${formatShare(overall)} overall`];
+        const share = Number(record.shareInGroup);
+        const overall = Number(record.shareOverall);
+        const tip = [
+          title,
+          answerText(record),
+          heatWords.tip({ share: formatShare(share), overall: formatShare(overall) }),
+        ];
         const box = { x: column * step, x2: (column + 1) * step - 1, y: layout.ys[i] - 9.5, y2: layout.ys[i] + 9.5 };
         return [{ share, tile: { ...box, value: 100 * excess(record), tip: tip.join("\n") } }];
       }),
     );
     const shading = diverging(
       cells.map(({ tile }) => tile.value),
-      "Points above or below overall",
+      heatWords.scale(),
       100,
     );
-    const percent = (share: unknown): string => formatShare(Number(share), 0).slice(0, step < 34 ? -1 : undefined);
+    const percent = (share: unknown): string => {
+      const text = formatShare(Number(share), 0);
+      return step < 34 ? String(parseInt(text)) : text;
+    };
     const middle = (column: number): number => (column + 0.5) * step;
     const texts = [
       ...cells.map(({ share, tile }) => ({
@@ -62,7 +72,7 @@ export const clusterProfilesChart: PlainChart<typeof widthOption> = {
           : [],
       ),
     ];
-    const heads = [...clusters.map(({ number }) => String(number)), "All"].map((text, column) => ({
+    const heads = [...clusters.map(({ number }) => String(number)), cellWords.all()].map((text, column) => ({
       x: middle(column),
       y: -8,
       text,
@@ -74,18 +84,20 @@ export const clusterProfilesChart: PlainChart<typeof widthOption> = {
         shading.fill,
       ),
       ...(step < 18 ? [] : [textLayer(texts, { align: "center", fontSize: 10 })]),
-      textLayer([{ x: -step / 2 - 16, y: -8, text: "Cluster" }, ...heads], {
+      textLayer([{ x: -step / 2 - 20, y: -8, text: heatWords.head() }, ...heads], {
         align: "center",
         fontWeight: "bold",
         fontSize: step < 18 ? 7 : 11,
       }),
       ...layout.layers,
     ];
-    const caption =
-      `${strengthWarning(result)}Each cell is the percentage of a cluster that gave the answer: blue is more than overall, and orange less.` +
-      (all.length > clusters.length ? ` The largest ${clusters.length} of ${all.length} clusters are shown.` : "");
+    const caption = sentences(
+      strengthWarning(result),
+      heatWords.caption(),
+      all.length > clusters.length && heatWords.cut({ count: clusters.length, of: all.length }),
+    );
     const body = { width: Math.ceil(step * (clusters.length + 1)), height: layout.height, layer };
-    return drawing("What sets the clusters apart", caption, body, width);
+    return drawing(heatWords.title(), caption, body, width);
   },
 };
 
@@ -132,7 +144,7 @@ function linesOf(profiles: readonly FlatRecord[], clusters: readonly Cluster[]):
       ),
     ),
     ...section(
-      "Supplementary answers that differ",
+      heatWords.supplementary(),
       MOST_SUPPLEMENTARY,
       ({ pAdjusted }) => typeof pAdjusted === "number" && pAdjusted < 0.05,
     ),

@@ -1,4 +1,4 @@
-import { cellAt, formatShare, plural, range, rowCountOf, type Result } from "@chimap/table";
+import { cellAt, formatShare, range, rowCountOf, type Result } from "@chimap/table";
 import { axesOption, axisTitle, choosePlane, keptAxes, perAxis } from "../axes.js";
 import type { PlainChart } from "../charts/chart.js";
 import { LEAST_NAMED } from "../charts/individuals.js";
@@ -6,7 +6,9 @@ import { ellipseReading, ellipsesOf, shapeOf, type NamedEllipse } from "../ellip
 import { drawCloud } from "../map/cloud.js";
 import { drawMap } from "../map/draw.js";
 import type { MapPoint, MapScene } from "../map/scene.js";
-import { rounded, widthOption } from "../spec.js";
+import { clusterWords } from "../phrases/clusters.js";
+import { mapWords } from "../phrases/map.js";
+import { rounded, sentences, widthOption } from "../spec.js";
 import { labelOf, recordsOf } from "../tables.js";
 import { MUTED, SHAPES } from "../theme.js";
 import { CLUSTER_COLORS, clusterKey, clustersOf, colorIndex, strengthWarning, type Cluster } from "./clusters.js";
@@ -31,10 +33,13 @@ export const clustersChart: PlainChart<typeof options> = {
       ? tableContents(result, clusters, kept)
       : { points: named.map((cluster) => centreOf(cluster, outlines, kept)), ...cloudContents(result, axes) };
     const scene = {
-      title: "The clusters on the map",
-      caption:
-        `${strengthWarning(result)}${caption} Clusters that overlap here may differ on other axes.` +
+      title: clusterWords.title(),
+      caption: sentences(
+        strengthWarning(result),
+        caption,
+        clusterWords.overlap(),
         ellipseReading(ellipses.length ? outlines : [], "concentration"),
+      ),
       axisTitles: range(kept).map((k) => axisTitle(result, k + 1)),
       axes,
       ellipses,
@@ -56,21 +61,25 @@ function centreOf(
   const at = range(kept).fill(0);
   for (const { label, axes, x, y } of all)
     if (label === String(number)) [at[axes[0] - 1], at[axes[1] - 1]] = [rounded(x, 4), rounded(y, 4)];
-  return { label: title, at, color, shape: SHAPES[3], details: [`${plural(size, "case")}, ${formatShare(share)}`] };
+  return {
+    label: title,
+    at,
+    color,
+    shape: SHAPES[3],
+    details: [clusterWords.size({ cases: size, share: formatShare(share) })],
+  };
 }
 
 function cloudContents(result: Result, axes: number[]): Pick<MapScene, "caption" | "noun" | "extent" | "under"> {
   const table = result.tables.individuals;
-  const [caption, noun] = ["Diamonds mark the clusters' averages.", "clusters"];
+  const caption = clusterWords.centres();
+  const noun = "segments";
   if (!table || keptAxes(result, "individuals") < Math.max(...axes)) return { caption, noun };
   const [x, y, clusters] = [...axes.map((axis) => `dim${axis}`), "cluster"].map((field) =>
     new Float64Array(rowCountOf(table)).map((_, row) => Number(cellAt(table, row, field) ?? NaN)),
   );
   const cloud = drawCloud({ x, y, colors: CLUSTER_COLORS, colorOf: (row) => colorIndex(clusters[row]) }, true);
-  const reading =
-    cloud.kind === "dots"
-      ? "Dots are rows of the data."
-      : "Each square has the colour of its commonest cluster, and is darker where it holds more rows.";
+  const reading = cloud.kind === "dots" ? clusterWords.dots() : clusterWords.density();
   return { caption: `${reading} ${caption}`, noun, extent: cloud.extent, under: [cloud.layer] };
 }
 
@@ -85,7 +94,7 @@ function tableContents(
       const cluster = clusters.find(({ number }) => number === record.cluster);
       return {
         label: labelOf(record.label),
-        variable: cluster?.title ?? "Columns",
+        variable: cluster?.title ?? mapWords.columns(),
         at: (perAxis(record, "dim", kept) ?? []).map((value) => rounded(value)),
         cos2: perAxis(record, "cos2Dim", kept)?.map((value) => rounded(value, 3)),
         contribution: perAxis(record, "contribDim", kept)?.map((value) => rounded(value, 3)),
@@ -96,8 +105,8 @@ function tableContents(
     }),
   );
   return {
-    caption: "Rows have their cluster's colour, and lie in the direction of the columns that they have most of.",
+    caption: clusterWords.rows(),
     points: points.filter(({ at }) => at.length),
-    key: [...clusterKey(clusters), { name: "Columns", color: MUTED, shape: SHAPES[1] }],
+    key: [...clusterKey(clusters), { name: mapWords.columns(), color: MUTED, shape: SHAPES[1] }],
   };
 }

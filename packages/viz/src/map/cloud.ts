@@ -1,5 +1,6 @@
-import { formatCount } from "@chimap/table";
+import { formatShare } from "@chimap/table";
 import type { KeyEntry } from "../key.js";
+import { mapWords } from "../phrases/map.js";
 import { literal, rounded, type Spec } from "../spec.js";
 import { SEQUENTIAL } from "../theme.js";
 import { niceStep, position, type Pair } from "./frame.js";
@@ -28,7 +29,8 @@ export interface DrawnCloud {
 /** With more distinct positions than this, dots hide each other and swell the file. */
 const MOST_DOTS = 3000;
 /** Steps along the cloud's longer side. Dots are rounded to about a pixel, so that they say no more than the picture. */
-const [DOT_STEPS, DENSITY_STEPS] = [800, 54];
+const DOT_STEPS = 800;
+const DENSITY_STEPS = 54;
 
 interface Bin {
   x: number;
@@ -39,9 +41,13 @@ interface Bin {
 
 /** Dots, or density where there are too many. Neither keeps the order of the points, nor their exact positions. */
 export function drawCloud(cloud: Cloud, byColor = false): DrawnCloud {
-  let [left, right, bottom, top] = [0, 0, 0, 0];
+  let left = 0;
+  let right = 0;
+  let bottom = 0;
+  let top = 0;
   for (let i = 0; i < cloud.x.length; i++) {
-    const [x, y] = [cloud.x[i], cloud.y[i]];
+    const x = cloud.x[i];
+    const y = cloud.y[i];
     if (x < left) left = x;
     if (x > right) right = x;
     if (y < bottom) bottom = y;
@@ -70,7 +76,9 @@ function binned({ x, y, weights, colors, colorOf }: Cloud, step: number, most = 
   // The cloud's box holds the origin, so no point is more steps from it than this.
   const reach = 2 * DOT_STEPS;
   for (let i = 0; i < x.length; i++) {
-    const [column, row, weight] = [Math.round(x[i] / step), Math.round(y[i] / step), weights ? weights[i] : 1];
+    const column = Math.round(x[i] / step);
+    const row = Math.round(y[i] / step);
+    const weight = weights ? weights[i] : 1;
     if (Number.isNaN(column + row) || !(weight > 0)) continue;
     const color = colorOf(i);
     const key = ((column + reach) * 2 * reach + row + reach) * colors.length + color;
@@ -84,7 +92,8 @@ function binned({ x, y, weights, colors, colorOf }: Cloud, step: number, most = 
 
 function dotLayer(bins: readonly Bin[], colors: readonly string[]): Omit<DrawnCloud, "extent"> {
   const weights = bins.map(({ weight }) => weight).sort((a, b) => a - b);
-  const [median, heaviest] = [weights[weights.length >> 1], weights[weights.length - 1]];
+  const median = weights[weights.length >> 1];
+  const heaviest = weights[weights.length - 1];
   const usual = bins.length > 1000 ? 14 : bins.length > 100 ? 22 : 120;
   const perCase = Math.min(usual / median, 1200 / heaviest);
   const values = bins
@@ -109,6 +118,11 @@ function dotLayer(bins: readonly Bin[], colors: readonly string[]): Omit<DrawnCl
 /** The shades mark the densest cells that together hold these shares of the cases. */
 const HOLDING = [0.25, 0.5, 0.9, 1];
 
+function bandName(band: number, share: string): string {
+  if (band === HOLDING.length - 1) return mapWords.rest();
+  return band ? mapWords.upTo({ share }) : mapWords.densest({ share });
+}
+
 function densityLayer(bins: readonly Bin[], step: number, colors?: readonly string[]): Omit<DrawnCloud, "extent"> {
   const cells: (Bin & { total: number })[] = [];
   for (const bin of bins) {
@@ -131,7 +145,7 @@ function densityLayer(bins: readonly Bin[], step: number, colors?: readonly stri
     as: field + (sign === "+" ? "2" : "1"),
   });
   const key = HOLDING.map((share, band) => ({
-    name: band === 3 ? "The rest" : `${band ? "Up to " : "The densest "}${formatCount(100 * share)}%`,
+    name: bandName(band, formatShare(share, 0)),
     color: SEQUENTIAL[3 - band],
     shape: "square",
   }));

@@ -35,7 +35,8 @@ export function drawMap(scene: MapScene, view: MapView = {}): Drawing & { frame?
   const lines = joiningLines(scene, byIndex, view);
   const segments = lines.flatMap(({ through }) =>
     through.slice(1).map((end, i) => {
-      const [[x, y], [x2, y2]] = [toPixels(frame, through[i]), toPixels(frame, end)];
+      const [x, y] = toPixels(frame, through[i]);
+      const [x2, y2] = toPixels(frame, end);
       return { x, y, x2, y2 };
     }),
   );

@@ -33,7 +33,10 @@ export function mapFrame(
   leastHeight = 0,
   crowding = 0,
 ): Frame {
-  let [left, right, bottom, top] = [0, 0, 0, 0];
+  let left = 0;
+  let right = 0;
+  let bottom = 0;
+  let top = 0;
   for (const [x, y] of positions)
     [left, right, bottom, top] = [Math.min(left, x), Math.max(right, x), Math.min(bottom, y), Math.max(top, y)];
   if (left === right && bottom === top) [left, right] = [-1, 1];

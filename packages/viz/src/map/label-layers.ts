@@ -8,7 +8,8 @@ import type { Label } from "./labels.js";
 /** Pale patches that keep names readable over lines and clouds. */
 export function backingLayer(frame: Frame, labels: readonly Label[]): Spec {
   const values = labels.map(({ box: { left, top, right, bottom } }) => {
-    const [[x, y], [x2, y2]] = [fromPixels(frame, [left, top + 1]), fromPixels(frame, [right, bottom - 1])];
+    const [x, y] = fromPixels(frame, [left, top + 1]);
+    const [x2, y2] = fromPixels(frame, [right, bottom - 1]);
     return { x, y, x2, y2 };
   });
   return {

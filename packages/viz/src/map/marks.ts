@@ -67,7 +67,8 @@ export function outlineOf(ellipse: MapEllipse, axes: readonly number[]): Pair[] 
   const order = axes.map((axis) => ellipse.axes.indexOf(axis));
   if (order.length < 2 || order.includes(-1)) return undefined;
   return UNIT_CIRCLE.map(([cos, sin]) => {
-    const [along, across] = [major * cos, minor * sin];
+    const along = major * cos;
+    const across = minor * sin;
     const at = [
       (x + along * Math.cos(angle) - across * Math.sin(angle)) * stretch[0],
       (y + along * Math.sin(angle) + across * Math.cos(angle)) * stretch[1],

@@ -109,7 +109,8 @@ export function placeLabels(requests: readonly LabelRequest[], room: LabelRoom):
 
   function choose(i: number): Placement | undefined {
     const { x, y, width: w, height: h } = requests[i];
-    let [best, least]: [Placement | undefined, number] = [undefined, Infinity];
+    let best: Placement | undefined = undefined;
+    let least: number = Infinity;
     for (let gap = NEAREST; gap <= reach && gap < least; gap += gap === NEAREST ? 7 : 4 + gap / 12)
       for (const { dx, dy, cost: preference } of DIRECTIONS) {
         // The box hangs from the step's end by its nearest side or corner, and slides to stay inside the plot.
@@ -150,7 +151,8 @@ function clamp(value: number): number {
 
 /** The labels in one's way: first those that tangle with it, then those nearest to its point. */
 function rivalsOf(i: number, requests: readonly LabelRequest[], placed: readonly (Placement | undefined)[]): number[] {
-  const [{ x, y }, own] = [requests[i], placed[i]];
+  const { x, y } = requests[i];
+  const own = placed[i];
   const tangles = ({ box, leader }: Placement): boolean =>
     Boolean(
       (own?.leader && (crossesBox(own.leader, box) || (leader && segmentsCross(own.leader, leader)))) ||

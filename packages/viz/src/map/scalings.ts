@@ -1,4 +1,5 @@
 import type { OptionDeclarations } from "@chimap/plugin";
+import { scalingWords } from "../phrases/map.js";
 
 export const scalingOption = {
   scaling: {
@@ -22,61 +23,51 @@ const halfway: Stretch = (inertia) => inertia ** -0.25;
 const contributing: Stretch = (inertia, mass) => Math.sqrt(mass / inertia);
 
 interface ScalingRule {
-  name: string;
+  name(): string;
   rows: Stretch;
   /** Also for the categories of several variables, which are the columns of their table. */
   columns: Stretch;
   arrows?: boolean;
-  twoWayReading: string;
-  categoryReading: string;
+  twoWayReading(): string;
+  categoryReading(): string;
 }
 
 export const SCALINGS: Record<Scaling, ScalingRule> = {
   symmetric: {
-    name: "Symmetric map",
+    name: scalingWords.symmetric,
     rows: principal,
     columns: principal,
-    twoWayReading:
-      "Points of one colour that lie close have similar profiles. The distance between a row and a column means nothing: they go together when they lie in the same direction from the origin, and more so the further out they are.",
-    categoryReading:
-      "Categories in the same direction from the origin tend to occur together, and more so the further out they are. The origin is the average.",
+    twoWayReading: scalingWords.symmetricTable,
+    categoryReading: scalingWords.symmetricCategories,
   },
   "row-principal": {
-    name: "Row-principal map",
+    name: scalingWords.rowPrincipal,
     rows: principal,
     columns: standard,
-    twoWayReading:
-      "Each row lies at the weighted average of the columns, pulled towards those it has most of. Distances between rows can be read; those between columns cannot.",
-    categoryReading:
-      "Categories are in standard coordinates: each case lies at the average of its own categories. Read directions from the origin, not distances.",
+    twoWayReading: scalingWords.rowPrincipalTable,
+    categoryReading: scalingWords.rowPrincipalCategories,
   },
   "column-principal": {
-    name: "Column-principal map",
+    name: scalingWords.columnPrincipal,
     rows: standard,
     columns: principal,
-    twoWayReading:
-      "Each column lies at the weighted average of the rows, pulled towards those it has most of. Distances between columns can be read; those between rows cannot.",
-    categoryReading:
-      "Each category lies at the average of its cases' standard scores, so categories that lie close occur in similar cases.",
+    twoWayReading: scalingWords.columnPrincipalTable,
+    categoryReading: scalingWords.columnPrincipalCategories,
   },
   biplot: {
-    name: "Symmetric biplot",
+    name: scalingWords.biplot,
     rows: halfway,
     columns: halfway,
     arrows: true,
-    twoWayReading:
-      "The further a row lies along a column's arrow, the more over-represented that column is in it; behind the origin, it is under-represented. Distances between points cannot be read.",
-    categoryReading:
-      "Categories in the same direction from the origin tend to occur together. Read directions, not distances.",
+    twoWayReading: scalingWords.biplotTable,
+    categoryReading: scalingWords.biplotCategories,
   },
   contribution: {
-    name: "Contribution biplot",
+    name: scalingWords.contribution,
     rows: principal,
     columns: contributing,
     arrows: true,
-    twoWayReading:
-      "The further an arrow reaches along an axis, the more its column shapes that axis. Rows that lie in an arrow's direction have more of that column than average.",
-    categoryReading:
-      "The further out a category lies along an axis, the more it shapes that axis. Rare categories no longer stand out for being rare.",
+    twoWayReading: scalingWords.contributionTable,
+    categoryReading: scalingWords.contributionCategories,
   },
 };

@@ -1,5 +1,6 @@
-import { formatCount, formatShare, sum } from "@chimap/table";
+import { formatShare, sum } from "@chimap/table";
 import { shorten } from "@chimap/table/internal";
+import { viewWords } from "../phrases/map.js";
 import { formatNumber, sentences } from "../spec.js";
 import { FAINT, MUTED, PALETTE } from "../theme.js";
 import type { Pair } from "./frame.js";
@@ -41,9 +42,9 @@ export function shownPoints(
       const tip = [
         shorten(point.label, 300),
         ...(point.variable === undefined ? [] : [shorten(point.variable, 300)]),
-        axes.map((axis, k) => `Axis ${axis}: ${formatNumber(xy[k])}`).join(", "),
-        ...(cos2 === undefined ? [] : [`Shown here (cos²): ${formatShare(cos2, 0)}`]),
-        ...(contribution === undefined ? [] : [`Contribution: ${formatShare(contribution)}`]),
+        axes.map((axis, k) => viewWords.position({ axis, value: formatNumber(xy[k]) })).join(", "),
+        ...(cos2 === undefined ? [] : [viewWords.quality({ share: formatShare(cos2, 0) })]),
+        ...(contribution === undefined ? [] : [viewWords.contribution({ share: formatShare(contribution) })]),
         ...(point.details ?? []),
       ].join("\n");
       // A supplementary point contributes nothing, so it ranks with the active points that are shown as well as it is.
@@ -61,13 +62,10 @@ export function omissions(
   { shown, inView, beyond, unnamed }: Record<"shown" | "inView" | "beyond" | "unnamed", number>,
 ): string {
   const { noun = "points", points } = scene;
-  const some = (count: number, of: number): string =>
-    `${formatCount(count)} of ${formatCount(of)} ${noun} ${count === 1 ? "is" : "are"}`;
   return sentences(
-    shown < points.length && `${some(points.length - shown, points.length)} hidden by the filter.`,
-    inView < shown && `${some(shown - inView, shown)} out of view.`,
-    beyond > 0 &&
-      `${some(beyond, shown)} rare and beyond the frame, where ${beyond === 1 ? "the arrowhead points" : "the arrowheads point"}.`,
-    unnamed > 0 && `${some(unnamed, inView)} not named; names go first to those that weigh most on these axes.`,
+    shown < points.length && viewWords.hidden({ count: points.length - shown, of: points.length, noun }),
+    inView < shown && viewWords.outOfView({ count: shown - inView, of: shown, noun }),
+    beyond > 0 && viewWords.beyond({ count: beyond, of: shown, noun }),
+    unnamed > 0 && viewWords.unnamed({ count: unnamed, of: inView, noun }),
   );
 }

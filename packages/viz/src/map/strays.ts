@@ -24,10 +24,8 @@ export function isInFrame(frame: Frame, { xy }: ShownPoint): boolean {
 
 /** A point beyond the frame, as an arrowhead where its line from the origin meets the border. Its tooltip keeps its true position. */
 export function pinned(frame: Frame, point: ShownPoint): ShownPoint {
-  const [[left, top], [right, bottom]] = [
-    fromPixels(frame, [INSET, INSET]),
-    fromPixels(frame, [frame.width - INSET, frame.height - INSET]),
-  ];
+  const [left, top] = fromPixels(frame, [INSET, INSET]);
+  const [right, bottom] = fromPixels(frame, [frame.width - INSET, frame.height - INSET]);
   const [x, y] = point.xy;
   const share = Math.min(Math.abs((x < 0 ? left : right) / x), Math.abs((y < 0 ? bottom : top) / y));
   return { ...point, xy: [share * x, share * y] as Pair, arrow: true };

@@ -1,7 +1,7 @@
-import { formatCount } from "@chimap/table";
 import { keyLayers } from "../key.js";
+import { viewWords } from "../phrases/map.js";
 import { domainAround, layOutRows, ROW, rowAxis, type RowLayout } from "../rows.js";
-import { drawing, literal, rounded, tip, type Drawing, type Spec } from "../spec.js";
+import { drawing, literal, rounded, sentences, tip, type Drawing, type Spec } from "../spec.js";
 import { FAINT, GRID } from "../theme.js";
 import { ALL_NAMED } from "./labels.js";
 import type { MapScene } from "./scene.js";
@@ -16,9 +16,8 @@ export function drawStrip(scene: MapScene, shown: readonly ShownPoint[], axis: n
   const layout = layOutRows(points, width);
   const dots = points.map((point, i) => ({ ...point, x: point.xy[0], y: layout.ys[i] }));
   const cut =
-    points.length < shown.length
-      ? ` These are the ${points.length} of ${formatCount(shown.length)} ${scene.noun ?? "points"} that weigh most on the axis.`
-      : "";
+    points.length < shown.length &&
+    viewWords.stripCut({ count: points.length, of: shown.length, noun: scene.noun ?? "points" });
   const body = {
     width: layout.width,
     height: layout.height,
@@ -28,7 +27,7 @@ export function drawStrip(scene: MapScene, shown: readonly ShownPoint[], axis: n
       ...keyLayers(scene.key ?? [], layout.width),
     ],
   };
-  return drawing(scene.title, scene.caption + cut, body, width);
+  return drawing(scene.title, sentences(scene.caption, cut), body, width);
 }
 
 export interface Dot extends Pick<ShownPoint, "color" | "shape" | "hollow" | "tip"> {

@@ -1,13 +1,14 @@
 import { textWidth } from "./measure.js";
 
-/** Users' text as one line, without control characters or the marks that reverse what follows them. */
+/** Users' text as one line, without control characters or the marks that reverse what follows them. A no-break space stays. */
 export function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}\u202A-\u202E\u2066-\u2069]+/gu, " ").trim();
+  return text.replace(/(?:[^\S\u00A0]|[\p{Cc}\u202A-\u202E\u2066-\u2069])+/gu, " ").trim();
 }
 
 /** The longest opening of a text that fits a width. */
 function opening(text: string, width: number, fontSize: number, bold: boolean): string {
-  let [kept, used] = ["", 0];
+  let kept = "";
+  let used = 0;
   for (const character of text) {
     used += textWidth(character, fontSize, bold);
     if (used > width && kept) break;

@@ -1,5 +1,6 @@
-import { InputError, quote, sum, type FlatRecord, type Result } from "@chimap/table";
+import { sum, type FlatRecord, type Result } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
+import * as messages from "../messages.js";
 import { labelOf, recordsOf } from "../tables.js";
 
 export interface Answer {
@@ -54,10 +55,7 @@ export function findQuestion(questions: readonly Question[], asked: string): Que
     questions.find(({ title }) => title === asked) ??
     questions.find(({ title }) => title.toLowerCase().startsWith(asked.toLowerCase()));
   if (found) return found;
-  throw new InputError(
-    "bad-option",
-    `--question takes a number from 1 to ${questions.length}, or the start of a question's text, but got ${quote(asked)}.`,
-  );
+  throw messages.unknownQuestion({ asked, questions: questions.length });
 }
 
 const MOST_BARS = 15;
@@ -79,7 +77,8 @@ export function barsOf({ type, rating, items }: Question): (Answer & { aside?: b
       ...answers.slice(steps).map((answer) => ({ ...answer, aside: true })),
     ];
   if (answers.every(({ label }) => /^[-\d]/.test(label)) && answers.length <= 2 * MOST_BARS) return answers;
-  const [shown, tail] = [byShare(answers).slice(0, MOST_BARS), byShare(answers).slice(MOST_BARS)];
+  const shown = byShare(answers).slice(0, MOST_BARS);
+  const tail = byShare(answers).slice(MOST_BARS);
   return tail.length > 1
     ? [...shown, { label: `${tail.length} others`, share: sum(tail.map(({ share }) => share)), aside: true }]
     : [...shown, ...tail];

@@ -17,7 +17,8 @@ const options = {
 } as const;
 
 /** The room for a bar's figure, in pixels; and how many bars an overview has. */
-const [FIGURE, OVERVIEW] = [34, 70];
+const FIGURE = 34;
+const OVERVIEW = 70;
 
 export const toplinesChart: PlainChart<typeof options> = {
   name: "toplines",
