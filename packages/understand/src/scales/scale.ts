@@ -1,7 +1,9 @@
 import type { Label } from "@chimap/table";
 import { degreeScores } from "./degrees.js";
 import { ladderScores, ladderSide } from "./ladders.js";
-import { nonAnswerOf, plainLabel } from "./non-answers.js";
+import { nonAnswerOf } from "../words/answers.js";
+import type { Words } from "../words/match.js";
+import { plainLabel } from "./non-answers.js";
 import { rangeScores, rateOf } from "./quantities.js";
 
 export interface Scale {
@@ -11,15 +13,17 @@ export interface Scale {
   steps: string[];
   /** Each step's side of the middle (-1, 0 or 1), where the words tell. */
   sides?: (number | undefined)[];
+  /** Some step was placed without its words. */
+  guessed?: boolean;
 }
 
 const MOST_STEPS = 30;
 
 /** Recognises the common English answer scales. It gives nothing unless every answer has a step of its own. */
-export function recogniseScale(labels: readonly Label[]): Scale | undefined {
+export function recogniseScale(labels: readonly Label[], words?: Words): Scale | undefined {
   if (labels.length > MOST_STEPS) return undefined;
   const answers = labels.filter(
-    (label): label is string => label !== null && !nonAnswerOf(label) && !/^other\b/i.test(label),
+    (label): label is string => label !== null && !nonAnswerOf(label, words) && !/^other\b/i.test(label),
   );
   const texts = answers.map(plainLabel);
   function ordered(

@@ -1,0 +1,78 @@
+import { folded, topic, type Words } from "./match.js";
+
+/** A way of not answering: declining to, or having no answer to give. */
+export type NonAnswer = "declined" | "unsure";
+
+const declined = topic("declined");
+const unsure = topic("unsure");
+const yes = topic("yes");
+const no = topic("no");
+const other = topic("other");
+const specify = topic("specify");
+
+/** A label's words, without a code before or after them, or the mark of an answer that was not read out. */
+function wordsOf(label: string): string {
+  return folded(label.replace(/^[a-z]\) |\((?:vol\.?|-?\d+|do not read)\)/i, "")).replace(/^\d+ /, "");
+}
+
+/**
+ * Whether a label is a way of not answering. The words alone are a suspicion: "No response" is an outcome in a trial.
+ * @example
+ * ```js
+ * import { nonAnswerOf } from "@chimap/understand";
+ * console.log(nonAnswerOf("Keine Angabe"), nonAnswerOf("Je ne sais pas")); // declined unsure
+ * ```
+ */
+export function nonAnswerOf(label: string, words?: Words): NonAnswer | undefined {
+  if (label.length > 200 || !/[^\d .,:-]/.test(label)) return undefined;
+  const text = wordsOf(label);
+  if (declined(words).is(text)) return "declined";
+  if (unsure(words).is(text) || /\(n\/a\)$/i.test(label)) return "unsure";
+  const parts = label.split(/[/,;(]| [-–] | (?:or|ou|oder) /).map(wordsOf);
+  if (parts.length < 2) return undefined;
+  if (parts.every((part) => declined(words).is(part))) return "declined";
+  // "Not applicable, I don't drive" goes on to say why, but "Neutral / don't know" is a step of its scale.
+  const opensSo = parts[0].length > 2 && unsure(words).is(parts[0]);
+  return opensSo || parts.every((part) => declined(words).is(part) || unsure(words).is(part)) ? "unsure" : undefined;
+}
+
+/**
+ * True for a plain yes or a tick, false for a plain no. Numbers are neither.
+ * @example
+ * ```js
+ * import { yesOrNo } from "@chimap/understand";
+ * console.log(yesOrNo("Sí"), yesOrNo("Unchecked"), yesOrNo("No idea")); // true false undefined
+ * ```
+ */
+export function yesOrNo(label: string, words?: Words): boolean | undefined {
+  if (label.length > 40) return undefined;
+  const text = wordsOf(label);
+  if (yes(words).is(text)) return true;
+  return no(words).is(text) ? false : undefined;
+}
+
+/**
+ * Whether an option stands for all the rest, or a heading asks to specify it. "Other people's children" does neither.
+ * @example
+ * ```js
+ * import { isOtherOption } from "@chimap/understand";
+ * console.log(isOtherOption("Autre (précisez)"), isOtherOption("Which pet? [Other]")); // true true
+ * ```
+ */
+export function isOtherOption(text: string, words?: Words): boolean {
+  const parts = text
+    .slice(-300)
+    .replace(/\(s\)/g, "")
+    .split(/[[\]():,?/]| [-–] /)
+    .map((part) => wordsOf(part).replace(/ \d+$/, ""))
+    .filter((part) => part !== "" && part !== "text");
+  if (!parts.length) return false;
+  const isOther = (part: string): boolean => other(words).is(specify(words).remove(part));
+  const last = parts[parts.length - 1];
+  if (isOther(last) || specify(words).is(last)) return true;
+  // The names that ODK and REDCap give: "crop_other".
+  if (!text.includes(" ")) return other(words).is(last.replace(/ (?:text|txt|specify)$/, "").replace(/.* /, ""));
+  const whole = parts.join(" ");
+  if (specify(words).find(whole) !== undefined && other(words).find(whole) !== undefined) return true;
+  return parts.length === 2 && isOther(parts[0]) && /^[^[\]]*\(.*\):?$/.test(text);
+}

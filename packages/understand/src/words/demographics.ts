@@ -1,0 +1,78 @@
+import type { ColumnLabels } from "@chimap/table";
+import { recogniseScale, type Scale } from "../scales/scale.js";
+import { isOtherOption, nonAnswerOf } from "./answers.js";
+import { compiled, folded, foldedName, matcherOf, topic, type Words } from "./match.js";
+
+const demographics = topic("demographics");
+const asking = topic("asking");
+const personal = topic("personal");
+const opinion = topic("opinion");
+const answerSets = compiled((lists) => lists.flatMap((list) => list.demographicAnswers ?? []).map(matcherOf));
+
+/**
+ * Whether a column says who answered, and not what they think: by its name, its question or its answers.
+ * @example
+ * ```js
+ * import { isDemographic } from "@chimap/understand";
+ * console.log(isDemographic({ name: "Q31", labels: ["Homme", "Femme"] })); // true
+ * ```
+ */
+export function isDemographic(column: ColumnLabels, words?: Words): boolean {
+  const answers = column.labels
+    .slice(0, 60)
+    .filter((label): label is string => label !== null && !nonAnswerOf(label, words));
+  const scale = recogniseScale(answers, words);
+  // "Income" may be one of the things whose importance is rated.
+  if (scale?.kind === "rating") return false;
+  const texts = [column.name, column.title ?? ""].filter(Boolean);
+  if (texts.some((text) => asksWho(text, words))) return true;
+  // "Who should pay?" has the same answers as the demographic does.
+  if (texts.some((text) => opinion(words).find(folded(text)) !== undefined)) return false;
+  if (hasDemographicAnswers(answers, words)) return true;
+  if (scale?.kind !== "range") return false;
+  const named = texts.some((text) => demographics(words).find(foldedName(text)) !== undefined);
+  const terse = texts.every((text) => foldedName(text).split(" ").length <= 3);
+  return (named || terse) && (isAges(scale) || isIncomes(scale, named));
+}
+
+/** Some sentence of the text is a demographic's name, with no more around it than a question about it needs. */
+function asksWho(text: string, words?: Words): boolean {
+  // An item is judged alone, and never by its stem: "Which matter to you? [Age]".
+  const sentences = text
+    .slice(0, 400)
+    .replace(/\([^()]*\)/g, "")
+    .split(/(?<=[?.!:])\s+/)
+    .map(foldedName);
+  if (sentences.some((sentence) => opinion(words).find(sentence) !== undefined)) return false;
+  const hasItem = /\?:? (?:- |\[)(?!Selected Choice$)|\?: /.test(text);
+  return (hasItem ? sentences.slice(0, 1) : sentences).some((sentence) => {
+    if (personal(words).find(sentence) !== undefined) return true;
+    if (demographics(words).find(sentence) === undefined) return false;
+    const rest = asking(words).remove(demographics(words).remove(sentence));
+    return /^(?:(?:\d+|[a-z])(?: |$))*$/.test(rest);
+  });
+}
+
+function hasDemographicAnswers(labels: readonly string[], words?: Words): boolean {
+  const texts = labels.filter((label) => label.length < 120 && !isOtherOption(label, words)).map(folded);
+  const needed = Math.max(2, texts.length / 2);
+  if (texts.length < 2 || texts.every((text) => /^[\d ]*$/.test(text))) return false;
+  return answerSets(words).some((set) => {
+    const found = texts.filter((text) => set.is(text));
+    return found.length >= needed;
+  });
+}
+
+function firstNumber(label: string): number {
+  return Number(/\d+/.exec(label.replace(/[,. ](?=\d{3})/g, "").replace(/(\d)k\b/gi, "$1000"))?.[0]);
+}
+
+function isAges({ steps }: Scale): boolean {
+  const oldest = firstNumber(steps[steps.length - 1]);
+  const adult = [15, 16, 17, 18].includes(firstNumber(steps[0]));
+  return adult && oldest >= 45 && oldest <= 85 && !steps.some((step) => /[\p{Sc}%]/u.test(step));
+}
+
+function isIncomes({ steps }: Scale, named: boolean): boolean {
+  return steps.some((step) => /\p{Sc}/u.test(step)) && (named || firstNumber(steps[steps.length - 1]) >= 50_000);
+}

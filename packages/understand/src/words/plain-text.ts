@@ -1,0 +1,64 @@
+const INLINE = "a|b|i|u|s|em|strong|span|font|sub|sup|small|big|mark|strike|o:p";
+const BLOCK = "br|p|div|li|ul|ol|h[1-6]|hr|img|table|tbody|thead|tr|td|th|center|blockquote|label|iframe";
+/** Only known tags whose attributes have values, so that "<none>" and "a <b and c> d" stay. */
+const ATTRIBUTES = String.raw`(?:\s+[\w:-]+=(?:"[^"]*"|'[^']*'|[^\s"'<>]+))*\s*/?`;
+const INLINE_TAG = new RegExp(`</?(?:${INLINE})${ATTRIBUTES}>`, "gi");
+const BLOCK_TAG = new RegExp(`</?(?:${BLOCK})${ATTRIBUTES}>`, "gi");
+const HIDDEN = /<(script|style)\b.*?<\/\1>|<!--.*?-->/gis;
+
+/** Where a tool was to put an earlier answer. */
+const PIPED = [
+  /\$\{[^{}]{1,200}\}/, // Qualtrics, ODK
+  /\[(?:Field-[^[\]]{1,80}|QID\d+-[^[\]]{1,80})\]/, // Qualtrics, in a heading
+  /\{\{[^{}]{1,100}\}\}/, // Typeform, SurveyMonkey
+  /\{(?:(?:INSERTANS|TOKEN):\w+|\w+(?:\.NAOK|\.shown|\.value)+)\}/, // LimeSurvey
+];
+const ANY_PIPED = new RegExp(PIPED.map(({ source }) => source).join("|"), "g");
+/** Marks that open before a word and close after one, unlike those of "a*b" and "snake_case_name". */
+const EMPHASIS = /(?<=^|[\s("“¿[])(\*{1,3}|_{1,2})(?=[^\s*_])([^*_]{1,500}?)(?<=\S)\1(?=$|[\s.,;:!?)"”\]])/g;
+
+const ENTITIES = new Map(
+  Object.entries({
+    ...{ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " ", shy: "", ndash: "–", mdash: "—", hellip: "…" },
+    ...{ lsquo: "‘", rsquo: "’", ldquo: "“", rdquo: "”", bdquo: "„", laquo: "«", raquo: "»", iquest: "¿", iexcl: "¡" },
+    ...{ euro: "€", pound: "£", deg: "°", ordm: "º", ordf: "ª", le: "≤", ge: "≥", szlig: "ß", oelig: "œ", reg: "®" },
+  }),
+);
+const ACCENTS = new Map(
+  Object.entries({ grave: "\u0300", acute: "\u0301", circ: "\u0302", tilde: "\u0303", uml: "\u0308", cedil: "\u0327" }),
+);
+
+function decoded(entity: string, name: string): string {
+  if (name.startsWith("#")) {
+    const point = Number(`0${name.slice(1)}`);
+    return point > 8 && point <= 0x10ffff ? String.fromCodePoint(point) : entity;
+  }
+  const accent = ACCENTS.get(name.slice(1));
+  return ENTITIES.get(name) ?? (accent ? (name[0] + accent).normalize() : entity);
+}
+
+/**
+ * A question or an answer as the respondent saw it, without HTML or Markdown, and with "…" for piped text. A text that
+ * has no markup, or nothing else, comes back as it is.
+ * @example
+ * ```js
+ * import { plainText } from "@chimap/understand";
+ * console.log(plainText("<b>How old</b> is ${e://Field/child}?")); // How old is …?
+ * ```
+ */
+export function plainText(text: string): string {
+  if (text.length > 20_000 || !/[<&*_{[]/.test(text)) return text;
+  const bare = text
+    .replace(HIDDEN, " ")
+    .replace(INLINE_TAG, "")
+    .replace(BLOCK_TAG, " ")
+    .replace(/&(#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,7});/gi, decoded)
+    .replace(ANY_PIPED, "…")
+    // A name such as __version__ is no emphasis.
+    .replace(EMPHASIS, (whole: string, mark: string, inner: string) =>
+      mark.startsWith("_") && !text.includes(" ") ? whole : inner,
+    );
+  if (bare === text) return text;
+  const plain = bare.replace(/\s+/g, " ").trim();
+  return /[^…\s]/.test(plain) ? plain : text;
+}

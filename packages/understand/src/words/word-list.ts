@@ -1,0 +1,41 @@
+/**
+ * Phrases between commas, which match without case, accents or punctuation. A `*` stands for any letters, so that
+ * `satisfait*` covers "satisfaite", and `...` at the end for any further words.
+ */
+export type Phrases = string;
+
+/** The words of one language, or of one trade. Every part but the language may be left out. */
+export interface WordList {
+  /** A BCP 47 tag, such as `it`. */
+  language: string;
+  /** Its commonest small words, which tell it from other languages. */
+  common?: Phrases;
+  yes?: Phrases;
+  no?: Phrases;
+  /** Ways of declining to answer: "Prefer not to say". */
+  declined?: Phrases;
+  /** Ways of having no answer to give: "Don't know", "Not applicable". */
+  unsure?: Phrases;
+  /** The option that stands for all the rest. */
+  other?: Phrases;
+  /** What asks for words of one's own: "please specify". */
+  specify?: Phrases;
+  /** Names that mean a sampling weight and nothing else. */
+  samplingWeight?: Phrases;
+  /** Words for any weight, also that of a body. */
+  weight?: Phrases;
+  /** What shows a weight to be that of a body or a thing. */
+  physical?: Phrases;
+  /** Names of a frequency table's count. */
+  count?: Phrases;
+  /** What says who answered: "age", "marital status". */
+  demographics?: Phrases;
+  /** Words that may stand around such a topic in a question about it: "what is your". */
+  asking?: Phrases;
+  /** Questions about the respondent that name no topic: "how old are you". */
+  personal?: Phrases;
+  /** What makes a question one of opinion, whatever its topic. */
+  opinion?: Phrases;
+  /** The answers of demographics, one entry a topic. */
+  demographicAnswers?: readonly Phrases[];
+}
