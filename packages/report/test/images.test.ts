@@ -42,8 +42,8 @@ test("a PDF is one page with its fonts embedded, and the same each time", async 
 });
 
 test.each([renderPng, renderPdf])("characters that no font has are named, not dropped (%#)", async (render) => {
-  await expect(render(mapOf("東京 🙂"))).rejects.toThrow(/lacks: "東", "京" and "🙂".*--font FILE.*\.svg/);
+  await expect(render(mapOf("東京 🙂"))).rejects.toThrow(/lacks: "東", "京" and "🙂".*`font`.*\.svg/);
   const font = createRequire(import.meta.url).resolve("@expo-google-fonts/arimo/500Medium/Arimo_500Medium.ttf");
   await expect(render(mapOf("東"), { font })).rejects.toThrow(/neither the bundled font nor/);
-  await expect(render(mapOf("Lion"), { font: "package.json" })).rejects.toThrow(/--font takes a .ttf/);
+  await expect(render(mapOf("Lion"), { font: "package.json" })).rejects.toThrow(/`font` takes a .ttf/);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { InputError, listOf, quote } from "@chimap/table";
 import type { Font } from "fontkit";
+import * as messages from "../messages.js";
 
 export interface ImageOptions {
   /** The path of a font file, for the characters that the bundled font lacks. */
@@ -38,8 +38,7 @@ export async function letter(svg: string, { font: path }: ImageOptions): Promise
       const family = other.getName("preferredFamily", "en") ?? other.familyName ?? "";
       extra = { path, family, postscriptName: "fonts" in opened ? (other.postscriptName ?? undefined) : undefined };
     } catch (cause) {
-      const message = `--font takes a .ttf, .otf or .ttc file, but ${quote(path)} cannot be read as one.`;
-      throw new InputError("bad-font", message, { cause });
+      throw messages.badFont({ path }, cause);
     }
 
   const lacking = new Set<string>();
@@ -56,10 +55,6 @@ export async function letter(svg: string, { font: path }: ImageOptions): Promise
       .replaceAll(`</tspan>${span}`, "");
   };
   const lettered = mapText(svg, (text) => text.normalize().replace(/[^ -~]+(?: [^ -~]+)*/g, setRun));
-  if (lacking.size)
-    throw new InputError(
-      "missing-characters",
-      `The chart has characters that ${path === undefined ? "the bundled font lacks" : `neither the bundled font nor ${quote(path)} has`}: ${listOf([...lacking].map(quote), 8)}. Name a font file that has them with --font FILE, or write .svg or .html, which use the reader's own fonts.`,
-    );
+  if (lacking.size) throw messages.missingCharacters({ characters: [...lacking], font: path });
   return { svg: lettered, regular, bold, extra };
 }

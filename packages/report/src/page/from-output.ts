@@ -1,6 +1,5 @@
 import type { Output } from "@chimap/plugin";
-import { ROW_TABLE } from "@chimap/plugin/internal";
-import { fieldsOf, rowCountOf, type ResultTable } from "@chimap/table";
+import { fieldsOf, rowCountOf } from "@chimap/table";
 import { PHONE_WIDTH, type DataPart, type FigurePart, type Page } from "./page.js";
 
 /** The page of one analysis. */
@@ -14,7 +13,11 @@ export async function pageOf(output: Output): Promise<Page> {
     { title: "More charts", parts: figures.slice(1) },
     { title: "Tables", parts: dataParts(output) },
   ];
-  return { title: output.title, subtitle: output.inputName, sections: sections.filter(({ parts }) => parts.length) };
+  return {
+    title: output.title,
+    subtitle: [output.inputName, output.accounting?.text].filter(Boolean).join(". "),
+    sections: sections.filter(({ parts }) => parts.length),
+  };
 }
 
 /** One of an analysis's charts, for a wide screen and, if the chart takes a width, for a phone. */
@@ -26,20 +29,12 @@ export async function figurePart(output: Output, name: string, options: object =
 }
 
 /** An analysis's tables. A page is made to be shared, so it has those about single respondents only if they were named. */
-export function dataParts({ result, namedTables }: Output): DataPart[] {
+export function dataParts({ result, namedTables, respondentTables }: Output): DataPart[] {
   return Object.entries(result.tables).flatMap(([name, table]) =>
-    table && rowCountOf(table) && (namedTables.includes(name) || !isPerRow(name, table))
+    table &&
+    rowCountOf(table) &&
+    (namedTables.includes(name) || !(respondentTables.includes(name) || fieldsOf(table).includes("private")))
       ? [{ type: "data", name, table }]
       : [],
-  );
-}
-
-/** Respondents are numbered in a field `row`; in a table of cells, that field holds a label. `private` marks their answers elsewhere. */
-function isPerRow(name: string, table: ResultTable): boolean {
-  const first = Array.isArray(table) ? table[0].row : table.columns.row?.[0];
-  return (
-    name === ROW_TABLE ||
-    typeof first === "number" ||
-    fieldsOf(table).some((field) => field === "id" || field === "private")
   );
 }

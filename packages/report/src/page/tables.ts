@@ -33,7 +33,7 @@ export function dataHtml({ name, table }: DataPart): string {
     shown.length < rowCount && `These are the first ${formatCount(shown.length)} rows.`,
     shown.length < rowCount &&
       (held.length < rowCount
-        ? `The download has the first ${formatCount(held.length)}; for all of them, write a .csv or .xlsx file with --tables ${name}.`
+        ? `The download has the first ${formatCount(held.length)}; for all of them, write a .csv or .xlsx file of this table.`
         : "The download has them all."),
   ].filter(Boolean);
   const csv = [head, ...held].map((row) => `${row.map(csvCell).join(",")}\r\n`).join("");

@@ -1,4 +1,8 @@
-import type { Analysis, OptionDeclaration, OptionDeclarations } from "@chimap/plugin";
+import type { Analysis, Layout, OptionDeclaration, OptionDeclarations } from "@chimap/plugin";
+import { groupBy } from "@chimap/table/internal";
+import * as messages from "../messages.js";
+
+export type Options = Record<string, unknown>;
 
 export const ownOptions = {
   layout: {
@@ -13,14 +17,72 @@ export const ownOptions = {
   },
 } as const satisfies OptionDeclarations;
 
-/** Every option of the analyses that have a section. Each analysis applies its own default, and none is required. */
+/**
+ * Every option of every section, under a scoped name such as `mca.method`, and under its bare name. The analyses come in
+ * the order in which they were loaded, so a plugin never changes what a built-in option's bare name means.
+ */
 export function reportOptions(analyses: readonly Analysis[]): OptionDeclarations {
-  const options: Record<string, OptionDeclaration> = { ...ownOptions };
-  for (const analysis of analyses)
-    for (const [name, declared] of Object.entries(analysis.options)) {
-      const optional = { ...declared, required: false };
-      if ("default" in optional && optional.type !== "boolean") delete optional.default;
-      options[name] ??= optional;
-    }
-  return options;
+  const all = analyses.flatMap((analysis) =>
+    Object.entries(analysis.options).map(([name, declared]) => ({ analysis, name, declared: optional(declared) })),
+  );
+  const bare = [...groupBy(all, ({ name }) => name)]
+    .filter(([name]) => !Object.hasOwn(ownOptions, name))
+    .map(([name, owners]) => [name, bareOption(owners.map(({ declared }) => declared))]);
+  const scoped = all.map(({ analysis, name, declared }) => [`${analysis.name}.${name}`, withoutDefault(declared)]);
+  return { ...ownOptions, ...Object.fromEntries([...bare, ...scoped]) };
+}
+
+/** Each section applies its own default, and none is required. A switch keeps its default, which names its flag. */
+function optional(declared: OptionDeclaration): OptionDeclaration {
+  return { ...(declared.type === "boolean" ? declared : withoutDefault(declared)), required: false };
+}
+
+function withoutDefault(declared: OptionDeclaration): OptionDeclaration {
+  const copy = { ...declared };
+  if ("default" in copy) delete copy.default;
+  return copy;
+}
+
+/** The first owner says what kind of value it takes. A choice takes the values of all its owners. */
+function bareOption(owners: readonly OptionDeclaration[]): OptionDeclaration {
+  const [first] = owners;
+  if (first.type !== "choice") return first;
+  return { ...first, choices: [...new Set(owners.flatMap((owner) => (owner.type === "choice" ? owner.choices : [])))] };
+}
+
+/** Whether a value that was given under a bare name means something to this owner of the name. */
+function suits(own: OptionDeclaration, bare: OptionDeclaration | undefined, value: unknown): boolean {
+  if (own.type === "choice") return own.choices.includes(value as string);
+  return bare === undefined || bare.type === own.type;
+}
+
+/** What one section is given: the bare options, less those that mean something else to it, and then its scoped ones. */
+export function sectionOptions(analysis: Analysis, declared: OptionDeclarations, given: Options): Options {
+  const prefix = `${analysis.name}.`;
+  const entries = Object.entries(given);
+  const bare = entries.filter(
+    ([name, value]) =>
+      !name.includes(".") &&
+      (!Object.hasOwn(analysis.options, name) || suits(analysis.options[name], declared[name], value)),
+  );
+  const scoped = entries
+    .filter(([name]) => name.startsWith(prefix))
+    .map(([name, value]) => [name.slice(prefix.length), value]);
+  return Object.fromEntries([...bare, ...scoped]);
+}
+
+/** An option that none of this layout's sections takes would be ignored in silence. */
+export function refuseUnused(
+  sections: readonly Analysis[],
+  declared: OptionDeclarations,
+  given: Options,
+  layout: Layout,
+): void {
+  for (const [name, value] of Object.entries(given)) {
+    const declaration = declared[name];
+    if (Object.hasOwn(ownOptions, name) || ("default" in declaration && declaration.default === value)) continue;
+    const isTaken = (analysis: Analysis): boolean =>
+      Object.keys(sectionOptions(analysis, declared, { [name]: value })).some((own) => own in analysis.options);
+    if (!sections.some(isTaken)) throw messages.optionUnused({ option: name, layout });
+  }
 }

@@ -1,6 +1,6 @@
 import type { Chapter, ChapterPart, Output } from "@chimap/plugin";
 import { formatCount, type Note } from "@chimap/table";
-import { groupBy, inWords } from "@chimap/table/internal";
+import { groupBy, inWords, wordingOf } from "@chimap/table/internal";
 import { dataParts, figurePart } from "../page/from-output.js";
 import type { Page, Part, Section } from "../page/page.js";
 
@@ -11,13 +11,24 @@ export async function reportPageOf(report: Output): Promise<Page> {
     chapter: chapter ?? plainChapter(output),
   }));
   const covered = new Set(sections.flatMap(({ chapter }) => chapter.covers ?? []));
+  const seen = new Set<string>();
   const body: Section[] = [];
   for (const { output, chapter } of sections) {
     const parts: Part[] = [];
     for (const part of chapter.parts) parts.push(...(await partsOf(part, output)));
     body.push({
       title: chapter.title,
-      parts: [...parts, ...headed("Notes", forReaders(output.result.notes.filter(({ code }) => !covered.has(code))))],
+      parts: [
+        ...parts,
+        ...headed(
+          "Notes",
+          forReaders(
+            output.result.notes.filter(
+              ({ code, message }) => !covered.has(code) && !seen.has(message) && seen.add(message),
+            ),
+          ),
+        ),
+      ],
     });
   }
   const inSections = new Set(sections.flatMap(({ output }) => output.result.notes));
@@ -34,7 +45,7 @@ export async function reportPageOf(report: Output): Promise<Page> {
   ];
   return {
     title: typeof title === "string" ? title : titleOf(report.inputName),
-    subtitle: `A report on ${report.inputName}`,
+    subtitle: [`A report on ${report.inputName}`, report.accounting?.text].filter(Boolean).join(". "),
     sections: [
       { title: "Main findings", parts: findings.length ? [{ type: "list", items: findings } as const] : [] },
       ...body,
@@ -68,16 +79,9 @@ function headed(text: string, items: string[]): Part[] {
 
 const MOST_ALIKE = 3;
 
-/** A report's reader has no command line, so the sentences that advise a flag are left out. */
+/** A report's reader cannot change the options, so the advice is left out. */
 function forReaders(notes: readonly Note[]): string[] {
-  const advice = (sentence: string): boolean =>
-    /(?:^|\s)--[a-z]|\bcommand\b/.test(sentence.replace(/"(?:[^"\\]|\\.)*"/g, ""));
-  const plain = ({ message, wording }: Note): string =>
-    wording
-      ? inWords({ message, wording: { ...wording, advice: undefined } })
-      : (message.match(/(?:"(?:[^"\\]|\\.)*"|[^])+?(?:\.(?= [A-Z"])|$)/g) ?? [])
-          .filter((sentence, i) => i === 0 || !advice(sentence))
-          .join("");
+  const plain = (one: Note): string => inWords({ ...one, wording: { ...wordingOf(one), advice: undefined } });
   return [...groupBy(notes, ({ code }) => code).values()].flatMap((alike) =>
     alike.length > MOST_ALIKE
       ? [`${plain(alike[0])} There are ${formatCount(alike.length - 1)} more notes like this.`]

@@ -1,0 +1,43 @@
+import type { Layout } from "@chimap/plugin";
+import { fault, listOf, note, option, quote, say, type InputError, type Note } from "@chimap/table";
+import { sentencesOf, wordingOf } from "@chimap/table/internal";
+
+const LAYOUTS = { records: "one row a case", crosstab: "a table of counts" };
+
+export function layoutGuessed(params: { layout: Layout }): Note {
+  const other = params.layout === "records" ? "crosstab" : "records";
+  return note("layout-guessed", params, {
+    text: `The file was read as ${LAYOUTS[params.layout]}.`,
+    advice: say`If that is wrong, use ${option("layout", other)}.`,
+  });
+}
+
+export function sectionLeftOut(params: { section: string; reason: string }, refusal: InputError): Note {
+  const { advice, ...why } = wordingOf(refusal);
+  return note("section-left-out", params, {
+    text: `The section ${quote(params.section)} is left out.`,
+    detail: sentencesOf(why),
+    advice,
+  });
+}
+
+export function optionUnused(params: { option: string; layout: Layout }): InputError {
+  return fault("inapplicable-option", params, {
+    text: say`${option(params.option)} is for no section of a report on ${LAYOUTS[params.layout]}.`,
+    advice: say`Leave it out, or change ${option("layout")}.`,
+  });
+}
+
+export function badFont(params: { path: string }, cause: unknown): InputError {
+  const text = say`${option("font")} takes a .ttf, .otf or .ttc file, but ${quote(params.path)} cannot be read as one.`;
+  return fault("bad-font", params, { text }, cause);
+}
+
+export function missingCharacters(params: { characters: string[]; font?: string }): InputError {
+  const lacking =
+    params.font === undefined ? "the bundled font lacks" : `neither the bundled font nor ${quote(params.font)} has`;
+  return fault("missing-characters", params, {
+    text: `The text has characters that ${lacking}: ${listOf(params.characters.map(quote), 8)}.`,
+    advice: say`Name a font file that has them with ${option("font")}, or write .svg or .html, which use the reader's own fonts.`,
+  });
+}

@@ -1,0 +1,40 @@
+import {
+  resolveOptions,
+  type Analysis,
+  type CompositeResult,
+  type RunContext,
+  type Source,
+  type Steps,
+} from "@chimap/plugin";
+import { chapterOf, forDisplay, kindOfTable, withLabels } from "@chimap/plugin/internal";
+import { perform } from "@chimap/source";
+import { isInputError, type InputError } from "@chimap/table";
+import type { Options } from "./options.js";
+
+export type Section = CompositeResult["sections"][number];
+
+/** Refusals that say that one analysis has nothing to offer for this data. Any other means that the input or the call is at fault. */
+const DOES_NOT_APPLY =
+  /^(?:too-(?:few|many)-|no-(?:axes|pairs|variables)$|one-group$|percentages$|not-settled$|table-too-large$)/;
+
+/** One analysis's part of a report, or its reason for having none. */
+export function* runSection(
+  analysis: Analysis,
+  source: Source,
+  options: Options,
+  { wants, ...shared }: RunContext,
+): Steps<Section | InputError> {
+  shared.progress(analysis.title);
+  const context = {
+    ...shared,
+    wants: (table: string) => kindOfTable(analysis, table) !== "on-request" || wants(`${analysis.name}.${table}`),
+  };
+  try {
+    const outcome = yield* perform(analysis.run(source, resolveOptions(analysis.options, options), context));
+    const result = withLabels(outcome, source);
+    return { analysis, result, chapter: chapterOf(analysis, forDisplay(result)) };
+  } catch (error) {
+    if (isInputError(error) && DOES_NOT_APPLY.test(error.code)) return error;
+    throw error;
+  }
+}
