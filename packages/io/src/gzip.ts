@@ -1,9 +1,9 @@
 import type { InputFile } from "@chimap/plugin";
 import { peek } from "@chimap/plugin/internal";
-import { InputError } from "@chimap/table";
 import { Inflate } from "pako";
-import { damagedFile, GZIP_MARK, hasMark } from "./bytes.js";
-import { MAX_UNPACKED_BYTES, tooLarge } from "./limits.js";
+import { MAX_UNPACKED_BYTES } from "./limits.js";
+import { GZIP_MARK, hasMark } from "./marks.js";
+import * as messages from "./messages/file.js";
 
 /** Real tables shrink to no less than about a hundredth. Small files may shrink as they like. */
 const MAX_RATIO = 300;
@@ -15,7 +15,7 @@ const STEP_BYTES = 16_384;
 export async function gunzip({ name, chunks }: InputFile): Promise<InputFile> {
   const inner = await peek(unpack(chunks), GZIP_MARK.length);
   if (hasMark(inner.opening, GZIP_MARK))
-    throw new InputError("packed-twice", "This file was gzipped twice. Unpack it first.");
+    throw messages.packedTwice({ format: "gzip" });
   return { name: name.replace(/\.gz(?:ip)?$/i, ""), chunks: inner.chunks };
 }
 
@@ -23,7 +23,8 @@ export async function gunzip({ name, chunks }: InputFile): Promise<InputFile> {
 async function* unpack(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   const parts: Uint8Array[] = [];
   let member: Inflate | undefined;
-  let [packed, unpacked] = [0, 0];
+  let packed = 0;
+  let unpacked = 0;
   for await (const chunk of chunks)
     for (let start = 0; start < chunk.length; start += STEP_BYTES) {
       const step = chunk.subarray(start, start + STEP_BYTES);
@@ -32,20 +33,17 @@ async function* unpack(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
         member = new Inflate();
         member.onData = (part): void => void parts.push(part);
       }
-      if (!member.push(step)) throw damagedFile("gzip", new Error(member.msg));
+      if (!member.push(step)) throw messages.damagedFile({ format: "gzip" }, new Error(member.msg));
       for (const part of parts.splice(0)) {
         checkSize((unpacked += part.length), packed);
         yield part;
       }
     }
-  if (!member?.ended) throw damagedFile("gzip");
+  if (!member?.ended) throw messages.damagedFile({ format: "gzip" });
 }
 
 function checkSize(unpacked: number, packed: number): void {
-  if (unpacked > MAX_UNPACKED_BYTES) throw tooLarge("The file unpacks to", MAX_UNPACKED_BYTES, "Unpack it first.");
+  if (unpacked > MAX_UNPACKED_BYTES) throw messages.tooLarge({ what: "gzip", limit: MAX_UNPACKED_BYTES });
   if (unpacked > SMALL_BYTES && unpacked > MAX_RATIO * packed)
-    throw new InputError(
-      "too-large",
-      `The file unpacks to over ${MAX_RATIO} times its size, which is the limit. If you trust it, unpack it first.`,
-    );
+    throw messages.packedTooTightly({ limit: MAX_RATIO });
 }

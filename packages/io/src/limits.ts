@@ -1,4 +1,5 @@
-import { formatCount, InputError } from "@chimap/table";
+import type { InputError } from "@chimap/table";
+import * as messages from "./messages/file.js";
 
 export const MAX_CELL_LENGTH = 1_000_000;
 export const MAX_ROW_LENGTH = 20_000_000;
@@ -15,27 +16,14 @@ export const MAX_SHEET_CELLS = 100e6;
 
 export function checkColumnCount(count: number): void {
   if (count > MAX_COLUMNS)
-    throw new InputError(
-      "too-many-columns",
-      `The file has over ${formatCount(MAX_COLUMNS)} columns, which is the limit. Keep only those that you need.`,
-    );
+    throw messages.tooManyColumns({ limit: MAX_COLUMNS });
 }
 
-export function cellTooLong(place: string): InputError {
-  return new InputError(
-    "cell-too-long",
-    `A cell in ${place} has over ${formatCount(MAX_CELL_LENGTH)} characters, which is the limit. Shorten it, or remove its column.`,
-  );
-}
-
-export function tooLarge(what: string, limit: number, advice: string): InputError {
-  return new InputError("too-large", `${what} over ${formatCount(limit / 1e9)} GB, which is the limit. ${advice}`);
+export function cellTooLong(place: { line: number } | { row: number }): InputError {
+  return messages.cellTooLong({ ...place, limit: MAX_CELL_LENGTH });
 }
 
 export function checkCellCount(count: number, limit = MAX_CELLS): void {
   if (count > limit)
-    throw new InputError(
-      "too-many-cells",
-      `The table spans over ${formatCount(limit)} cells, which is the limit. Keep only the rows and columns that you need.`,
-    );
+    throw messages.tooManyCells({ limit });
 }

@@ -1,31 +1,11 @@
-import type { OptionDeclarations, Reader } from "@chimap/plugin";
-import { InputError } from "@chimap/table";
-import { GZIP_MARK, hasMark } from "./bytes.js";
+// Each reader loads its code, and its format's library, only when a file needs it.
+import type { Reader } from "@chimap/plugin";
+import { GZIP_MARK, hasMark, isDta, isEncryptedSav, isJson, isSav, ZIP_MARK } from "./marks.js";
+import * as messages from "./messages/file.js";
+import { portableFile } from "./messages/labelled.js";
+import { csvOptions, jsonOptions, labelledOptions, workbookOptions } from "./options.js";
 
-export const encoding = {
-  type: "text",
-  placeholder: "NAME",
-  help: "A text file's encoding, such as windows-1252. Default: detected.",
-} as const;
-
-const headerRow = {
-  type: "integer",
-  min: 0,
-  placeholder: "LINE",
-  help: "The line that names the columns, or 0 for none. Default: detected.",
-} as const;
-
-const csvOptions = {
-  delimiter: {
-    type: "text",
-    placeholder: "MARK",
-    help: "A text file's separator, such as ; or tab. Default: detected.",
-  },
-  encoding,
-  headerRow,
-} as const satisfies OptionDeclarations;
-
-export const csvReader: Reader<typeof csvOptions> = {
+const csv: Reader<typeof csvOptions> = {
   name: "csv",
   extensions: [".csv", ".tsv", ".tab", ".txt"],
   fallback: true,
@@ -33,7 +13,7 @@ export const csvReader: Reader<typeof csvOptions> = {
   read: async (file, options) => (await import("./csv/read.js")).readCsv(file, options),
 };
 
-export const gzipReader: Reader = {
+const gzip: Reader = {
   name: "gzip",
   // A browser may unpack a download and keep its name, so only the first bytes count.
   extensions: [],
@@ -41,49 +21,31 @@ export const gzipReader: Reader = {
   read: async (file, _, readInner) => readInner(await (await import("./gzip.js")).gunzip(file)),
 };
 
-const sheetOptions = {
-  sheet: {
-    type: "text",
-    placeholder: "NAME",
-    help: "A workbook's sheet, by name or number. Default: the one with the data.",
-  },
-  headerRow,
-} as const satisfies OptionDeclarations;
-
-export const xlsxReader: Reader<typeof sheetOptions> = {
+const xlsx: Reader<typeof workbookOptions> = {
   name: "xlsx",
   extensions: [".xlsx", ".xlsm", ".zip"],
-  recognises: (opening) => hasMark(opening, "PK\x03\x04"),
-  options: sheetOptions,
+  recognises: (opening) => hasMark(opening, ZIP_MARK),
+  options: workbookOptions,
   read: async (file, options, readInner) => (await import("./zip.js")).readZip(file, options, readInner),
 };
 
-/** It claims no extension, because many programs write tab-separated text and call it .xls. */
-export const oldExcelReader: Reader = {
+const xls: Reader = {
   name: "xls",
+  // Many programs write tab-separated text and call it .xls, so only the first bytes count.
   extensions: [],
   recognises: (opening) => hasMark(opening, "\xd0\xcf\x11\xe0"),
-  read: () =>
-    Promise.reject(
-      new InputError(
-        "unknown-format",
-        "This is an old Excel file (.xls), or one with a password. Save it as .xlsx without a password, or as CSV.",
-      ),
-    ),
+  read: () => Promise.reject(messages.unknownFormat({ format: "oldExcel" })),
 };
 
-const jsonOptions = { encoding } as const satisfies OptionDeclarations;
-
-export const jsonReader: Reader<typeof jsonOptions> = {
+const json: Reader<typeof jsonOptions> = {
   name: "json",
   extensions: [".json", ".jsonl", ".ndjson"],
-  recognises: (opening) =>
-    /^\s*(?:(?:\[\s*)?\{\s*"(?:[^"\\\n]|\\.)*"\s*:|\[\s*\[\s*")/.test(new TextDecoder().decode(opening)),
+  recognises: isJson,
   options: jsonOptions,
   read: async (file, options) => (await import("./json/read.js")).readJson(file, options),
 };
 
-export const parquetReader: Reader = {
+const parquet: Reader = {
   name: "parquet",
   extensions: [".parquet"],
   // A CSV file may start with a column PAR1, but no control character follows it there.
@@ -91,9 +53,34 @@ export const parquetReader: Reader = {
   read: async (file) => (await import("./columnar/parquet.js")).readParquet(file),
 };
 
-export const arrowReader: Reader = {
+const arrow: Reader = {
   name: "arrow",
   extensions: [".arrow", ".arrows", ".feather"],
   recognises: (opening) => hasMark(opening, "ARROW1\0\0") || hasMark(opening, "\xff\xff\xff\xff"),
   read: async (file) => (await import("./columnar/arrow.js")).readArrow(file),
 };
+
+const spss: Reader<typeof labelledOptions> = {
+  name: "spss",
+  extensions: [".sav", ".zsav"],
+  recognises: (opening) => isSav(opening) || isEncryptedSav(opening),
+  options: labelledOptions,
+  read: async (file, options) => (await import("./spss/read-sav.js")).readSav(file, options),
+};
+
+const stata: Reader<typeof labelledOptions> = {
+  name: "stata",
+  extensions: [".dta"],
+  recognises: isDta,
+  options: labelledOptions,
+  read: async (file, options) => (await import("./stata/read-dta.js")).readDta(file, options),
+};
+
+const portable: Reader = {
+  name: "por",
+  extensions: [".por"],
+  recognises: (opening) => hasMark(opening, "ASCII SPSS PORT FILE", 40),
+  read: () => Promise.reject(portableFile()),
+};
+
+export const readers: Reader[] = [csv, gzip, xlsx, xls, json, parquet, arrow, spss, stata, portable];

@@ -1,14 +1,7 @@
-import {
-  createColumnBuilder,
-  InputError,
-  toLabel,
-  usableNames,
-  type Column,
-  type ColumnBuilder,
-  type Label,
-  type Table,
-} from "@chimap/table";
+import { createColumnBuilder, toLabel, usableNames, type Column, type ColumnBuilder, type Decision, type Label, type Table } from "@chimap/table";
 import { cellTooLong, checkColumnCount, MAX_CELL_LENGTH } from "./limits.js";
+import * as declarations from "./messages/declared.js";
+import * as messages from "./messages/file.js";
 
 /** Codes typed values one by one. An object's fields become columns, named by their path. */
 export interface Collector {
@@ -28,7 +21,9 @@ interface Field {
 
 export function createCollector(): Collector {
   const root: Field = { length: 0, children: new Map() };
-  let [rowCount, fieldCount, valueCount] = [0, 0, 0];
+  let rowCount = 0;
+  let fieldCount = 0;
+  let valueCount = 0;
 
   function padded(field: Field, path: string): ColumnBuilder {
     field.builder ??= createColumnBuilder(path);
@@ -42,7 +37,7 @@ export function createCollector(): Collector {
       valueCount++;
       const label = labelOf(value);
       if (label === null) return;
-      if (label.length > MAX_CELL_LENGTH) throw cellTooLong(`row ${rowCount + 1}`);
+      if (label.length > MAX_CELL_LENGTH) throw cellTooLong({ row: rowCount + 1 });
       // Keys that differ only in outer spaces are one field, so a record may have it twice.
       if (field.length > rowCount) return put(childOf(field, "2"), key, value);
       padded(field, key).add(label);
@@ -74,13 +69,12 @@ export function createCollector(): Collector {
   };
 }
 
+const MOST_CELLS_PER_VALUE = 1000;
+
 /** Records that each bring keys of their own would make a huge table of a small file. */
 function checkDensity(cellCount: number, valueCount: number): void {
-  if (cellCount > 20e6 && cellCount > 1000 * valueCount)
-    throw new InputError(
-      "too-many-cells",
-      "The records share so few keys that under one cell in 1,000 has a value, which is the limit. Give them the same keys.",
-    );
+  if (cellCount > 20e6 && cellCount > MOST_CELLS_PER_VALUE * valueCount)
+    throw messages.tooSparse({ cellsPerValue: MOST_CELLS_PER_VALUE });
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -91,7 +85,7 @@ function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || ArrayBuffer.isView(value);
 }
 
-/** A list of answers becomes a multi-select cell, as --split reads it. */
+/** A list of answers becomes a multi-select cell, as the `split` option reads it. */
 function labelOf(value: unknown): Label {
   if (!isList(value)) return toLabel(value);
   const labels = Array.from(value, toLabel).filter((label) => label !== null);
@@ -102,8 +96,13 @@ function labelOf(value: unknown): Label {
 export function typedTable(columns: readonly Column[]): Table {
   checkColumnCount(columns.length);
   const rowCount = columns[0]?.codes.length ?? 0;
-  if (!rowCount) throw new InputError("empty-input", "The table in this file is empty. Check that it was saved whole.");
+  if (!rowCount) throw messages.empty({ what: "table" });
   const { names, notes } = usableNames(columns.map(({ name }) => name));
   const named = columns.map((column, j) => ({ ...column, name: names[j] }));
-  return { rowCount, columns: named, decimal: ".", notes };
+  return { rowCount, columns: named, decimal: ".", notes: [...notes, ...declaredOrders(named)] };
+}
+
+export function declaredOrders(columns: readonly Column[]): Decision[] {
+  const names = columns.filter(({ ordered }) => ordered).map(({ name }) => name);
+  return names.length ? [declarations.orders({ columns: names })] : [];
 }

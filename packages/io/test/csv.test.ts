@@ -12,7 +12,7 @@ describe("separators and line ends", () => {
   test.each([",", ";", "\t", "|"])("finds %j", async (delimiter) => {
     const table = await read(csvOf(CROSSTAB, delimiter));
     expect(rowsOf(table)).toEqual(CROSSTAB);
-    expect(table).toMatchObject({ delimiter, notes: [] });
+    expect([table.delimiter, codesOf(table)]).toEqual([delimiter, []]);
   });
 
   test.each([
@@ -122,17 +122,18 @@ describe("encodings", () => {
     expect(csvOf(await rowsIn(iconv.encode(text, encoding))).trimEnd()).toBe(text);
   });
 
-  test("reads UTF-8 after an opening of pure ASCII, and asks about anything else", async () => {
+  test("finds the encoding after a long opening of pure ASCII", async () => {
     const rows = [...survey(8000, 2), ["Café", "North"]];
     const legacy = iconv.encode(csvOf(rows), "windows-1252");
     expect((await rowsIn(csvOf(rows))).at(-1)).toEqual(["Café", "North"]);
-    expect(await refusal(legacy)).toMatch(/Caf.*--encoding windows-1252/);
-    expect((await rowsIn(legacy, { encoding: "windows-1252" })).at(-1)).toEqual(["Café", "North"]);
+    for (const chunk of [1 << 16, 1001]) expect((await rowsIn(legacy, { chunk })).at(-1)).toEqual(["Café", "North"]);
+    const mixed = Buffer.concat([Buffer.from(csvOf([rows[0], rows.at(-1), ...rows.slice(1, -1)])), legacy.subarray(-11)]);
+    expect(await refusal(mixed)).toMatch(/Caf.*--encoding windows-1252/);
   });
 
   test("reads UTF-8 after an ASCII opening that holds control characters", async () => {
     const table = await read(`a\tb\nx\x1b\t1\n${"the other\tone\n".repeat(6000)}Café\t2\n`);
-    expect([rowsOf(table).at(-1), table.notes]).toEqual([["Café", "2"], []]);
+    expect([rowsOf(table).at(-1), codesOf(table)]).toEqual([["Café", "2"], []]);
   });
 
   test("the note on a guessed encoding shows its letters, but nobody's name", async () => {

@@ -1,4 +1,6 @@
 import { createHost, readFile } from "@chimap/plugin";
+import { asFlag } from "@chimap/plugin/internal";
+import { inWords } from "@chimap/table/internal";
 import { expect } from "vitest";
 import { ioPlugin } from "../src/index.js";
 
@@ -21,16 +23,16 @@ export function rowsOf({ columns, rowCount }) {
 
 export const rowsIn = async (contents, options) => rowsOf(await read(contents, options));
 
-export const codesOf = ({ notes }) => notes.map(({ code }) => code);
+export const codesOf = ({ notes }) => notes.filter(({ quiet }) => !quiet).map(({ code }) => code);
 
-/** The message with which a file is refused. */
+/** The message with which a file is refused, as a terminal shows it. */
 export async function refusal(contents, options) {
   const error = await read(contents, options).then(
     (table) => new Error(`It was read as ${JSON.stringify(rowsOf(table).slice(0, 3))}`),
     (thrown) => thrown,
   );
   expect(error.name, error.stack).toBe("InputError");
-  return error.message;
+  return inWords(error, asFlag);
 }
 
 export function csvOf(rows, delimiter = ",") {

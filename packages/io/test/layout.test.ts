@@ -19,7 +19,7 @@ describe.each(Object.entries(tables))("%s", (_, rows) => {
 
   test("needs no note when clean", async () => {
     const table = await read(text);
-    expect([rowsOf(table), table.notes]).toEqual([rows, []]);
+    expect([rowsOf(table), codesOf(table)]).toEqual([rows, []]);
   });
 
   test.each([
@@ -119,7 +119,7 @@ describe("respondents are kept", () => {
   });
 
   test("and rows with no answer at all are counted in a note", async () => {
-    expect((await read("a,b\nx,y\n,\n,\nx,z\n,\n")).notes[0].message).toMatch(/2 rows with every cell empty/);
+    expect((await read("a,b\nx,y\n,\n,\nx,z\n,\n")).notes.at(-1).message).toMatch(/2 rows with every cell empty/);
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { codesOf } from "./files.js";
 import {
   cellsOf,
   columnOf,
@@ -45,7 +46,8 @@ describe.each(FILES)("%s", (name) => {
       essay: [essay, "short", null, "x".repeat(255), "y".repeat(256)],
       wt: ["0.5", "1.25", "Unweighted", "2", "0.25"],
     });
-    expect(table).toMatchObject({ rowCount: 5, decimal: ".", notes: [{ code: "value-labels-repeated" }] });
+    expect(table).toMatchObject({ rowCount: 5, decimal: "." });
+    expect(codesOf(table)).toEqual(["value-labels-repeated"]);
     expect(table.weight).toBeUndefined();
     expect(table.columns[0]).toMatchObject({
       title: "How was the café?",
@@ -64,7 +66,7 @@ describe.each(FILES)("%s", (name) => {
 
   test("refuses a false row count", async () => {
     await expect(read(withInt(fixture(name), ROW_COUNT_AT, 2e9))).rejects.toThrow(/cut short.*row 6 of 2,000,000,000/);
-    await expect(read(withInt(fixture(name), ROW_COUNT_AT, 4))).rejects.toThrow(/more than the 4 rows/);
+    await expect(read(withInt(fixture(name), ROW_COUNT_AT, 4))).rejects.toThrow(/more rows than its header lists/);
   });
 
   test("refuses every cut", async () => expect(await cutsNotRefused(name)).toEqual([]));
@@ -137,12 +139,12 @@ describe("encodings", () => {
   ])("%s", async (expected, bytes, noteCount) => {
     const table = await read(bytes);
     expect(cellsOf(table).S).toEqual([expected]);
-    expect(table.notes).toHaveLength(noteCount);
+    expect(codesOf(table)).toHaveLength(noteCount);
   });
 
   test("a false or unknown one is refused until --encoding settles it", async () => {
     for (const bytes of [file("K\xF6ln", named("UTF-8")), file("K\xF6ln", named("martian"))]) {
-      await expect(read(bytes)).rejects.toThrow(/--encoding/);
+      await expect(read(bytes)).rejects.toThrow(/`encoding/);
       expect(cellsOf(await read(bytes, "-", { encoding: "latin1" })).S).toEqual(["Köln"]);
     }
   });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { spellingOf } from "../src/stata/formats.js";
+import { codesOf } from "./files.js";
 import {
   cellsOf,
   columnOf,
@@ -22,7 +23,8 @@ describe.each([114, 115, 117, 118, 119])("format %i", (version) => {
       whole: ["1", "-5", null, "2147483620", "101"],
       ...(version >= 117 && { essay: [essay, "short", null, essay, "short"] }),
     });
-    expect(table).toMatchObject({ rowCount: 5, decimal: ".", notes: [{ code: "value-labels-repeated" }] });
+    expect(table).toMatchObject({ rowCount: 5, decimal: "." });
+    expect(codesOf(table)).toEqual(["value-labels-repeated"]);
     expect(table.columns[0]).toMatchObject({
       title: "How was the café?",
       labels: ["Very poor", "Poor", "Très bien", null],
@@ -51,7 +53,7 @@ test.each([114, 117, 118, 119])("gives the values that pandas wrote, big-endian,
     text: ["première", null, "première"],
   });
   // Before format 118, pandas writes labels in Latin-1, and the file does not say so.
-  expect(table.notes?.map(({ code }) => code)).toEqual(version < 118 ? ["encoding"] : []);
+  expect(codesOf(table)).toEqual(version < 118 ? ["encoding"] : []);
 });
 
 test("refuses every cut of a tagged file", async () => expect(await cutsNotRefused("117.dta")).toEqual([]));

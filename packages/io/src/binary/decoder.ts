@@ -1,5 +1,6 @@
-import { InputError, quote, type Note } from "@chimap/table";
+import type { Note } from "@chimap/table";
 import iconv from "iconv-lite";
+import * as messages from "../messages/encoding.js";
 
 export interface Decoder {
   /** Without trailing spaces. */
@@ -16,13 +17,9 @@ const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
 /** With no `encoding`, text is UTF-8 where it can be, and otherwise in the legacy encoding, with a note. */
 export function createDecoder(encoding: string | undefined): Decoder {
   if (encoding !== undefined && !iconv.encodingExists(encoding))
-    throw new InputError(
-      "unknown-encoding",
-      `The encoding ${quote(encoding)} is not known. Name one such as utf-8 or windows-1252 with --encoding.`,
-    );
+    throw messages.unknownEncoding({ encoding });
   const isUtf8 = encoding === undefined || /^utf-?8$/i.test(encoding);
   const notes: Note[] = [];
-  const noteOnce = (message: string): Note => (notes[0] ??= { code: "encoding", message });
 
   function decode(bytes: Uint8Array): string {
     if (isUtf8) {
@@ -35,18 +32,11 @@ export function createDecoder(encoding: string | undefined): Decoder {
     const text = iconv.decode(bytes, encoding ?? LEGACY_ENCODING).trimEnd();
     // Both programs cut text to a number of bytes, which can split its last character. That one stays marked.
     if (text.slice(0, -1).includes("\uFFFD"))
-      throw new InputError(
-        "bad-encoding",
-        `The text ${quote(text)} is not valid ${encoding ?? LEGACY_ENCODING}. Name the file's encoding with --encoding.`,
-      );
+      throw messages.badEncoding({ encoding: encoding ?? LEGACY_ENCODING }, text);
     if (encoding === undefined)
-      noteOnce(
-        `The file does not name its encoding, so it is read as ${LEGACY_ENCODING}. If ${quote(text)} looks wrong, use --encoding.`,
-      );
+      notes[0] ??= messages.encodingDetected({ encoding: LEGACY_ENCODING, letters: [] });
     else if (text.endsWith("\uFFFD"))
-      noteOnce(
-        `The text ${quote(text)} ends within a character. If it was not shortened, name another encoding with --encoding.`,
-      );
+      notes[0] ??= messages.textCutWithinCharacter({ encoding });
     return text;
   }
   return { decode: (bytes) => decode(bytes).trimEnd(), notes };

@@ -1,4 +1,4 @@
-import { damaged } from "./faults.js";
+import * as messages from "../messages/labelled.js";
 
 /** Reads the fields of one record in turn, and refuses to pass its end. */
 export interface Fields {
@@ -17,7 +17,7 @@ export function viewOf(bytes: Uint8Array): DataView {
 export function fieldsOf(record: Uint8Array, littleEndian: boolean): Fields {
   let at = 0;
   function bytes(length: number): Uint8Array {
-    if (length < 0 || length > record.length - at) throw damaged("a record is shorter than what it lists");
+    if (length < 0 || length > record.length - at) throw messages.damaged({ flaw: "shortRecord" });
     return record.subarray(at, (at += length));
   }
   function unsigned(size: number): number {

@@ -1,13 +1,13 @@
 import { joinBytes } from "../bytes.js";
 import { MAX_HELD_BYTES } from "../limits.js";
-import { cutShort, damaged } from "./faults.js";
+import * as messages from "../messages/labelled.js";
 import { fieldsOf, type Fields } from "./fields.js";
 
 /** A stream read from front to back. It holds only bytes that have arrived, so a false length allocates nothing. */
 export interface Input {
   littleEndian: boolean;
   /** The part being read, for the message if the file ends there. */
-  part: string;
+  part: messages.Part;
   /** How many bytes were taken so far. */
   offset: number;
   /** The next bytes, left in the stream. They are fewer than asked for only at its end. */
@@ -38,16 +38,16 @@ export async function withInput<Value>(
 
   const input: Input = {
     littleEndian: true,
-    part: "its header",
+    part: "header",
     offset: 0,
     async peek(length) {
       if (held.length < length) await fill(length);
       return held.subarray(0, length);
     },
     async take(length) {
-      if (length < 0 || length > MAX_HELD_BYTES) throw damaged(`a record in ${input.part} claims ${length} bytes`);
+      if (length < 0 || length > MAX_HELD_BYTES) throw messages.damaged({ flaw: "recordLength", byte: input.offset });
       if (held.length < length) await fill(length);
-      if (held.length < length) throw cutShort(input.part);
+      if (held.length < length) throw messages.cutShort({ part: input.part });
       const taken = held.subarray(0, length);
       held = held.subarray(length);
       input.offset += length;

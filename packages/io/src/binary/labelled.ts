@@ -1,5 +1,8 @@
-import { labelKey, quote, quoteAll, type Column, type Label, type Note, type Table } from "@chimap/table";
+import { labelKey, type Column, type Label, type Note, type Table } from "@chimap/table";
 import { compareLabels, groupBy, mapCodes } from "@chimap/table/internal";
+import * as declarations from "../messages/declared.js";
+import * as messages from "../messages/labelled.js";
+import { declaredOrders } from "../records.js";
 import type { Coded } from "./rows.js";
 
 export type Value = number | string;
@@ -13,6 +16,8 @@ export interface LabelledColumn extends Coded<Value> {
   title: string;
   valueLabels?: ValueLabels;
   isMissing(value: Value): boolean;
+  /** Whether the file declares codes for missing answers, beyond the format's own empty value. */
+  hasMissingCodes?: boolean;
   /** The text of a number that has no label. */
   spell(value: number): string;
 }
@@ -20,13 +25,13 @@ export interface LabelledColumn extends Coded<Value> {
 export function labelledTable(columns: readonly LabelledColumn[], rowCount: number, notes: readonly Note[]): Table {
   const results = columns.map(labelColumn);
   const clashing = results.filter(({ clash }) => clash !== undefined);
-  const clashNotes = clashing.slice(0, 1).map(({ clash }) => ({
-    code: "value-labels-repeated",
-    message:
-      `In ${quoteAll(clashing.map(({ column }) => column.name))}, different codes have the same label. ` +
-      `They are kept apart, with the code added, as in ${quote(clash ?? "")}. Recode them to count them as one.`,
-  }));
-  return { rowCount, columns: results.map(({ column }) => column), decimal: ".", notes: [...notes, ...clashNotes] };
+  const labelled = results.map(({ column }) => column);
+  const withMissingCodes = columns.filter(({ hasMissingCodes }) => hasMissingCodes).map(({ name }) => name);
+  const all = [...notes, ...declaredOrders(labelled)];
+  if (withMissingCodes.length) all.push(declarations.missingCodes({ columns: withMissingCodes }));
+  if (clashing.length)
+    all.push(messages.labelsRepeated({ columns: clashing.map(({ column }) => column.name), example: String(clashing[0].clash) }));
+  return { rowCount, columns: labelled, decimal: ".", notes: all };
 }
 
 /** `clash` is one of the labels that needed its code to stay distinct. */

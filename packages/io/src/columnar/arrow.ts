@@ -1,19 +1,30 @@
-import type { InputFile } from "@chimap/plugin";
 import { toLabel, type Column, type Label, type Table } from "@chimap/table";
 import { mapCodes } from "@chimap/table/internal";
 import { CompressionType, setCompressionCodec, tableFromIPC, Type } from "@uwdata/flechette";
 import { decompress as unzstd } from "fzstd";
 import lz4 from "lz4js";
-import { allBytes, damagedFile, hasMark, unlessDamaged } from "../bytes.js";
-import { checkCellCount, checkColumnCount, MAX_HELD_BYTES, tooLarge } from "../limits.js";
+import { allBytes, unlessDamaged } from "../bytes.js";
+import { asFile, type Bytes } from "../given.js";
+import { checkCellCount, checkColumnCount, MAX_HELD_BYTES } from "../limits.js";
+import { hasMark } from "../marks.js";
+import * as messages from "../messages/file.js";
 import { createCollector, typedTable } from "../records.js";
 
-/** Reads Arrow's file format, which is also Feather 2, and its stream format. */
-export async function readArrow({ chunks }: InputFile): Promise<Table> {
-  const bytes = await allBytes(chunks);
+/**
+ * Reads Arrow's file format, which is also Feather 2, and its stream format.
+ * @example
+ * ```js
+ * import { readFile } from "node:fs/promises";
+ * import { readArrow } from "@chimap/io/arrow";
+ * const path = process.argv[2]; // such as survey.arrow
+ * if (path) console.log((await readArrow(await readFile(path))).rowCount);
+ * ```
+ */
+export async function readArrow(file: Bytes): Promise<Table> {
+  const bytes = await allBytes(asFile(file).chunks);
   // Without its closing mark, a stream that was cut between batches would pass for a smaller table.
   const closing = hasMark(bytes, "ARROW1") ? "ARROW1" : "\xff\xff\xff\xff\0\0\0\0";
-  if (!hasMark(bytes, closing, -closing.length)) throw damagedFile("Arrow");
+  if (!hasMark(bytes, closing, -closing.length)) throw messages.damagedFile({ format: "Arrow" });
   return unlessDamaged("Arrow", () => {
     registerCodecs();
     const table = tableFromIPC(bytes, { useDate: true, useBigInt: true });
@@ -22,7 +33,7 @@ export async function readArrow({ chunks }: InputFile): Promise<Table> {
     const columns = table.schema.fields.flatMap(({ name, type }, j) => {
       const [source, values] = [table.getChildAt(j), createCollector()];
       for (const value of source) values.add(value);
-      if (values.count() !== table.numRows) throw damagedFile("Arrow");
+      if (values.count() !== table.numRows) throw messages.damagedFile({ format: "Arrow" });
       if (type.typeId !== Type.Dictionary || !type.ordered) return values.finish(name);
       const { dictionary = [] } = (source.data.at(-1) ?? {}) as { dictionary?: Iterable<unknown> };
       return values.finish(name).map((column) => inOrder(column, Array.from(dictionary, toLabel)));
@@ -42,7 +53,7 @@ function registerCodecs(): void {
     setCompressionCodec(type, {
       decode(bytes, size) {
         if ((unpacked += size) > MAX_HELD_BYTES)
-          throw tooLarge("The file unpacks to", MAX_HELD_BYTES, "Save it as Parquet.");
+          throw messages.tooLarge({ what: "arrow", limit: MAX_HELD_BYTES });
         return unpack(bytes, size);
       },
       encode() {

@@ -1,6 +1,6 @@
-import { InputError, quote } from "@chimap/table";
 import { commonest } from "@chimap/understand";
 import Papa from "papaparse";
+import * as messages from "../messages/grid.js";
 
 const NAMES = new Map([
   ["tab", "\t"],
@@ -17,7 +17,7 @@ const USUAL = ["\t", ";", "|", ","];
 export function namedDelimiter(text: string): string {
   const delimiter = NAMES.get(text.toLowerCase()) ?? text;
   if (/^[^"\r\n\uFEFF]+$/.test(delimiter)) return delimiter;
-  throw new InputError("bad-option", `--delimiter takes a separator such as ";" or tab, but got ${quote(text)}.`);
+  throw messages.badDelimiter({ value: text });
 }
 
 /** The separator that cuts most lines into the same number of cells. Papa's own guess is misled by titles and decimal commas. */

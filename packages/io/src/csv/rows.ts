@@ -1,6 +1,7 @@
-import { formatCount, InputError, quote } from "@chimap/table";
+import type { InputError } from "@chimap/table";
 import Papa from "papaparse";
 import { cellTooLong, MAX_CELL_LENGTH, MAX_ROW_LENGTH } from "../limits.js";
+import * as messages from "../messages/grid.js";
 import { countLineEnds } from "../text/pieces.js";
 
 export interface RowCutter {
@@ -29,7 +30,7 @@ export function createRowCutter(
     const spansLines = text.includes('"') && countLineEnds(text, meta.cursor) !== data.length - Number(isLast);
     for (const cells of fault ? data.slice(0, fault.row) : data) {
       if (text.length > MAX_CELL_LENGTH && cells.some((cell) => cell.length > MAX_CELL_LENGTH))
-        throw cellTooLong(`line ${line}`);
+        throw cellTooLong({ line });
       onRow(cells, line++);
       if (spansLines) for (const cell of cells) line += countLineEnds(cell);
     }
@@ -37,10 +38,7 @@ export function createRowCutter(
     pending = text.slice(meta.cursor);
     unfinished = pending.length;
     if (unfinished > MAX_ROW_LENGTH)
-      throw new InputError(
-        "row-too-long",
-        `The row on line ${line} has over ${formatCount(MAX_ROW_LENGTH)} characters, which is the limit. Look there for a quote that is never closed.`,
-      );
+      throw messages.rowTooLong({ line, limit: MAX_ROW_LENGTH });
   }
 
   return {
@@ -55,9 +53,5 @@ export function createRowCutter(
 
 function badQuote(text: string, index: number, firstLine: number): InputError {
   const start = text.slice(index, index + 30).split("\n")[0];
-  return new InputError(
-    "unclosed-quote",
-    `On line ${firstLine + countLineEnds(text, index)}, the quote before ${quote(start)} is not closed at the end of its cell. ` +
-      `Close it, and write a quote inside a cell twice (""). If the file was cut short, export it again.`,
-  );
+  return messages.unclosedQuote({ line: firstLine + countLineEnds(text, index) }, start);
 }

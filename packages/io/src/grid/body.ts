@@ -1,15 +1,9 @@
-import {
-  createColumnBuilder,
-  InputError,
-  plural,
-  usableNames,
-  type Column,
-  type Note,
-  type Table,
-} from "@chimap/table";
+import { createColumnBuilder, usableNames, type Column, type Table } from "@chimap/table";
 import { isFilled, type LineMark } from "@chimap/table/internal";
 import { commonest, likenessOf, sameCells, showRow, type Header, type Row } from "@chimap/understand";
 import { checkColumnCount } from "../limits.js";
+import { empty } from "../messages/file.js";
+import * as messages from "../messages/grid.js";
 
 /** Codes the rows below a header. */
 export interface Body {
@@ -19,13 +13,15 @@ export interface Body {
   finish(): Table;
 }
 
-export function createBody(header: Header, delimiter?: string): Body {
+export function createBody(header: Header, delimiter = ","): Body {
   const width = header.names.length;
   checkColumnCount(width);
   const builders = header.names.map((name) => createColumnBuilder(name));
   const lines: LineMark[] = [];
   const repeatedLines: number[] = [];
-  let [rowCount, nextLine, emptyRows] = [0, 0, 0];
+  let rowCount = 0;
+  let nextLine = 0;
+  let emptyRows = 0;
 
   const usualLength = commonest(header.body.map(({ cells }) => cells.length));
   const named = header.names.findLastIndex(isFilled) + 1;
@@ -48,7 +44,7 @@ export function createBody(header: Header, delimiter?: string): Body {
   function add(row: Row): void {
     const { cells, line } = row;
     if (repeatsHeader(cells)) return void repeatedLines.push(line);
-    if (cells.length !== width && !fits(row)) throw ragged(row, width, delimiter);
+    if (cells.length !== width && !fits(row)) throw messages.raggedRow({ line, cells: cells.length, expected: width, delimiter }, showRow(row));
     for (let j = 0; j < width; j++) builders[j].add(cells[j] || null);
     if (line !== nextLine) lines.push([rowCount, line]);
     nextLine = line + 1;
@@ -58,10 +54,7 @@ export function createBody(header: Header, delimiter?: string): Body {
 
   function finish(): Table {
     if (!rowCount)
-      throw new InputError(
-        "empty-input",
-        "The file has a header but is otherwise empty. Check that it was saved whole.",
-      );
+      throw empty({ what: "rows" });
     const kept = builders
       .map((builder, j): Column => {
         const title = header.titles?.[j]?.trim();
@@ -70,27 +63,10 @@ export function createBody(header: Header, delimiter?: string): Body {
       .filter(({ name, labels }) => isFilled(name) || labels.some(isFilled));
     const { names, notes } = usableNames(kept.map(({ name }) => name));
     const columns = kept.map((column, j) => ({ ...column, name: names[j] }));
-    if (emptyRows)
-      notes.push({ code: "empty-rows", message: `Left out ${plural(emptyRows, "row")} with every cell empty.` });
-    return { rowCount, columns, lines, notes: [...header.notes, ...notes, ...repeatNotes(repeatedLines)] };
+    if (emptyRows) notes.push(messages.emptyRows({ rows: emptyRows }));
+    if (repeatedLines.length) notes.push(messages.headerRepeated({ rows: repeatedLines.length, firstLine: repeatedLines[0] }));
+    return { rowCount, columns, lines, notes: [...header.notes, ...notes] };
   }
 
   return { fits, add, finish };
-}
-
-function repeatNotes(lines: readonly number[]): Note[] {
-  const message = `Left out ${plural(lines.length, "repeat")} of the header, starting on line ${lines[0]}.`;
-  return lines.length ? [{ code: "header-repeated", message }] : [];
-}
-
-function ragged(row: Row, width: number, delimiter = ","): InputError {
-  const advice =
-    row.cells.length > width
-      ? `Put quotes around a cell that holds ${JSON.stringify(delimiter)}`
-      : "If the file was cut short, export it again; otherwise add the missing cells";
-  return new InputError(
-    "ragged-row",
-    `Line ${row.line} has ${plural(row.cells.length, "cell")}, but the header has ${width}: ${showRow(row)}. ` +
-      `${advice}. If the layout was misjudged, use --delimiter or --header-row.`,
-  );
 }

@@ -1,7 +1,9 @@
-import { InputError, plural, type Note, type Table } from "@chimap/table";
+import type { Note, Table } from "@chimap/table";
 import { isFilled } from "@chimap/table/internal";
 import { findHeader, footerStart, showRow, type Row } from "@chimap/understand";
 import { checkColumnCount } from "../limits.js";
+import { empty } from "../messages/file.js";
+import * as messages from "../messages/grid.js";
 import { createBody, type Body } from "./body.js";
 
 /** How many rows are seen before the header is chosen, and how many are held back in case they are the footer. */
@@ -29,8 +31,8 @@ export function createGrid({ headerRow, delimiter }: GridOptions): Grid {
 
   function openBody(): Body {
     if (headerRow && held[0]?.line !== headerRow)
-      throw new InputError("bad-option", `--header-row: line ${headerRow} is empty, or lies past the end of the file.`);
-    if (!held.length) throw new InputError("empty-input", "The file is empty. Check that it was saved whole.");
+      throw messages.noSuchHeaderRow({ line: headerRow });
+    if (!held.length) throw empty({ what: "file" });
     const header = findHeader(held, headerRow);
     known = header.body;
     held = [...known];
@@ -61,10 +63,7 @@ export function createGrid({ headerRow, delimiter }: GridOptions): Grid {
     const notes: Note[] = [...(table.notes ?? [])];
 
     if (footer.length)
-      notes.push({
-        code: "footer-left-out",
-        message: `Left out ${plural(footer.length, "line")} below the table, starting on line ${footer[0].line} with ${showRow(footer[0])}.`,
-      });
+      notes.push(messages.footerLeftOut({ lines: footer.length, firstLine: footer[0].line }, showRow(footer[0])));
     return { ...table, notes };
   }
 

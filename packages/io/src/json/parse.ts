@@ -1,6 +1,7 @@
-import { InputError, isInputError, quote } from "@chimap/table";
+import { isInputError } from "@chimap/table";
 import { Tokenizer, TokenParser, TokenType, type ParsedElementInfo, type ParsedTokenInfo } from "@streamparser/json";
 import { cellTooLong, MAX_ROW_LENGTH } from "../limits.js";
+import * as messages from "../messages/json.js";
 
 const MAX_DEPTH = 100;
 
@@ -21,7 +22,9 @@ export async function parseJson(
 ): Promise<void> {
   const tokenizer = new ExactTokenizer();
   const parser = new TokenParser({ separator: "" });
-  let [line, depth, sinceToken] = [1, 0, 0];
+  let line = 1;
+  let depth = 0;
+  let sinceToken = 0;
   let held: ParsedTokenInfo | undefined;
 
   parser.onValue = onValue;
@@ -34,10 +37,7 @@ export async function parseJson(
     if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
     else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
     if (depth > MAX_DEPTH)
-      throw new InputError(
-        "bad-json",
-        `On line ${line}, values are nested over ${MAX_DEPTH} deep, which is the limit.`,
-      );
+      throw messages.nestedTooDeeply({ line, limit: MAX_DEPTH });
     if (!held) parser.write(info);
   };
 
@@ -47,14 +47,9 @@ export async function parseJson(
     } catch (cause) {
       if (isInputError(cause)) throw cause;
       const what = /^Unexpected (?:\w+ \((.{1,40}?)\) in|(".") at)/.exec((cause as Error).message);
-      throw new InputError(
-        "bad-json",
-        `Line ${line} is not valid JSON${what ? ` at ${what[1] ?? what[2]}` : ""}: ${quote(text.trim())}. ` +
-          "JSON has no comments, closing commas or single quotes, and a missing value is null, not NaN.",
-        { cause },
-      );
+      throw messages.badJson({ line, token: what?.[1] ?? what?.[2] }, text.trim(), cause);
     }
-    if ((sinceToken += text.length) > MAX_ROW_LENGTH) throw cellTooLong(`line ${line}`);
+    if ((sinceToken += text.length) > MAX_ROW_LENGTH) throw cellTooLong({ line });
   }
 
   for await (const piece of pieces)
@@ -65,9 +60,6 @@ export async function parseJson(
       start = end;
     }
   if (depth > 0)
-    throw new InputError(
-      "bad-json",
-      `The JSON stops on line ${line} before it is whole. The file was cut short: export it again.`,
-    );
+    throw messages.cutShort({ line });
   write("\n");
 }

@@ -1,5 +1,9 @@
-import type { InputFile } from "@chimap/plugin";
-import { InputError, quote, toLabel, type Table } from "@chimap/table";
+import type { OptionInput } from "@chimap/plugin";
+import { toLabel, type Table } from "@chimap/table";
+import { asFile, checkedOptions, type Bytes } from "../given.js";
+import { empty } from "../messages/file.js";
+import * as messages from "../messages/json.js";
+import { jsonOptions } from "../options.js";
 import { createCollector, isRecord, typedTable } from "../records.js";
 import { decodeText } from "../text/decode.js";
 import { parseJson } from "./parse.js";
@@ -8,12 +12,23 @@ import { tableIn, type List } from "./shapes.js";
 /** An array that grows this long is the table, or a column of it, and not one cell. */
 const LONG_ARRAY = 10_000;
 
-/** Reads one JSON document, or records one after another as in JSON Lines. */
-export async function readJson(file: InputFile, options: { encoding?: string }): Promise<Table> {
+/**
+ * Reads one JSON document, or records one after another as in JSON Lines. Nested fields become columns named by their path.
+ * @example
+ * ```js
+ * import { readJson } from "@chimap/io/json";
+ * const table = await readJson(new Blob(['[{ "drink": "Tea", "home": { "town": "Oslo" } }]']));
+ * console.log(table.columns.map(({ name }) => name)); // [ "drink", "home.town" ]
+ * ```
+ */
+export async function readJson(bytes: Bytes, given: OptionInput<typeof jsonOptions> = {}): Promise<Table> {
+  const options = checkedOptions(jsonOptions, given);
+  const file = asFile(bytes);
   const { pieces, notes } = await decodeText(file.chunks, options.encoding);
   const lists = new Map<unknown[], List>();
   const records = createCollector();
-  let [document, documentCount]: [unknown, number] = [undefined, 0];
+  let document: unknown;
+  let documentCount = 0;
 
   /** Moves an array's items into its list. Arrays as rows stay, because their header is yet to be found. */
   function listOf(array: unknown[]): List {
@@ -31,10 +46,7 @@ export async function readJson(file: InputFile, options: { encoding?: string }):
   function addRecord(value: unknown): void {
     checkRecord(value, records.count());
     if (lists.size)
-      throw new InputError(
-        "cell-too-long",
-        "The first record has a list too long for a cell. Write one record a line.",
-      );
+      throw messages.listTooLong();
     records.add(value);
   }
 
@@ -48,7 +60,7 @@ export async function readJson(file: InputFile, options: { encoding?: string }):
         listOf(parent);
   });
 
-  if (!documentCount) throw new InputError("empty-input", "The file is empty. Check that it was saved whole.");
+  if (!documentCount) throw empty({ what: "file" });
   if (documentCount === 1 && /\.(?:jsonl|ndjson)$/i.test(file.name) && isRecord(document) && !lists.size)
     addRecord(document);
   const table = records.count() ? typedTable(records.finish("")) : tableIn(document, listOf);
@@ -62,8 +74,5 @@ function isCodedEarly(array: unknown[], key: unknown): boolean {
 
 function checkRecord(value: unknown, row: number): void {
   if (!isRecord(value))
-    throw new InputError(
-      "not-data",
-      `Record ${row + 1} is ${quote(toLabel(value) ?? "null")}, but each record must be an object in braces.`,
-    );
+    throw messages.notRecord({ record: row + 1 }, toLabel(value) ?? "null");
 }

@@ -1,5 +1,6 @@
-import { InputError, quote, quoteAll, toLabel, type Table } from "@chimap/table";
+import { toLabel, type Table } from "@chimap/table";
 import { createGrid } from "../grid/grid.js";
+import * as messages from "../messages/json.js";
 import { createCollector, isRecord, typedTable, type Collector } from "../records.js";
 
 /** An array of the document. The items of a long one are coded as they come, and not kept. */
@@ -15,7 +16,7 @@ export function tableIn(document: unknown, listOf: (array: unknown[]) => List): 
     if (isRecord(first) || !items.count()) return typedTable(items.finish(""));
     return Array.isArray(first) ? rowsTable(document) : typedTable(items.finish("value"));
   }
-  if (!isRecord(document)) throw noTable();
+  if (!isRecord(document)) throw messages.noTable();
 
   // As pandas writes with orient="split".
   const { columns, data } = document;
@@ -38,10 +39,7 @@ function columnsTable(lists: readonly (List & { name: string })[]): Table {
   const [model] = lists;
   const odd = lists.find(({ items }) => items.count() !== model.items.count());
   if (odd)
-    throw new InputError(
-      "ragged-row",
-      `Column ${quote(odd.name.trim())} has ${odd.items.count()} values, but ${quote(model.name.trim())} has ${model.items.count()}. Give each column a value, or null, for every row.`,
-    );
+    throw messages.unevenColumns({ column: odd.name.trim(), values: odd.items.count(), first: model.name.trim(), expected: model.items.count() });
   return typedTable(lists.flatMap(({ name, items }) => items.finish(name)));
 }
 
@@ -71,20 +69,17 @@ function wrappedTable(document: Record<string, unknown>, listOf: (array: unknown
   const rows = all.filter(({ path }) => !/(?:^|\.)(?:fields|columns|links|errors)$/.test(path));
   const found = rows.length ? rows : all;
   if (found.length > 1)
-    throw new InputError(
-      "ambiguous-table",
-      `The file holds several tables: ${quoteAll(found.map(({ path }) => path))}. Save the one that you need as a file of its own.`,
-    );
+    throw messages.severalTables({ paths: found.map(({ path }) => path) });
   if (!found.length) return undefined;
   const table = tableIn(found[0].array, listOf);
-  const note = { code: "array-chosen", message: `The rows were read from ${quote(found[0].path)}.` };
+  const note = messages.arrayChosen({ path: found[0].path });
   return { ...table, notes: [note, ...(table.notes ?? [])] };
 }
 
 /** An object of objects: columns with numbered rows, as pandas writes by default, or else rows by their names. */
 function keyedTable(entries: readonly [string, unknown][]): Table {
   const inner = entries.map(([, value]) => value);
-  if (!inner.length || !inner.every(isRecord)) throw noTable();
+  if (!inner.length || !inner.every(isRecord)) throw messages.noTable();
   const rows = createCollector();
   const keys = Object.keys(inner[0]);
   const isNumbered = keys.every((key) => /^ \d+$/.test(key)) && (keys[0] === " 0" || keys.length > inner.length * 2);
@@ -93,11 +88,4 @@ function keyedTable(entries: readonly [string, unknown][]): Table {
       rows.add(Object.fromEntries(entries.map(([name], j) => [name, inner[j][key]])));
   else for (const [j, [name]] of entries.entries()) rows.add({ "": name.trim(), ...inner[j] });
   return typedTable(rows.finish(""));
-}
-
-function noTable(): InputError {
-  return new InputError(
-    "not-data",
-    "This JSON holds no table. Give an array of records, one record a line, or an object of columns.",
-  );
 }

@@ -1,12 +1,16 @@
-import { cutShort } from "../binary/faults.js";
 import { viewOf } from "../binary/fields.js";
 import type { Input } from "../binary/input.js";
+import * as messages from "../messages/labelled.js";
 import { SLOT_BYTES } from "./dictionary.js";
 
 export const SYSTEM_MISSING = -Number.MAX_VALUE;
 
-/** Any other code stands for the number code - bias. */
-const [PADDING, END, LITERAL, SPACES, MISSING] = [0, 252, 253, 254, 255];
+// Any other code stands for the number code - bias.
+const PADDING = 0;
+const END = 252;
+const LITERAL = 253;
+const SPACES = 254;
+const MISSING = 255;
 /** Codes come in groups, and each group is followed by its literal slots. */
 const GROUP_CODES = 8;
 const STEP_BYTES = 1 << 15;
@@ -22,7 +26,7 @@ export async function* expandBytecode(input: Input, bias: number): AsyncGenerato
     const { expanded, used, ended } = expandGroups(bytes, new Int32Array(slots.buffer));
     yield expanded;
     if (ended) return;
-    if (!used) throw cutShort(input.part);
+    if (!used) throw messages.cutShort({ part: input.part });
     await input.take(used);
   }
 }
@@ -31,7 +35,9 @@ export async function* expandBytecode(input: Input, bias: number): AsyncGenerato
 function expandGroups(bytes: Uint8Array, slots: Int32Array): { expanded: Uint8Array; used: number; ended: boolean } {
   const literals = new Int32Array(new Uint8Array(bytes.subarray(0, bytes.length & ~7)).buffer);
   const words = new Int32Array(2 * bytes.length);
-  let [used, filled, ended] = [0, 0, false];
+  let used = 0;
+  let filled = 0;
+  let ended = false;
   while (!ended && used + GROUP_CODES <= bytes.length) {
     let next = used + GROUP_CODES;
     let to = filled;

@@ -66,7 +66,7 @@ export function columnReaders(
     const spell = (value: number): string => spellNumber(value, formatType);
     return {
       coder,
-      finish: () => ({ ...coder.finish(), name, title: decodePadded(title, decoder), valueLabels, isMissing, spell }),
+      finish: () => ({ ...coder.finish(), name, title: decodePadded(title, decoder), valueLabels, isMissing, hasMissingCodes: missing.size + missingRange.length > 0, spell }),
     };
   });
 }

@@ -1,7 +1,7 @@
 // The layout is that of "System File Format" in the GNU PSPP Developers Guide.
-import { damaged } from "../binary/faults.js";
 import { fieldsOf } from "../binary/fields.js";
 import type { Input } from "../binary/input.js";
+import * as messages from "../messages/labelled.js";
 
 /** A row is made of slots of this size: one for a number, and as many as it needs for a string. */
 export const SLOT_BYTES = 8;
@@ -42,13 +42,13 @@ const DOCUMENT_LINE_BYTES = 80;
 
 export async function readDictionary(input: Input): Promise<Dictionary> {
   const dictionary = await readHeader(input);
-  input.part = "its list of variables";
+  input.part = "variables";
   for (let type; (type = await input.unsigned(4)) !== RECORD.end;) {
     if (type === RECORD.variable) await readVariable(input, dictionary);
     else if (type === RECORD.valueLabels) await readValueLabels(input, dictionary);
     else if (type === RECORD.document) await input.take(DOCUMENT_LINE_BYTES * (await input.unsigned(4)));
     else if (type === RECORD.extension) await readExtension(input, dictionary);
-    else throw damaged(`the record at byte ${input.offset - 4} has the unknown type ${type}`);
+    else throw messages.damaged({ flaw: "recordType", byte: input.offset - 4 });
   }
   await input.take(4);
   return dictionary;
@@ -61,7 +61,7 @@ async function readHeader(input: Input): Promise<Dictionary> {
   const header = fieldsOf(bytes.subarray(64), input.littleEndian);
   const [layout, , method, weightIndex, rowCount] = Array.from({ length: 5 }, header.int32);
   const compression = (["none", "bytecode", "zlib"] as const)[method];
-  if ((layout !== 2 && layout !== 3) || !compression) throw damaged("its header is not that of an SPSS file");
+  if ((layout !== 2 && layout !== 3) || !compression) throw messages.damaged({ flaw: "spssHeader" });
   return {
     compression,
     bias: header.float64(),
@@ -79,7 +79,7 @@ async function readVariable(input: Input, dictionary: Dictionary): Promise<void>
   const shortName = fields.bytes(8);
   const slot = dictionary.slotCount++;
   if (width < CONTINUATION || width > 255 || hasTitle >>> 0 > 1 || Math.abs(missingCode) > 3 || missingCode === -1)
-    throw damaged(`variable record ${slot + 1} is not valid`);
+    throw messages.damaged({ flaw: "variableRecord", variable: slot + 1 });
 
   const titleLength = hasTitle ? await input.unsigned(4) : 0;
   const title = (await input.take(4 * Math.ceil(titleLength / 4))).subarray(0, titleLength);
@@ -108,11 +108,11 @@ async function readValueLabels(input: Input, { variables }: Dictionary): Promise
     // With its length byte, a label fills a multiple of 8 bytes.
     labels.push([head.subarray(0, SLOT_BYTES), (await input.take(length | 7)).subarray(0, length)]);
   }
-  if ((await input.unsigned(4)) !== RECORD.labelledVariables) throw damaged("a set of value labels has no variables");
+  if ((await input.unsigned(4)) !== RECORD.labelledVariables) throw messages.damaged({ flaw: "labelsWithoutVariables" });
   const indexes = await input.fields(4 * (await input.unsigned(4)));
   while (indexes.left()) {
     const variable = variables.get(indexes.int32() - 1);
-    if (!variable) throw damaged("a set of value labels belongs to a variable that is not there");
+    if (!variable) throw messages.damaged({ flaw: "labelsOfNoVariable" });
     variable.labelSets.push(labels);
   }
 }

@@ -1,10 +1,15 @@
-import { formatCount, plural, usableNames, type Table } from "@chimap/table";
+import type { OptionInput } from "@chimap/plugin";
+import { usableNames, type Table } from "@chimap/table";
 import { createDecoder } from "../binary/decoder.js";
-import { cutShort, damaged } from "../binary/faults.js";
 import { withInput, type Input } from "../binary/input.js";
 import { labelledTable } from "../binary/labelled.js";
 import { readRows, type Coder } from "../binary/rows.js";
+import { asFile, checkedOptions, type Bytes } from "../given.js";
 import { checkColumnCount } from "../limits.js";
+import { isEncryptedSav, isSav } from "../marks.js";
+import * as declarations from "../messages/declared.js";
+import * as messages from "../messages/labelled.js";
+import { labelledOptions } from "../options.js";
 import { expandBytecode } from "./bytecode.js";
 import { columnReaders, decodePadded } from "./columns.js";
 import { readDictionary, SLOT_BYTES, type Dictionary } from "./dictionary.js";
@@ -12,7 +17,25 @@ import { declaredEncoding, declaredRowCount } from "./extensions.js";
 import { variablesOf } from "./variables.js";
 import { inflateBlocks } from "./zlib-blocks.js";
 
-export async function readSav(input: Input, encoding?: string): Promise<Table> {
+/**
+ * Reads an SPSS file (.sav or .zsav). Value labels become labels, in their codes' order, and user-missing values become null.
+ * @example
+ * ```js
+ * import { readFile } from "node:fs/promises";
+ * import { readSav } from "@chimap/io/spss";
+ * const path = process.argv[2]; // such as survey.sav
+ * if (path) console.log((await readSav(await readFile(path))).columns[0].title);
+ * ```
+ */
+export async function readSav(file: Bytes, options: OptionInput<typeof labelledOptions> = {}): Promise<Table> {
+  const { encoding } = checkedOptions(labelledOptions, options);
+  return withInput(asFile(file).chunks, (input) => readSystemFile(input, encoding));
+}
+
+async function readSystemFile(input: Input, encoding?: string): Promise<Table> {
+  const opening = await input.peek(64);
+  if (isEncryptedSav(opening)) throw messages.encryptedSav();
+  if (opening.length >= 4 && !isSav(opening)) throw messages.notThisFormat({ program: "SPSS" });
   const dictionary = await readDictionary(input);
   const { littleEndian } = input;
   const decoder = createDecoder(encoding ?? declaredEncoding(dictionary, littleEndian));
@@ -21,7 +44,7 @@ export async function readSav(input: Input, encoding?: string): Promise<Table> {
   const { names, notes } = usableNames(variables.map(({ name }) => decodePadded(name, decoder)));
 
   const weight = variables.findIndex(({ slot, width }) => slot === dictionary.weightSlot && !width);
-  if (weight < 0 && dictionary.weightSlot !== undefined) throw damaged("its weight is not a numeric variable");
+  if (weight < 0 && dictionary.weightSlot !== undefined) throw messages.damaged({ flaw: "textWeight" });
   // A weight is needed as numbers, even where some of them have labels.
   if (weight >= 0) variables[weight].labelSets = [];
 
@@ -31,6 +54,7 @@ export async function readSav(input: Input, encoding?: string): Promise<Table> {
     readAllRows(rows, dictionary, coders, declaredRowCount(dictionary, littleEndian)),
   );
   const columns = readers.map((reader) => reader.finish());
+  if (weight >= 0) notes.push(declarations.weight({ column: names[weight] }));
   const table = labelledTable(columns, rowCount, [...notes, ...decoder.notes]);
   return weight < 0 ? table : { ...table, weight: names[weight] };
 }
@@ -41,7 +65,7 @@ function withRows(
   { compression, bias }: Dictionary,
   read: (rows: Input) => Promise<number>,
 ): Promise<number> {
-  const within = { part: "its rows", littleEndian: input.littleEndian };
+  const within = { part: "rows" as const, littleEndian: input.littleEndian };
   const expand = (codes: Input): Promise<number> => withInput(expandBytecode(Object.assign(codes, within), bias), read);
   Object.assign(input, within);
   if (compression === "none") return read(input);
@@ -58,9 +82,9 @@ async function readAllRows(
   const rowCount = await readRows(rows, rowSize, coders, declared ?? Infinity);
   const extra = (await rows.peek(rowSize)).length;
   if (declared === undefined ? extra : rowCount < declared)
-    throw cutShort(`row ${formatCount(rowCount + 1)}${declared ? ` of ${formatCount(declared)}` : ""}`);
+    throw messages.cutShortInRow({ row: rowCount + 1, rows: declared });
   // In compressed rows, even one slot too many shows that the values have slipped out of their columns.
   if (extra >= (compression === "none" ? rowSize : 1))
-    throw damaged(`it holds more than the ${plural(rowCount, "row")} that its header lists`);
+    throw messages.damaged({ flaw: "extraRows", rows: rowCount });
   return rowCount;
 }

@@ -1,5 +1,5 @@
-import { damaged } from "../binary/faults.js";
 import { byteString } from "../binary/fields.js";
+import * as messages from "../messages/labelled.js";
 import { SLOT_BYTES, type Dictionary, type VariableRecord } from "./dictionary.js";
 import { addLongStringRecords, nameKey, SUBTYPE, valuesByShortName } from "./extensions.js";
 
@@ -15,11 +15,11 @@ const NOMINAL_SEGMENT_BYTES = 252;
 /** The variables that the user sees: with their long names, and each very long string as one. */
 export function variablesOf(dictionary: Dictionary, littleEndian: boolean): Variable[] {
   const records = [...dictionary.variables.values()];
-  if (!records.length) throw damaged("it has no variables");
+  if (!records.length) throw messages.damaged({ flaw: "noVariables" });
   const slotsOf = (width: number): number => Math.ceil(width / SLOT_BYTES) || 1;
   for (const [i, { slot, width }] of records.entries())
     if ((i === 0 && slot > 0) || slot + slotsOf(width) !== (records[i + 1]?.slot ?? dictionary.slotCount))
-      throw damaged(`variable ${i + 1} does not take the room that its width calls for`);
+      throw messages.damaged({ flaw: "variableWidth", variable: i + 1 });
 
   const longNames = valuesByShortName(dictionary, SUBTYPE.longNames);
   const longWidths = valuesByShortName(dictionary, SUBTYPE.veryLongStrings);
@@ -34,7 +34,7 @@ export function variablesOf(dictionary: Dictionary, littleEndian: boolean): Vari
     const whole = segments.length === count && segments.slice(0, -1).every((part) => part.width === SEGMENT_BYTES);
     const room = segments.reduce((bytes, part) => bytes + part.width, 0);
     if (!whole || !(width >= record.width && width <= room))
-      throw damaged(`the parts of the long string in variable ${variables.length + 1} do not add up`);
+      throw messages.damaged({ flaw: "longStringParts", variable: variables.length + 1 });
     variables.push({ ...record, width, name: longNames.get(key) ?? record.shortName });
   }
 
@@ -44,7 +44,7 @@ export function variablesOf(dictionary: Dictionary, littleEndian: boolean): Vari
   );
   addLongStringRecords(dictionary, littleEndian, (name) => {
     const variable = byName.get(nameKey(name));
-    if (!variable) throw damaged("it has labels or missing values for a string variable that is not there");
+    if (!variable) throw messages.damaged({ flaw: "labelsOfNoString" });
     return variable;
   });
   return variables;

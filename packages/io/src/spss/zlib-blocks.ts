@@ -1,9 +1,11 @@
 import { sum } from "@chimap/table";
-import { damaged } from "../binary/faults.js";
 import type { Input } from "../binary/input.js";
-import { MAX_HELD_BYTES, tooLarge } from "../limits.js";
+import { MAX_HELD_BYTES } from "../limits.js";
+import { tooLarge } from "../messages/file.js";
+import * as messages from "../messages/labelled.js";
 
-const [HEADER_BYTES, ENTRY_BYTES] = [24, 24];
+const HEADER_BYTES = 24;
+const ENTRY_BYTES = 24;
 /** Input is fed in small pieces, each of which can unpack to a thousand times its size. */
 const FEED_BYTES = 1 << 14;
 
@@ -11,7 +13,7 @@ const FEED_BYTES = 1 << 14;
 export async function* inflateBlocks(input: Input): AsyncGenerator<Uint8Array> {
   const header = await input.fields(HEADER_BYTES);
   const [ownOffset, trailerOffset, trailerLength] = [header.unsigned(8), header.unsigned(8), header.unsigned(8)];
-  if (ownOffset !== input.offset - HEADER_BYTES) throw damaged("its compressed rows are not where it says");
+  if (ownOffset !== input.offset - HEADER_BYTES) throw messages.damaged({ flaw: "blocksMisplaced" });
   checkSize(trailerOffset - input.offset);
   const packed = await input.fields(trailerOffset - input.offset);
   const trailer = await input.fields(trailerLength);
@@ -21,7 +23,7 @@ export async function* inflateBlocks(input: Input): AsyncGenerator<Uint8Array> {
     trailer.bytes(16);
     blocks.push({ size: trailer.unsigned(4), bytes: packed.bytes(trailer.unsigned(4)) });
   }
-  if (packed.left()) throw damaged("its list of compressed blocks leaves some out");
+  if (packed.left()) throw messages.damaged({ flaw: "blocksUnlisted" });
   checkSize(sum(blocks.map(({ size }) => size)));
   for (const { bytes, size } of blocks) yield* inflate(bytes, size);
 }
@@ -29,11 +31,12 @@ export async function* inflateBlocks(input: Input): AsyncGenerator<Uint8Array> {
 /** Most bytes of bytecode become a cell that stays in memory. */
 function checkSize(bytes: number): void {
   if (bytes > MAX_HELD_BYTES)
-    throw tooLarge("The file unpacks to", MAX_HELD_BYTES, "Save it as .sav, which has no such limit.");
+    throw tooLarge({ what: "zsav", limit: MAX_HELD_BYTES });
 }
 
 async function* inflate(bytes: Uint8Array, size: number): AsyncGenerator<Uint8Array> {
-  let [fed, unpacked] = [0, 0];
+  let fed = 0;
+  let unpacked = 0;
   const source = new ReadableStream<BufferSource>({
     pull(controller) {
       if (fed < bytes.length) controller.enqueue(new Uint8Array(bytes.subarray(fed, (fed += FEED_BYTES))));
@@ -46,7 +49,7 @@ async function* inflate(bytes: Uint8Array, size: number): AsyncGenerator<Uint8Ar
       yield chunk;
     }
   } catch {
-    throw damaged("a compressed block cannot be unpacked");
+    throw messages.damaged({ flaw: "blockUnreadable" });
   }
-  if (unpacked !== size) throw damaged("a compressed block does not have the size that it lists");
+  if (unpacked !== size) throw messages.damaged({ flaw: "blockSize" });
 }

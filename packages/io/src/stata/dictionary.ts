@@ -1,9 +1,9 @@
-import { InputError } from "@chimap/table";
-import { damaged } from "../binary/faults.js";
 import { byteString } from "../binary/fields.js";
 import type { Input } from "../binary/input.js";
 import type { NumberType } from "../binary/rows.js";
 import { checkColumnCount } from "../limits.js";
+import { empty } from "../messages/file.js";
+import * as messages from "../messages/labelled.js";
 import { expectTag, layoutOf, section, skipTag, untilZero, type Layout } from "./layout.js";
 
 export interface Storage {
@@ -41,7 +41,7 @@ function storageOf(code: number, { tagged }: Layout): Storage {
   if (code >= 1 && code <= (tagged ? 2045 : 244)) return { type: "string", size: code };
   if (code === STRL_CODE) return { type: "strL", size: 8 };
   const storage = NUMBERS[tagged ? 65_530 - code : code - 251];
-  if (!storage) throw damaged(`a variable has the unknown type ${code}`);
+  if (!storage) throw messages.damaged({ flaw: "variableType",  });
   return storage;
 }
 
@@ -50,10 +50,10 @@ export async function readDictionary(input: Input): Promise<Header & { variables
   const tagged = (await input.peek(1))[0] === "<".charCodeAt(0);
   const header = await (tagged ? readTaggedHeader(input) : readPlainHeader(input));
   const { layout, variableCount } = header;
-  if (!variableCount) throw new InputError("empty-input", "The file has no variables. Save it with data in memory.");
+  if (!variableCount) throw empty({ what: "variables" });
   checkColumnCount(variableCount);
 
-  input.part = "its list of variables";
+  input.part = "variables";
   async function texts(name: string, size: number): Promise<Uint8Array[]> {
     const fields = await section(input, layout, name, () => input.fields(size * variableCount));
     return Array.from({ length: variableCount }, () => untilZero(fields.bytes(size)));

@@ -1,8 +1,7 @@
 // The layouts are those of Stata's help pages dta_114, dta_115, dta_117, dta and dta_119.
-import { InputError } from "@chimap/table";
-import { damaged } from "../binary/faults.js";
 import type { Input } from "../binary/input.js";
-import { hasMark } from "../bytes.js";
+import { hasMark } from "../marks.js";
+import * as messages from "../messages/labelled.js";
 
 /** What differs between versions. The numbers are sizes in bytes. */
 export interface Layout {
@@ -52,16 +51,12 @@ const LAYOUTS: Partial<Record<number, Layout>> = {
 export function layoutOf(version: number, tagged: boolean): Layout {
   const layout = LAYOUTS[version];
   if (layout?.tagged === tagged) return layout;
-  if (layout || Number.isNaN(version)) throw damaged("its header is not that of a Stata file");
-  const wayOut = version < 114 ? "Open it in Stata 10 or later" : "In Stata, drop its alias variables";
-  throw new InputError(
-    "unsupported-format",
-    `This Stata file has format ${version}, and only formats 114 to 119 can be read. ${wayOut}, and save it again.`,
-  );
+  if (layout || Number.isNaN(version)) throw messages.damaged({ flaw: "stataHeader" });
+  throw messages.unknownStataVersion({ version });
 }
 
 export async function expectTag(input: Input, tag: string): Promise<void> {
-  if (!hasMark(await input.take(tag.length), tag)) throw damaged(`${tag} is not at byte ${input.offset - tag.length}`);
+  if (!hasMark(await input.take(tag.length), tag)) throw messages.damaged({ flaw: "missingTag", byte: input.offset - tag.length });
 }
 
 /** Passes a tag if it comes next. */

@@ -1,16 +1,37 @@
-import { formatCount, quoteAll, usableNames, type Note, type Table } from "@chimap/table";
+import type { OptionInput } from "@chimap/plugin";
+import { usableNames, type Table } from "@chimap/table";
 import { offsetsOf } from "@chimap/table/internal";
 import { createDecoder } from "../binary/decoder.js";
-import { cutShort } from "../binary/faults.js";
-import type { Input } from "../binary/input.js";
+import { withInput, type Input } from "../binary/input.js";
 import { labelledTable, type LabelledColumn, type Value } from "../binary/labelled.js";
 import { bytesCoder, numberCoder, readRows, type Coder } from "../binary/rows.js";
+import { asFile, checkedOptions, type Bytes } from "../given.js";
+import { isDta, STATA_TAG } from "../marks.js";
+import * as messages from "../messages/labelled.js";
+import { labelledOptions } from "../options.js";
 import { readDictionary } from "./dictionary.js";
 import { spellingOf } from "./formats.js";
 import { expectTag, section, textLength } from "./layout.js";
 import { lookUpStrls, readStrls, readValueLabels } from "./tables.js";
 
-export async function readDta(input: Input, encoding?: string): Promise<Table> {
+/**
+ * Reads a Stata file. Value labels become labels, in their codes' order, and . and .a to .z become null.
+ * @example
+ * ```js
+ * import { readFile } from "node:fs/promises";
+ * import { readDta } from "@chimap/io/stata";
+ * const path = process.argv[2]; // such as survey.dta
+ * if (path) console.log((await readDta(await readFile(path))).columns[0].title);
+ * ```
+ */
+export async function readDta(file: Bytes, options: OptionInput<typeof labelledOptions> = {}): Promise<Table> {
+  const { encoding } = checkedOptions(labelledOptions, options);
+  return withInput(asFile(file).chunks, (input) => readDataset(input, encoding));
+}
+
+async function readDataset(input: Input, encoding?: string): Promise<Table> {
+  const opening = await input.peek(STATA_TAG.length);
+  if (opening.length === STATA_TAG.length && !isDta(opening)) throw messages.notThisFormat({ program: "Stata" });
   const { layout, rowCount, variables } = await readDictionary(input);
   const { littleEndian } = input;
   const decoder = createDecoder(encoding ?? layout.encoding);
@@ -29,10 +50,10 @@ export async function readDta(input: Input, encoding?: string): Promise<Table> {
     return numberCoder(names[i], offsets[i], type, littleEndian);
   });
 
-  input.part = "its rows";
+  input.part = "rows";
   await section(input, layout, "data", async () => {
     const found = await readRows(input, offsets[variables.length], coders, rowCount);
-    if (found < rowCount) throw cutShort(`row ${formatCount(found + 1)} of ${formatCount(rowCount)}`);
+    if (found < rowCount) throw messages.cutShortInRow({ row: found + 1, rows: rowCount });
   });
   const strls = layout.tagged
     ? await section(input, layout, "strls", () => readStrls(input, layout, decoder))
@@ -54,13 +75,6 @@ export async function readDta(input: Input, encoding?: string): Promise<Table> {
     };
   });
   const unlabelled = names.filter((_, i) => variables[i].labelSet && !sets.has(variables[i].labelSet));
-  return labelledTable(columns, rowCount, [...notes, ...decoder.notes, ...absentLabelNotes(unlabelled, layout.tagged)]);
-}
-
-/** Stata allows a variable to name labels that were never defined. An untagged file has no end mark to tell that from a cut. */
-function absentLabelNotes(names: readonly string[], tagged: boolean): Note[] {
-  if (!names.length) return [];
-  const doubt = tagged ? "" : " If Stata shows labels for the original, this copy is cut short.";
-  const message = `The value labels of ${quoteAll(names)} are not in the file, so the codes are shown.${doubt}`;
-  return [{ code: "value-labels-absent", message }];
+  if (unlabelled.length) notes.push(messages.labelsAbsent({ columns: unlabelled, mayBeCut: !layout.tagged }));
+  return labelledTable(columns, rowCount, [...notes, ...decoder.notes]);
 }

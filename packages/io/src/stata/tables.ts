@@ -1,10 +1,10 @@
 // The two look-up tables that follow the rows.
 import type { Decoder } from "../binary/decoder.js";
-import { damaged } from "../binary/faults.js";
 import { byteString, fieldsOf, type Fields } from "../binary/fields.js";
 import type { Input } from "../binary/input.js";
 import type { ValueLabels } from "../binary/labelled.js";
 import { cellTooLong, MAX_CELL_LENGTH } from "../limits.js";
+import * as messages from "../messages/labelled.js";
 import { expectTag, skipTag, untilZero, type Layout } from "./layout.js";
 
 const BINARY = 129;
@@ -25,11 +25,11 @@ export function lookUpStrls(
     });
     if (texts.every((text) => text !== undefined)) return texts;
   }
-  throw damaged("a row points to a long string that is not there");
+  throw messages.damaged({ flaw: "missingLongString" });
 }
 
 export async function readStrls(input: Input, layout: Layout, decoder: Decoder): Promise<Map<string, string>> {
-  input.part = "its long strings";
+  input.part = "longStrings";
   const texts = new Map([["0:0", ""]]);
   while (await skipTag(input, "GSO")) {
     const head = await input.fields(4 + layout.rowCount + 1 + 4);
@@ -41,7 +41,7 @@ export async function readStrls(input: Input, layout: Layout, decoder: Decoder):
     const text = isBinary
       ? `(binary value ${key})`
       : decoder.decode(untilZero(bytes).subarray(0, 4 * MAX_CELL_LENGTH + 1));
-    if (text.length > MAX_CELL_LENGTH) throw cellTooLong(`row ${row}, column ${variable}`);
+    if (text.length > MAX_CELL_LENGTH) throw cellTooLong({ row });
     texts.set(key, text);
   }
   return texts;
@@ -54,14 +54,14 @@ export async function readValueLabels(
   decoder: Decoder,
   wanted: ReadonlySet<string>,
 ): Promise<Map<string, ValueLabels>> {
-  input.part = "its value labels";
+  input.part = "valueLabels";
   const sets = new Map<string, ValueLabels>();
   while (layout.tagged ? await skipTag(input, "<lbl>") : (await input.peek(1)).length) {
     const length = await input.unsigned(4);
     const name = byteString(untilZero((await input.take(layout.name + 3)).subarray(0, layout.name)));
     const table = await input.fields(length);
     const [count, textSize] = [table.unsigned(4), table.unsigned(4)];
-    if (8 * count + textSize > table.left()) throw damaged("a set of value labels is shorter than what it lists");
+    if (8 * count + textSize > table.left()) throw messages.damaged({ flaw: "shortLabels" });
     if (wanted.has(name)) sets.set(name, labelsOf(table, count, textSize, decoder));
     if (layout.tagged) await expectTag(input, "</lbl>");
   }
@@ -77,7 +77,7 @@ function labelsOf(table: Fields, count: number, textSize: number, decoder: Decod
   for (const start of new Set(starts)) {
     const label = untilZero(text.subarray(start, start + MAX_LABEL_BYTES));
     // Labels that overlap would let a small file spell out a vast amount of text.
-    if (start >= textSize || (used += label.length) > textSize) throw damaged("a value label lies outside its place");
+    if (start >= textSize || (used += label.length) > textSize) throw messages.damaged({ flaw: "labelMisplaced" });
     labelAt.set(start, decoder.decode(label));
   }
   return new Map(values.map((value, i) => [value, labelAt.get(starts[i]) as string]));

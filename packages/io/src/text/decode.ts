@@ -1,49 +1,31 @@
 import { peek } from "@chimap/plugin/internal";
-import { InputError, quote, type Note } from "@chimap/table";
-import { analyse } from "chardet";
+import type { Decision } from "@chimap/table";
 import iconv from "iconv-lite";
+import { joinBytes } from "../bytes.js";
+import * as messages from "../messages/encoding.js";
+import { detectEncoding, firstNonAscii, requireKnownEncoding, SAMPLE_BYTES } from "./encoding.js";
 
-const OPENING_BYTES = 1 << 16;
+/** The text before the first accent, without which a short sample such as "öße" passes for Japanese. */
+const LEAD_LENGTH = 1024;
 
 export interface DecodedText {
   pieces: AsyncIterable<string>;
-  notes: Note[];
+  /** The encoding is among them once the pieces have been read. */
+  notes: Decision[];
 }
 
 /** A file's text, piece by piece, without its byte-order mark. */
 export async function decodeText(bytes: AsyncIterable<Uint8Array>, chosen?: string): Promise<DecodedText> {
-  if (chosen !== undefined && !iconv.encodingExists(chosen))
-    throw new InputError(
-      "bad-option",
-      `--encoding: there is no encoding ${quote(chosen)}. Common ones are utf-8, windows-1252, utf-16le and shift_jis.`,
-    );
-  const { opening, chunks } = await peek(bytes, OPENING_BYTES);
-  const encoding = chosen ?? encodingOf(opening);
-  const sample = iconv.encodingExists(encoding) ? iconv.decode(opening, encoding) : undefined;
-  if (sample === undefined || isBinary(sample))
-    throw new InputError(
-      "not-text",
-      "This is neither text nor a format that can be read. Save it as CSV or .xlsx. If it is text, name its encoding, as in --encoding utf-16le.",
-    );
-  const guessed = chosen === undefined && !encoding.startsWith("UTF");
-  return { pieces: decode(chunks, encoding), notes: guessed ? [guessNote(encoding, sample)] : [] };
-}
-
-/** It shows the letters that a wrong guess would spoil, but no word, which could be somebody's name. */
-function guessNote(encoding: string, sample: string): Note {
-  const letters = [...new Set(sample.match(/\P{ASCII}/gu))].slice(0, 6);
-  const shown = letters.length ? `, with characters such as ${letters.join(" ")}` : "";
-  const western = encoding === "windows-1252" ? "" : "; Western European files are usually windows-1252";
-  return {
-    code: "encoding",
-    message: `The text was read as ${encoding}${shown}. If letters look wrong, name the encoding with --encoding${western}.`,
-  };
-}
-
-/** chardet sees only the opening, so of two encodings that fit it, this takes the one that extends the other. */
-function encodingOf(opening: Uint8Array): string {
-  const names: string[] = analyse(opening).map(({ name }) => name);
-  return names.includes("UTF-8") ? "UTF-8" : (names[0] ?? "").replace(/^ISO-8859-1$/, "windows-1252");
+  requireKnownEncoding(chosen);
+  const { opening, chunks } = await peek(bytes, SAMPLE_BYTES);
+  const opensWithMark = chosen === undefined && opening[0] >= 0xfe;
+  // Control characters are the same bytes in every encoding but UTF-16 and UTF-32, which open with a mark.
+  if (isBinary(iconv.decode(opening, chosen ?? (opensWithMark ? detectEncoding(opening).encoding : "latin1"))))
+    throw messages.notText();
+  if (chosen !== undefined)
+    return { pieces: decode(chunks, chosen, 0), notes: [messages.encodingDeclared({ encoding: chosen, by: "option" })] };
+  const notes: Decision[] = [];
+  return { pieces: decodeUnnamed(chunks, notes), notes };
 }
 
 function isBinary(text: string): boolean {
@@ -52,21 +34,46 @@ function isBinary(text: string): boolean {
   return controls > 0.01 * text.length;
 }
 
-async function* decode(chunks: AsyncIterable<Uint8Array>, encoding: string): AsyncGenerator<string> {
-  const decoder = iconv.getDecoder(encoding, { fatal: true });
+/** ASCII is the same in all encodings, so the choice waits for the first byte outside it, however late that comes. */
+async function* decodeUnnamed(chunks: AsyncIterable<Uint8Array>, notes: Decision[]): AsyncGenerator<string> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  const unread = { [Symbol.asyncIterator]: () => iterator };
+  const ascii = new TextDecoder("utf-8", { ignoreBOM: true });
   let offset = 0;
+  let lead = "";
+  for await (const chunk of unread) {
+    const text = ascii.decode(chunk);
+    // Looking at the text is far quicker than looking at each byte.
+    if (text.length === chunk.length && !text.includes("\uFFFD")) {
+      yield text;
+      offset += chunk.length;
+      lead = (lead + text.slice(-LEAD_LENGTH)).slice(-LEAD_LENGTH);
+      continue;
+    }
+    const start = firstNonAscii(chunk);
+    yield text.slice(0, start);
+    const rest = await peek(startingWith(chunk.subarray(start), unread), SAMPLE_BYTES);
+    lead = (lead + text.slice(0, start)).slice(-LEAD_LENGTH);
+    const { encoding, decision } = detectEncoding(joinBytes([new TextEncoder().encode(lead), rest.opening]));
+    notes.push(decision);
+    return yield* decode(rest.chunks, encoding, offset + start);
+  }
+}
+
+async function* startingWith(first: Uint8Array, rest: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  yield first;
+  yield* rest;
+}
+
+async function* decode(chunks: AsyncIterable<Uint8Array>, encoding: string, offset: number): AsyncGenerator<string> {
+  const decoder = iconv.getDecoder(encoding, { fatal: true });
   function next(chunk?: Uint8Array): string {
     try {
       return (chunk ? decoder.write(chunk) : decoder.end()) ?? "";
     } catch (cause) {
-      const near = chunk && iconv.decode(chunk, encoding).match(/.{0,20}(?<!^)\uFFFD.{0,20}/)?.[0];
-      throw new InputError(
-        "bad-encoding",
-        chunk
-          ? `The text ${near ? quote(near) : `after byte ${offset}`} is not valid ${encoding}. Name the file's encoding, as in --encoding ${/utf/i.test(encoding) ? "windows-1252" : "utf-8"}.`
-          : `The file ends within a ${encoding} character. It was cut short, or needs another --encoding.`,
-        { cause },
-      );
+      if (!chunk) throw messages.endsWithinCharacter({ encoding }, cause);
+      const near = iconv.decode(chunk, encoding).match(/.{0,20}(?<!^)\uFFFD.{0,20}/)?.[0];
+      throw messages.badEncoding({ encoding, offset }, near, cause);
     }
   }
   for await (const chunk of chunks) {

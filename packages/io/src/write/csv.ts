@@ -1,12 +1,13 @@
-import { fieldsOf, InputError, rowCountOf, type ResultTable } from "@chimap/table";
+import { fieldsOf, rowCountOf, type ResultTable } from "@chimap/table";
 import { guardFormula } from "@chimap/table/internal";
+import * as messages from "../messages/writing.js";
 import { cellSpeller, columnsOf, PIECE_LENGTH } from "./cells.js";
 
 /** Tables as one CSV. Several are stacked, after a column that names each row's table. */
 export function* writeCsv(tables: Readonly<Record<string, ResultTable>>): Generator<string> {
   const entries = Object.entries(tables);
   if (!entries.length)
-    throw new InputError("no-table", "This result has no main table for a CSV file. Name one with --tables.");
+    throw messages.noMainTable({ format: "CSV" });
   const fields = [...new Set(entries.flatMap(([, table]) => fieldsOf(table)))];
   const spell = cellSpeller("", spellText);
   const stacked = entries.length > 1;

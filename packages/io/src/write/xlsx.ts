@@ -1,7 +1,8 @@
 import type { Output } from "@chimap/plugin";
-import { fieldsOf, formatCount, InputError, quote, rowCountOf, type Cell, type ResultTable } from "@chimap/table";
+import { fieldsOf, rowCountOf, type Cell, type ResultTable } from "@chimap/table";
 import { unzipSync, zipSync } from "fflate";
 import writeXlsxFile, { type Row, type Sheet } from "write-excel-file/universal";
+import * as messages from "../messages/writing.js";
 import { columnsOf } from "./cells.js";
 import { styledSheet } from "./styled-sheet.js";
 
@@ -42,18 +43,11 @@ function checkSize(tables: readonly [string, ResultTable][]): void {
   let cells = 0;
   for (const [name, table] of tables) {
     const [height, width] = [rowCountOf(table) + 1, fieldsOf(table).length];
-    if (height > MAX_ROWS) throw tooBig(name, `has more rows than Excel's limit of ${formatCount(MAX_ROWS)}`);
-    if (width > MAX_COLUMNS) throw tooBig(name, `has more columns than Excel's limit of ${formatCount(MAX_COLUMNS)}`);
+    if (height > MAX_ROWS) throw messages.tooBigForExcel({ table: name, excess: "rows", limit: MAX_ROWS });
+    if (width > MAX_COLUMNS) throw messages.tooBigForExcel({ table: name, excess: "columns", limit: MAX_COLUMNS });
     if ((cells += height * width) > MAX_CELLS)
-      throw tooBig(name, `takes the workbook past its limit of ${formatCount(MAX_CELLS)} cells`);
+      throw messages.tooBigForExcel({ table: name, excess: "cells", limit: MAX_CELLS });
   }
-}
-
-function tooBig(table: string, fault: string): InputError {
-  return new InputError(
-    "too-big-for-excel",
-    `The table ${quote(table)} ${fault}. Write it as .csv, or choose other tables with --tables.`,
-  );
 }
 
 function sheetName(table: string, taken: Set<string>): string {
@@ -95,6 +89,6 @@ function toSheet(name: string, table: ResultTable): Sheet<Blob> {
 
 function excelText(text: string, table: string): string {
   if (text.length > MAX_TEXT)
-    throw tooBig(table, `has a cell past Excel's limit of ${formatCount(MAX_TEXT)} characters`);
+    throw messages.tooBigForExcel({ table, excess: "characters", limit: MAX_TEXT });
   return escapeText(text);
 }

@@ -1,4 +1,6 @@
-import { InputError, quote, quoteAll, unknownName, type Note } from "@chimap/table";
+import { option, unknownName, type Note } from "@chimap/table";
+import { empty } from "../messages/file.js";
+import * as messages from "../messages/workbook.js";
 import type { Cells } from "./cells.js";
 import type { Sheet } from "./sheets.js";
 
@@ -11,22 +13,18 @@ export function chooseSheet(sheets: readonly Sheet[], chosen?: string): { sheet:
     const key = (name: string): string => name.trim().normalize().toLowerCase();
     const sheet = sheets.find(({ name }) => key(name) === key(chosen)) ?? sheets[Number(chosen) - 1];
     if (sheet) return { sheet: { ...sheet, ...sheet.read() }, notes: [] };
-    throw unknownName(chosen, namesOf(sheets), "--sheet", "sheet");
+    throw unknownName(chosen, namesOf(sheets), option("sheet"), "sheet");
   }
 
   const filled = sheets.map((sheet) => ({ ...sheet, ...sheet.read() })).filter(({ filledCells }) => filledCells > 0);
-  if (!filled.length) throw new InputError("empty-input", "The workbook is empty. Check that it was saved whole.");
+  if (!filled.length) throw empty({ what: "workbook" });
   const tables = filled.filter(({ hidden, height, width }) => !hidden && height > 2 && width > 1);
   const candidates = tables.length ? tables : filled;
   const [sheet, second] = candidates.toSorted((a, b) => b.filledCells - a.filledCells);
   if (second && sheet.filledCells < DOMINANCE * second.filledCells)
-    throw new InputError(
-      "ambiguous-sheet",
-      `The workbook has several sheets with data: ${quoteAll(namesOf(candidates), 12)}. Choose one with --sheet.`,
-    );
+    throw messages.severalSheets({ sheets: namesOf(candidates) });
   const others = namesOf(filled.filter((other) => other !== sheet));
-  const message = `Read the sheet ${quote(sheet.name)}, and not ${quoteAll(others)}. Use --sheet for another.`;
-  return { sheet, notes: others.length ? [{ code: "sheet-chosen", message }] : [] };
+  return { sheet, notes: others.length ? [messages.sheetChosen({ sheet: sheet.name, others })] : [] };
 }
 
 function namesOf(sheets: readonly Sheet[]): string[] {

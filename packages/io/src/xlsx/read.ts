@@ -1,33 +1,21 @@
-import { InputError, quote, range, type Table } from "@chimap/table";
-import { unlessDamaged } from "../bytes.js";
-import { createGrid } from "../grid/grid.js";
-import { cellTooLong, checkCellCount, MAX_CELL_LENGTH, MAX_SHEET_CELLS } from "../limits.js";
-import { chooseSheet } from "./choose-sheet.js";
-import { sheetsOf } from "./sheets.js";
+import type { OptionInput } from "@chimap/plugin";
+import type { Table } from "@chimap/table";
+import { allBytes } from "../bytes.js";
+import { asFile, checkedOptions, type Bytes } from "../given.js";
+import { workbookOptions } from "../options.js";
+import { readWorkbook } from "./workbook.js";
 
-export interface SheetOptions {
-  sheet?: string;
-  headerRow?: number;
-}
-
-export async function readWorkbook(bytes: Uint8Array, options: SheetOptions): Promise<Table> {
-  const { sheet, notes } = await unlessDamaged("Excel", () => chooseSheet(sheetsOf(bytes), options.sheet));
-  if (sheet.uncalculated)
-    throw new InputError(
-      "uncalculated-formula",
-      `Cell ${sheet.uncalculated} of sheet ${quote(sheet.name)} holds a formula without its value. Open the workbook in a spreadsheet, and save it again.`,
-    );
-  // Each row is laid out to the full width, however few cells it holds.
-  checkCellCount(sheet.height * sheet.width, MAX_SHEET_CELLS);
-
-  const grid = createGrid({ headerRow: options.headerRow });
-  const columns = range(sheet.width);
-  for (let i = 0; i < sheet.height; i++) {
-    const cells = columns.map((j) => sheet.rows[i]?.[j] ?? "");
-    if (cells.some((cell) => cell.length > MAX_CELL_LENGTH)) throw cellTooLong(`row ${i + 1}`);
-    grid.add(cells, i + 1);
-  }
-  const table = grid.finish();
-  // Numbers that were typed as text may have any decimal mark. Real ones have a point.
-  return { ...table, decimal: sheet.hasFractions ? "." : undefined, notes: [...notes, ...(table.notes ?? [])] };
+/**
+ * Reads one sheet of an .xlsx workbook, with each cell as Excel shows it.
+ * @example
+ * ```js
+ * import { readFile } from "node:fs/promises";
+ * import { readXlsx } from "@chimap/io/xlsx";
+ * const path = process.argv[2]; // such as survey.xlsx
+ * if (path) console.log((await readXlsx(await readFile(path))).rowCount);
+ * ```
+ */
+export async function readXlsx(file: Bytes, given: OptionInput<typeof workbookOptions> = {}): Promise<Table> {
+  const options = checkedOptions(workbookOptions, given);
+  return readWorkbook(await allBytes(asFile(file).chunks), options);
 }

@@ -1,0 +1,32 @@
+import type { OptionDeclarations } from "@chimap/plugin";
+
+const encoding = {
+  type: "text",
+  placeholder: "NAME",
+  help: "A text file's encoding, such as windows-1252. Default: detected.",
+} as const;
+
+const headerRow = {
+  type: "integer",
+  min: 0,
+  placeholder: "LINE",
+  help: "The line that names the columns, or 0 for none. Default: detected.",
+} as const;
+
+const delimiter = {
+  type: "text",
+  placeholder: "MARK",
+  help: "A text file's separator, such as ; or tab. Default: detected.",
+} as const;
+
+const sheet = {
+  type: "text",
+  placeholder: "NAME",
+  help: "A workbook's sheet, by name or number. Default: the one with the data.",
+} as const;
+
+export const csvOptions = { delimiter, encoding, headerRow } as const satisfies OptionDeclarations;
+export const workbookOptions = { sheet, headerRow } as const satisfies OptionDeclarations;
+export const jsonOptions = { encoding } as const satisfies OptionDeclarations;
+/** For SPSS and Stata. */
+export const labelledOptions = { encoding } as const satisfies OptionDeclarations;
