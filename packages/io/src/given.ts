@@ -19,7 +19,10 @@ export function asFile(given: Bytes): InputFile {
   throw messages.notBytes({ given: typeof given === "string" ? "a string" : `a value of type ${typeof given}` });
 }
 
-export function checkedOptions<Declarations extends OptionDeclarations>(declarations: Declarations, given: object): OptionValues<Declarations> {
+export function checkedOptions<Declarations extends OptionDeclarations>(
+  declarations: Declarations,
+  given: object,
+): OptionValues<Declarations> {
   refuseUnknownOptions(declarations, given);
   return resolveOptions(declarations, given);
 }

@@ -14,8 +14,7 @@ const STEP_BYTES = 16_384;
 /** The file that a gzip file holds. */
 export async function gunzip({ name, chunks }: InputFile): Promise<InputFile> {
   const inner = await peek(unpack(chunks), GZIP_MARK.length);
-  if (hasMark(inner.opening, GZIP_MARK))
-    throw messages.packedTwice({ format: "gzip" });
+  if (hasMark(inner.opening, GZIP_MARK)) throw messages.packedTwice({ format: "gzip" });
   return { name: name.replace(/\.gz(?:ip)?$/i, ""), chunks: inner.chunks };
 }
 
@@ -44,6 +43,5 @@ async function* unpack(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
 
 function checkSize(unpacked: number, packed: number): void {
   if (unpacked > MAX_UNPACKED_BYTES) throw messages.tooLarge({ what: "gzip", limit: MAX_UNPACKED_BYTES });
-  if (unpacked > SMALL_BYTES && unpacked > MAX_RATIO * packed)
-    throw messages.packedTooTightly({ limit: MAX_RATIO });
+  if (unpacked > SMALL_BYTES && unpacked > MAX_RATIO * packed) throw messages.packedTooTightly({ limit: MAX_RATIO });
 }

@@ -15,8 +15,7 @@ export const MAX_CELLS = 1e9;
 export const MAX_SHEET_CELLS = 100e6;
 
 export function checkColumnCount(count: number): void {
-  if (count > MAX_COLUMNS)
-    throw messages.tooManyColumns({ limit: MAX_COLUMNS });
+  if (count > MAX_COLUMNS) throw messages.tooManyColumns({ limit: MAX_COLUMNS });
 }
 
 export function cellTooLong(place: { line: number } | { row: number }): InputError {
@@ -24,6 +23,5 @@ export function cellTooLong(place: { line: number } | { row: number }): InputErr
 }
 
 export function checkCellCount(count: number, limit = MAX_CELLS): void {
-  if (count > limit)
-    throw messages.tooManyCells({ limit });
+  if (count > limit) throw messages.tooManyCells({ limit });
 }

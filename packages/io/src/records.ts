@@ -1,4 +1,13 @@
-import { createColumnBuilder, toLabel, usableNames, type Column, type ColumnBuilder, type Decision, type Label, type Table } from "@chimap/table";
+import {
+  createColumnBuilder,
+  toLabel,
+  usableNames,
+  type Column,
+  type ColumnBuilder,
+  type Decision,
+  type Label,
+  type Table,
+} from "@chimap/table";
 import { cellTooLong, checkColumnCount, MAX_CELL_LENGTH } from "./limits.js";
 import * as declarations from "./messages/declared.js";
 import * as messages from "./messages/file.js";

@@ -28,8 +28,7 @@ export async function readZip(
     throw messages.unknownFormat({ format: "office" });
 
   const names = entries.map(({ name }) => name).filter((name) => !/\/$|^__MACOSX\/|(?:^|\/)\./.test(name));
-  if (names.length !== 1)
-    throw messages.notOneFile({ files: names });
+  if (names.length !== 1) throw messages.notOneFile({ files: names });
   const inner = await unlessDamaged("zip", () => unpackEntry(bytes, names[0]));
   if (hasMark(inner, "PK\x03\x04") && !(await unlessDamaged("zip", () => isWorkbook(inner))))
     throw messages.packedTwice({ format: "zip" });
@@ -48,8 +47,7 @@ function isWorkbook(bytes: Uint8Array): boolean {
 
 function unpackEntry(bytes: Uint8Array, path: string): Uint8Array {
   const filter = ({ name, originalSize }: UnzipFileInfo): boolean => {
-    if (name === path && originalSize > MAX_HELD_BYTES)
-      throw messages.tooLarge({ what: "zip", limit: MAX_HELD_BYTES });
+    if (name === path && originalSize > MAX_HELD_BYTES) throw messages.tooLarge({ what: "zip", limit: MAX_HELD_BYTES });
     return name === path;
   };
   return unzipSync(bytes, { filter })[path];

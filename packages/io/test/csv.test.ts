@@ -127,7 +127,10 @@ describe("encodings", () => {
     const legacy = iconv.encode(csvOf(rows), "windows-1252");
     expect((await rowsIn(csvOf(rows))).at(-1)).toEqual(["Café", "North"]);
     for (const chunk of [1 << 16, 1001]) expect((await rowsIn(legacy, { chunk })).at(-1)).toEqual(["Café", "North"]);
-    const mixed = Buffer.concat([Buffer.from(csvOf([rows[0], rows.at(-1), ...rows.slice(1, -1)])), legacy.subarray(-11)]);
+    const mixed = Buffer.concat([
+      Buffer.from(csvOf([rows[0], rows.at(-1), ...rows.slice(1, -1)])),
+      legacy.subarray(-11),
+    ]);
     expect(await refusal(mixed)).toMatch(/Caf.*--encoding windows-1252/);
   });
 

@@ -37,7 +37,7 @@ const HEADER = "How,how, kind ,w";
 const csv = (...parts) => `${parts.flat().join("\n")}\n`;
 
 async function expectSame(path, options = {}, table?) {
-  const settings = { weight: "w", ...options };
+  const settings = { weight: options.weight ?? "w" };
   const [found, expected] = [
     await through(await connectDuckdb(path, options), "mca", settings),
     await inMemory(table ?? (await readTable(path, options)), "mca", settings),

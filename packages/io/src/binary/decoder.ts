@@ -16,8 +16,7 @@ const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** With no `encoding`, text is UTF-8 where it can be, and otherwise in the legacy encoding, with a note. */
 export function createDecoder(encoding: string | undefined): Decoder {
-  if (encoding !== undefined && !iconv.encodingExists(encoding))
-    throw messages.unknownEncoding({ encoding });
+  if (encoding !== undefined && !iconv.encodingExists(encoding)) throw messages.unknownEncoding({ encoding });
   const isUtf8 = encoding === undefined || /^utf-?8$/i.test(encoding);
   const notes: Note[] = [];
 
@@ -33,10 +32,8 @@ export function createDecoder(encoding: string | undefined): Decoder {
     // Both programs cut text to a number of bytes, which can split its last character. That one stays marked.
     if (text.slice(0, -1).includes("\uFFFD"))
       throw messages.badEncoding({ encoding: encoding ?? LEGACY_ENCODING }, text);
-    if (encoding === undefined)
-      notes[0] ??= messages.encodingDetected({ encoding: LEGACY_ENCODING, letters: [] });
-    else if (text.endsWith("\uFFFD"))
-      notes[0] ??= messages.textCutWithinCharacter({ encoding });
+    if (encoding === undefined) notes[0] ??= messages.encodingDetected({ encoding: LEGACY_ENCODING, letters: [] });
+    else if (text.endsWith("\uFFFD")) notes[0] ??= messages.textCutWithinCharacter({ encoding });
     return text;
   }
   return { decode: (bytes) => decode(bytes).trimEnd(), notes };

@@ -30,7 +30,12 @@ export function labelledTable(columns: readonly LabelledColumn[], rowCount: numb
   const all = [...notes, ...declaredOrders(labelled)];
   if (withMissingCodes.length) all.push(declarations.missingCodes({ columns: withMissingCodes }));
   if (clashing.length)
-    all.push(messages.labelsRepeated({ columns: clashing.map(({ column }) => column.name), example: String(clashing[0].clash) }));
+    all.push(
+      messages.labelsRepeated({
+        columns: clashing.map(({ column }) => column.name),
+        example: String(clashing[0].clash),
+      }),
+    );
   return { rowCount, columns: labelled, decimal: ".", notes: all };
 }
 

@@ -52,8 +52,7 @@ function registerCodecs(): void {
   for (const [type, unpack] of codecs)
     setCompressionCodec(type, {
       decode(bytes, size) {
-        if ((unpacked += size) > MAX_HELD_BYTES)
-          throw messages.tooLarge({ what: "arrow", limit: MAX_HELD_BYTES });
+        if ((unpacked += size) > MAX_HELD_BYTES) throw messages.tooLarge({ what: "arrow", limit: MAX_HELD_BYTES });
         return unpack(bytes, size);
       },
       encode() {

@@ -45,7 +45,12 @@ export async function readCsv(file: Bytes, given: OptionInput<typeof csvOptions>
       named === undefined
         ? messages.separatorFound({ delimiter, columns: columns.length })
         : messages.separatorDeclared({ delimiter, by: chosen === undefined ? "file" : "option" });
-    return { ...table, columns, delimiter: delimiter.trim() || delimiter, notes: [...notes, separator, ...(table.notes ?? [])] };
+    return {
+      ...table,
+      columns,
+      delimiter: delimiter.trim() || delimiter,
+      notes: [...notes, separator, ...(table.notes ?? [])],
+    };
   } finally {
     await text.return(undefined);
   }

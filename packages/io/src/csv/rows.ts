@@ -37,8 +37,7 @@ export function createRowCutter(
     if (fault) throw badQuote(text, fault.index ?? 0, linesBefore);
     pending = text.slice(meta.cursor);
     unfinished = pending.length;
-    if (unfinished > MAX_ROW_LENGTH)
-      throw messages.rowTooLong({ line, limit: MAX_ROW_LENGTH });
+    if (unfinished > MAX_ROW_LENGTH) throw messages.rowTooLong({ line, limit: MAX_ROW_LENGTH });
   }
 
   return {

@@ -44,7 +44,8 @@ export function createBody(header: Header, delimiter = ","): Body {
   function add(row: Row): void {
     const { cells, line } = row;
     if (repeatsHeader(cells)) return void repeatedLines.push(line);
-    if (cells.length !== width && !fits(row)) throw messages.raggedRow({ line, cells: cells.length, expected: width, delimiter }, showRow(row));
+    if (cells.length !== width && !fits(row))
+      throw messages.raggedRow({ line, cells: cells.length, expected: width, delimiter }, showRow(row));
     for (let j = 0; j < width; j++) builders[j].add(cells[j] || null);
     if (line !== nextLine) lines.push([rowCount, line]);
     nextLine = line + 1;
@@ -53,8 +54,7 @@ export function createBody(header: Header, delimiter = ","): Body {
   }
 
   function finish(): Table {
-    if (!rowCount)
-      throw empty({ what: "rows" });
+    if (!rowCount) throw empty({ what: "rows" });
     const kept = builders
       .map((builder, j): Column => {
         const title = header.titles?.[j]?.trim();
@@ -64,7 +64,8 @@ export function createBody(header: Header, delimiter = ","): Body {
     const { names, notes } = usableNames(kept.map(({ name }) => name));
     const columns = kept.map((column, j) => ({ ...column, name: names[j] }));
     if (emptyRows) notes.push(messages.emptyRows({ rows: emptyRows }));
-    if (repeatedLines.length) notes.push(messages.headerRepeated({ rows: repeatedLines.length, firstLine: repeatedLines[0] }));
+    if (repeatedLines.length)
+      notes.push(messages.headerRepeated({ rows: repeatedLines.length, firstLine: repeatedLines[0] }));
     return { rowCount, columns, lines, notes: [...header.notes, ...notes] };
   }
 

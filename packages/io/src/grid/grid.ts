@@ -30,8 +30,7 @@ export function createGrid({ headerRow, delimiter }: GridOptions): Grid {
   let emptyAbove = 0;
 
   function openBody(): Body {
-    if (headerRow && held[0]?.line !== headerRow)
-      throw messages.noSuchHeaderRow({ line: headerRow });
+    if (headerRow && held[0]?.line !== headerRow) throw messages.noSuchHeaderRow({ line: headerRow });
     if (!held.length) throw empty({ what: "file" });
     const header = findHeader(held, headerRow);
     known = header.body;

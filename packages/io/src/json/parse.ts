@@ -36,8 +36,7 @@ export async function parseJson(
     held = token === TokenType.STRING && /^\d+$/.test(value as string) ? info : undefined;
     if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
     else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
-    if (depth > MAX_DEPTH)
-      throw messages.nestedTooDeeply({ line, limit: MAX_DEPTH });
+    if (depth > MAX_DEPTH) throw messages.nestedTooDeeply({ line, limit: MAX_DEPTH });
     if (!held) parser.write(info);
   };
 
@@ -59,7 +58,6 @@ export async function parseJson(
       if (piece[end - 1] === "\n") line++;
       start = end;
     }
-  if (depth > 0)
-    throw messages.cutShort({ line });
+  if (depth > 0) throw messages.cutShort({ line });
   write("\n");
 }

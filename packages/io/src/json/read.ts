@@ -45,8 +45,7 @@ export async function readJson(bytes: Bytes, given: OptionInput<typeof jsonOptio
 
   function addRecord(value: unknown): void {
     checkRecord(value, records.count());
-    if (lists.size)
-      throw messages.listTooLong();
+    if (lists.size) throw messages.listTooLong();
     records.add(value);
   }
 
@@ -73,6 +72,5 @@ function isCodedEarly(array: unknown[], key: unknown): boolean {
 }
 
 function checkRecord(value: unknown, row: number): void {
-  if (!isRecord(value))
-    throw messages.notRecord({ record: row + 1 }, toLabel(value) ?? "null");
+  if (!isRecord(value)) throw messages.notRecord({ record: row + 1 }, toLabel(value) ?? "null");
 }

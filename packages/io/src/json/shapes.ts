@@ -39,7 +39,12 @@ function columnsTable(lists: readonly (List & { name: string })[]): Table {
   const [model] = lists;
   const odd = lists.find(({ items }) => items.count() !== model.items.count());
   if (odd)
-    throw messages.unevenColumns({ column: odd.name.trim(), values: odd.items.count(), first: model.name.trim(), expected: model.items.count() });
+    throw messages.unevenColumns({
+      column: odd.name.trim(),
+      values: odd.items.count(),
+      first: model.name.trim(),
+      expected: model.items.count(),
+    });
   return typedTable(lists.flatMap(({ name, items }) => items.finish(name)));
 }
 
@@ -68,8 +73,7 @@ function wrappedTable(document: Record<string, unknown>, listOf: (array: unknown
   const all = search(document, "");
   const rows = all.filter(({ path }) => !/(?:^|\.)(?:fields|columns|links|errors)$/.test(path));
   const found = rows.length ? rows : all;
-  if (found.length > 1)
-    throw messages.severalTables({ paths: found.map(({ path }) => path) });
+  if (found.length > 1) throw messages.severalTables({ paths: found.map(({ path }) => path) });
   if (!found.length) return undefined;
   const table = tableIn(found[0].array, listOf);
   const note = messages.arrayChosen({ path: found[0].path });

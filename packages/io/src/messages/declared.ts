@@ -15,5 +15,9 @@ export function orders(params: { columns: string[] }): Decision {
 }
 
 export function missingCodes(params: { columns: string[] }): Decision {
-  return declaration("file-missing-codes", params, `Some codes of ${quoteAll(params.columns)} stand for a missing answer.`);
+  return declaration(
+    "file-missing-codes",
+    params,
+    `Some codes of ${quoteAll(params.columns)} stand for a missing answer.`,
+  );
 }

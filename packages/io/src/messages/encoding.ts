@@ -4,12 +4,18 @@ import { decision, declared, shown } from "@chimap/table/internal";
 
 export function encodingDeclared(params: { encoding: string; by: "option" | "file" }): Decision {
   const reason = params.by === "option" ? "An option names it." : "The file names it.";
-  return { ...decision("encoding", params, { text: `The text was read as ${params.encoding}.` }, declared(reason)), quiet: true };
+  return {
+    ...decision("encoding", params, { text: `The text was read as ${params.encoding}.` }, declared(reason)),
+    quiet: true,
+  };
 }
 
 export function encodingIsUnicode(params: { encoding: string }): Decision {
   const evidence = shown(`Its bytes are valid ${params.encoding}, as those of other encodings almost never are.`);
-  return { ...decision("encoding", params, { text: `The text was read as ${params.encoding}.` }, evidence), quiet: true };
+  return {
+    ...decision("encoding", params, { text: `The text was read as ${params.encoding}.` }, evidence),
+    quiet: true,
+  };
 }
 
 /** It shows the letters that a wrong guess would spoil, but no word, which could be somebody's name. */
@@ -21,7 +27,12 @@ export function encodingDetected(params: { encoding: string; letters: string[] }
     text: `The text was read as ${encoding}${examples}.`,
     advice: say`If letters look wrong, name the encoding with ${option("encoding")}${western}.`,
   };
-  return decision("encoding", params, wording, shown("Its bytes are not UTF-8, and their sequences fit this encoding best."));
+  return decision(
+    "encoding",
+    params,
+    wording,
+    shown("Its bytes are not UTF-8, and their sequences fit this encoding best."),
+  );
 }
 
 export function unknownEncodingOption(params: { encoding: string }): InputError {
@@ -39,10 +50,14 @@ export function unknownEncoding(params: { encoding: string }): InputError {
 }
 
 export function notText(): InputError {
-  return fault("not-text", {}, {
-    text: "This is neither text nor a format that can be read.",
-    advice: say`Save it as CSV or .xlsx. If it is text, name its encoding, as in ${option("encoding", "utf-16le")}.`,
-  });
+  return fault(
+    "not-text",
+    {},
+    {
+      text: "This is neither text nor a format that can be read.",
+      advice: say`Save it as CSV or .xlsx. If it is text, name its encoding, as in ${option("encoding", "utf-16le")}.`,
+    },
+  );
 }
 
 /** `near` is the text about the fault, which may be a respondent's, and so is no parameter. */

@@ -52,7 +52,10 @@ const LARGE = {
 
 export function tooLarge(params: { what: keyof typeof LARGE; limit: number }): InputError {
   const [subject, advice] = LARGE[params.what];
-  return fault("too-large", params, { text: `${subject} over ${formatCount(params.limit / 1e9)} GB, which is the limit.`, advice });
+  return fault("too-large", params, {
+    text: `${subject} over ${formatCount(params.limit / 1e9)} GB, which is the limit.`,
+    advice,
+  });
 }
 
 export function packedTooTightly(params: { limit: number }): InputError {
@@ -92,7 +95,10 @@ export function cellTooLong(params: ({ line: number } | { row: number }) & { lim
 }
 
 const UNREADABLE = {
-  oldExcel: ["This is an old Excel file (.xls), or one with a password.", "Save it as .xlsx without a password, or as CSV."],
+  oldExcel: [
+    "This is an old Excel file (.xls), or one with a password.",
+    "Save it as .xlsx without a password, or as CSV.",
+  ],
   office: ["This is an office file such as .ods, .xlsb or .numbers, which cannot be read.", "Save it as .xlsx or CSV."],
 };
 

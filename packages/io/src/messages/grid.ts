@@ -1,10 +1,24 @@
 // What is said of the lines of a text file, and of the rows of any grid of cells.
-import { fault, formatCount, note, option, plural, quote, say, type Decision, type InputError, type Note } from "@chimap/table";
+import {
+  fault,
+  formatCount,
+  note,
+  option,
+  plural,
+  quote,
+  say,
+  type Decision,
+  type InputError,
+  type Note,
+} from "@chimap/table";
 import { decision, declared, shown } from "@chimap/table/internal";
 
 export function separatorDeclared(params: { delimiter: string; by: "option" | "file" }): Decision {
   const reason = params.by === "option" ? "An option names it." : "The file's first line names it.";
-  return { ...decision("separator", params, { text: `Cells are separated by ${quote(params.delimiter)}.` }, declared(reason)), quiet: true };
+  return {
+    ...decision("separator", params, { text: `Cells are separated by ${quote(params.delimiter)}.` }, declared(reason)),
+    quiet: true,
+  };
 }
 
 export function separatorFound(params: { delimiter: string; columns: number }): Decision {
@@ -43,7 +57,10 @@ export function noSuchHeaderRow(params: { line: number }): InputError {
   });
 }
 
-export function raggedRow(params: { line: number; cells: number; expected: number; delimiter: string }, shownRow: string): InputError {
+export function raggedRow(
+  params: { line: number; cells: number; expected: number; delimiter: string },
+  shownRow: string,
+): InputError {
   const { line, cells, expected, delimiter } = params;
   const cure =
     cells > expected

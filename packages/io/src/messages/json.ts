@@ -3,7 +3,9 @@ import { fault, plural, quote, quoteAll, type Decision, type InputError } from "
 import { decision, shown } from "@chimap/table/internal";
 
 export function nestedTooDeeply(params: { line: number; limit: number }): InputError {
-  return fault("bad-json", params, { text: `On line ${params.line}, values are nested over ${params.limit} deep, which is the limit.` });
+  return fault("bad-json", params, {
+    text: `On line ${params.line}, values are nested over ${params.limit} deep, which is the limit.`,
+  });
 }
 
 export function badJson(params: { line: number; token?: string }, lineText: string, cause: unknown): InputError {
@@ -23,11 +25,17 @@ export function cutShort(params: { line: number }): InputError {
 }
 
 export function listTooLong(): InputError {
-  return fault("cell-too-long", {}, { text: "The first record has a list too long for a cell.", advice: "Write one record a line." });
+  return fault(
+    "cell-too-long",
+    {},
+    { text: "The first record has a list too long for a cell.", advice: "Write one record a line." },
+  );
 }
 
 export function notRecord(params: { record: number }, value: string): InputError {
-  return fault("not-data", params, { text: `Record ${params.record} is ${quote(value)}, but each record must be an object in braces.` });
+  return fault("not-data", params, {
+    text: `Record ${params.record} is ${quote(value)}, but each record must be an object in braces.`,
+  });
 }
 
 export function unevenColumns(params: { column: string; values: number; first: string; expected: number }): InputError {
@@ -38,10 +46,14 @@ export function unevenColumns(params: { column: string; values: number; first: s
 }
 
 export function noTable(): InputError {
-  return fault("not-data", {}, {
-    text: "This JSON holds no table.",
-    advice: "Give an array of records, one record a line, or an object of columns.",
-  });
+  return fault(
+    "not-data",
+    {},
+    {
+      text: "This JSON holds no table.",
+      advice: "Give an array of records, one record a line, or an object of columns.",
+    },
+  );
 }
 
 export function severalTables(params: { paths: string[] }): InputError {
@@ -52,5 +64,10 @@ export function severalTables(params: { paths: string[] }): InputError {
 }
 
 export function arrayChosen(params: { path: string }): Decision {
-  return decision("array-chosen", params, { text: `The rows were read from ${quote(params.path)}.` }, shown("It is the only array of rows."));
+  return decision(
+    "array-chosen",
+    params,
+    { text: `The rows were read from ${quote(params.path)}.` },
+    shown("It is the only array of rows."),
+  );
 }

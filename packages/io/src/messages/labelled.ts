@@ -1,6 +1,6 @@
 // What is said of SPSS and Stata files, and of what they declare.
 import { fault, formatCount, note, quote, quoteAll, type Decision, type InputError, type Note } from "@chimap/table";
-import { decision, declared, shown } from "@chimap/table/internal";
+import { decision, declared } from "@chimap/table/internal";
 
 const PARTS = {
   header: "its header",
@@ -15,13 +15,19 @@ export type Part = keyof typeof PARTS;
 const SAVE_AGAIN = "Copy or save it again.";
 
 export function cutShort(params: { part: Part }): InputError {
-  return fault("cut-short", params, { text: `The file is cut short: it ends within ${PARTS[params.part]}.`, advice: SAVE_AGAIN });
+  return fault("cut-short", params, {
+    text: `The file is cut short: it ends within ${PARTS[params.part]}.`,
+    advice: SAVE_AGAIN,
+  });
 }
 
 /** `rows` is how many the header lists, if it does. */
 export function cutShortInRow(params: { row: number; rows?: number }): InputError {
   const among = params.rows ? ` of ${formatCount(params.rows)}` : "";
-  return fault("cut-short", params, { text: `The file is cut short: it ends within row ${formatCount(params.row)}${among}.`, advice: SAVE_AGAIN });
+  return fault("cut-short", params, {
+    text: `The file is cut short: it ends within row ${formatCount(params.row)}${among}.`,
+    advice: SAVE_AGAIN,
+  });
 }
 
 const FLAWS = {
@@ -50,10 +56,18 @@ const FLAWS = {
   missingTag: "a section lacks its tag",
 };
 
-export function damaged(params: { flaw: keyof typeof FLAWS; byte?: number; variable?: number; rows?: number }): InputError {
+export function damaged(params: {
+  flaw: keyof typeof FLAWS;
+  byte?: number;
+  variable?: number;
+  rows?: number;
+}): InputError {
   const { flaw, ...places } = params;
   const where = Object.entries(places).map(([name, value]) => ` (${name}: ${formatCount(value)})`);
-  return fault("damaged-file", params, { text: `The file is damaged: ${FLAWS[flaw]}${where.join("")}.`, advice: SAVE_AGAIN });
+  return fault("damaged-file", params, {
+    text: `The file is damaged: ${FLAWS[flaw]}${where.join("")}.`,
+    advice: SAVE_AGAIN,
+  });
 }
 
 export function notThisFormat(params: { program: "SPSS" | "Stata" }): InputError {
@@ -65,17 +79,28 @@ export function notThisFormat(params: { program: "SPSS" | "Stata" }): InputError
 }
 
 export function encryptedSav(): InputError {
-  return fault("unsupported-format", {}, { text: "This SPSS file is encrypted.", advice: "Open it in SPSS, and save it without a password." });
+  return fault(
+    "unsupported-format",
+    {},
+    { text: "This SPSS file is encrypted.", advice: "Open it in SPSS, and save it without a password." },
+  );
 }
 
 export function portableFile(): InputError {
-  return fault("unsupported-format", {}, { text: "SPSS portable files (.por) cannot be read.", advice: "Open it in SPSS or PSPP, and save it as .sav." });
+  return fault(
+    "unsupported-format",
+    {},
+    { text: "SPSS portable files (.por) cannot be read.", advice: "Open it in SPSS or PSPP, and save it as .sav." },
+  );
 }
 
 export function unknownStataVersion(params: { version: number }): InputError {
   return fault("unsupported-format", params, {
     text: `This Stata file has format ${params.version}, and only formats 114 to 119 can be read.`,
-    advice: params.version < 119 ? "Open it in Stata, and save it again." : "In Stata, drop its alias variables, and save it again.",
+    advice:
+      params.version < 119
+        ? "Open it in Stata, and save it again."
+        : "In Stata, drop its alias variables, and save it again.",
   });
 }
 

@@ -66,7 +66,15 @@ export function columnReaders(
     const spell = (value: number): string => spellNumber(value, formatType);
     return {
       coder,
-      finish: () => ({ ...coder.finish(), name, title: decodePadded(title, decoder), valueLabels, isMissing, hasMissingCodes: missing.size + missingRange.length > 0, spell }),
+      finish: () => ({
+        ...coder.finish(),
+        name,
+        title: decodePadded(title, decoder),
+        valueLabels,
+        isMissing,
+        hasMissingCodes: missing.size + missingRange.length > 0,
+        spell,
+      }),
     };
   });
 }

@@ -108,7 +108,8 @@ async function readValueLabels(input: Input, { variables }: Dictionary): Promise
     // With its length byte, a label fills a multiple of 8 bytes.
     labels.push([head.subarray(0, SLOT_BYTES), (await input.take(length | 7)).subarray(0, length)]);
   }
-  if ((await input.unsigned(4)) !== RECORD.labelledVariables) throw messages.damaged({ flaw: "labelsWithoutVariables" });
+  if ((await input.unsigned(4)) !== RECORD.labelledVariables)
+    throw messages.damaged({ flaw: "labelsWithoutVariables" });
   const indexes = await input.fields(4 * (await input.unsigned(4)));
   while (indexes.left()) {
     const variable = variables.get(indexes.int32() - 1);

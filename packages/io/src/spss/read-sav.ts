@@ -84,7 +84,6 @@ async function readAllRows(
   if (declared === undefined ? extra : rowCount < declared)
     throw messages.cutShortInRow({ row: rowCount + 1, rows: declared });
   // In compressed rows, even one slot too many shows that the values have slipped out of their columns.
-  if (extra >= (compression === "none" ? rowSize : 1))
-    throw messages.damaged({ flaw: "extraRows", rows: rowCount });
+  if (extra >= (compression === "none" ? rowSize : 1)) throw messages.damaged({ flaw: "extraRows", rows: rowCount });
   return rowCount;
 }

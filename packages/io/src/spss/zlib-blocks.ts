@@ -30,8 +30,7 @@ export async function* inflateBlocks(input: Input): AsyncGenerator<Uint8Array> {
 
 /** Most bytes of bytecode become a cell that stays in memory. */
 function checkSize(bytes: number): void {
-  if (bytes > MAX_HELD_BYTES)
-    throw tooLarge({ what: "zsav", limit: MAX_HELD_BYTES });
+  if (bytes > MAX_HELD_BYTES) throw tooLarge({ what: "zsav", limit: MAX_HELD_BYTES });
 }
 
 async function* inflate(bytes: Uint8Array, size: number): AsyncGenerator<Uint8Array> {

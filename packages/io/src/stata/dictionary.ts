@@ -41,7 +41,7 @@ function storageOf(code: number, { tagged }: Layout): Storage {
   if (code >= 1 && code <= (tagged ? 2045 : 244)) return { type: "string", size: code };
   if (code === STRL_CODE) return { type: "strL", size: 8 };
   const storage = NUMBERS[tagged ? 65_530 - code : code - 251];
-  if (!storage) throw messages.damaged({ flaw: "variableType",  });
+  if (!storage) throw messages.damaged({ flaw: "variableType" });
   return storage;
 }
 

@@ -56,7 +56,8 @@ export function layoutOf(version: number, tagged: boolean): Layout {
 }
 
 export async function expectTag(input: Input, tag: string): Promise<void> {
-  if (!hasMark(await input.take(tag.length), tag)) throw messages.damaged({ flaw: "missingTag", byte: input.offset - tag.length });
+  if (!hasMark(await input.take(tag.length), tag))
+    throw messages.damaged({ flaw: "missingTag", byte: input.offset - tag.length });
 }
 
 /** Passes a tag if it comes next. */

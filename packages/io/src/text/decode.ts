@@ -23,7 +23,10 @@ export async function decodeText(bytes: AsyncIterable<Uint8Array>, chosen?: stri
   if (isBinary(iconv.decode(opening, chosen ?? (opensWithMark ? detectEncoding(opening).encoding : "latin1"))))
     throw messages.notText();
   if (chosen !== undefined)
-    return { pieces: decode(chunks, chosen, 0), notes: [messages.encodingDeclared({ encoding: chosen, by: "option" })] };
+    return {
+      pieces: decode(chunks, chosen, 0),
+      notes: [messages.encodingDeclared({ encoding: chosen, by: "option" })],
+    };
   const notes: Decision[] = [];
   return { pieces: decodeUnnamed(chunks, notes), notes };
 }

@@ -6,8 +6,7 @@ import { cellSpeller, columnsOf, PIECE_LENGTH } from "./cells.js";
 /** Tables as one CSV. Several are stacked, after a column that names each row's table. */
 export function* writeCsv(tables: Readonly<Record<string, ResultTable>>): Generator<string> {
   const entries = Object.entries(tables);
-  if (!entries.length)
-    throw messages.noMainTable({ format: "CSV" });
+  if (!entries.length) throw messages.noMainTable({ format: "CSV" });
   const fields = [...new Set(entries.flatMap(([, table]) => fieldsOf(table)))];
   const spell = cellSpeller("", spellText);
   const stacked = entries.length > 1;

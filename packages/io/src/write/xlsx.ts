@@ -88,7 +88,6 @@ function toSheet(name: string, table: ResultTable): Sheet<Blob> {
 }
 
 function excelText(text: string, table: string): string {
-  if (text.length > MAX_TEXT)
-    throw messages.tooBigForExcel({ table, excess: "characters", limit: MAX_TEXT });
+  if (text.length > MAX_TEXT) throw messages.tooBigForExcel({ table, excess: "characters", limit: MAX_TEXT });
   return escapeText(text);
 }

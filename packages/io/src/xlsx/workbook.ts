@@ -13,8 +13,7 @@ export interface SheetOptions {
 
 export async function readWorkbook(bytes: Uint8Array, options: SheetOptions): Promise<Table> {
   const { sheet, notes } = await unlessDamaged("Excel", () => chooseSheet(sheetsOf(bytes), options.sheet));
-  if (sheet.uncalculated)
-    throw messages.uncalculatedFormula({ sheet: sheet.name, cell: sheet.uncalculated });
+  if (sheet.uncalculated) throw messages.uncalculatedFormula({ sheet: sheet.name, cell: sheet.uncalculated });
   // Each row is laid out to the full width, however few cells it holds.
   checkCellCount(sheet.height * sheet.width, MAX_SHEET_CELLS);
 
