@@ -19,6 +19,7 @@ const MAY_IMPORT = {
   viz: BASE,
   report: [...BASE, "viz"],
   sql: BASE,
+  session: BASE,
   datasets: [],
   "plugin-log-ratio": ["table", "plugin", "core"],
 };
@@ -43,7 +44,7 @@ export default {
     },
     {
       name: "runs-in-a-browser",
-      from: { path: "^packages/[^/]+/src/", pathNot: "^packages/(report/src/node|sql)/" },
+      from: { path: "^packages/[^/]+/src/", pathNot: "^packages/((report|session)/src/node|sql)/" },
       to: { dependencyTypes: ["core"] },
     },
     {

@@ -1,24 +1,6 @@
-import { classifyPlugin } from "@chimap/classify";
-import { clusterPlugin } from "@chimap/cluster";
-import { corePlugin } from "@chimap/core";
-import { ioPlugin } from "@chimap/io";
 import type { Plugin } from "@chimap/plugin";
-import { reportPlugin } from "@chimap/report";
 import { imagePlugin } from "@chimap/report/node";
 import { sqlPlugin } from "@chimap/sql";
-import { statsPlugin } from "@chimap/stats";
-import { surveyPlugin } from "@chimap/survey";
-import { vizPlugin } from "@chimap/viz";
+import { portablePlugins } from "./library/portable-plugins.js";
 
-export const builtIns: Plugin[] = [
-  corePlugin,
-  statsPlugin,
-  clusterPlugin,
-  classifyPlugin,
-  surveyPlugin,
-  ioPlugin,
-  sqlPlugin,
-  vizPlugin,
-  reportPlugin,
-  imagePlugin,
-];
+export const builtIns: Plugin[] = [...portablePlugins, sqlPlugin, imagePlugin];

@@ -11,23 +11,39 @@ const PLACEHOLDERS: Partial<Record<OptionDeclaration["type"], string>> = {
   model: "FILE",
 };
 
-/** Adds a flag for each option, under a heading in the help. Values stay text: `resolveOptions` checks them. */
-export function addFlags(command: Command, heading: string, declarations: OptionDeclarations): void {
-  for (const [name, declaration] of Object.entries(declarations))
-    if (declaration.type !== "object")
-      command.addOption(toFlag(name, declaration).helpGroup(declaration.group ? `${declaration.group}:` : heading));
+/** Commander would name the value of --log-ratio.masses in its own way. */
+class Flag extends Option {
+  declare key?: string;
+  override attributeName(): string {
+    return this.key ?? super.attributeName();
+  }
 }
 
-function toFlag(name: string, declaration: OptionDeclaration): Option {
+/**
+ * Adds a flag for each option, under a heading in the help. Values stay text: `resolveOptions` checks them. Flags that are
+ * scoped to a section of the report are too many to list.
+ */
+export function addFlags(command: Command, heading: string, declarations: OptionDeclarations): void {
+  for (const [name, declaration] of Object.entries(declarations)) {
+    if (declaration.type === "object") continue;
+    const group = declaration.group && !declaration.common ? `${declaration.group}:` : heading;
+    const flag = Object.assign(toFlag(name, declaration), { key: name });
+    command.addOption(flag.helpGroup(group).hideHelp(isScoped(name) && !declaration.common));
+  }
+}
+
+export const isScoped = (name: string): boolean => name.includes(".");
+
+function toFlag(name: string, declaration: OptionDeclaration): Flag {
   const { type } = declaration;
   const help = spoken(declaration.help, asFlag);
   const flag = flagOf(name);
-  if (declaration.type === "boolean") return new Option(declaration.default ? `--no-${flag.slice(2)}` : flag, help);
+  if (declaration.type === "boolean") return new Flag(declaration.default ? `--no-${flag.slice(2)}` : flag, help);
 
   const choices = declaration.type === "choice" ? declaration.choices.join("|") : undefined;
   const placeholder = declaration.placeholder ?? choices ?? PLACEHOLDERS[type] ?? "VALUE";
   const fallback = "default" in declaration ? ` Default: ${String(declaration.default)}.` : "";
-  const option = new Option(`${flag} <${placeholder}>`, `${help}${fallback}`);
+  const option = new Flag(`${flag} <${placeholder}>`, `${help}${fallback}`);
   const repeatable = type === "columns" || type === "list" || type === "assignments";
   return repeatable ? option.argParser((value: string, earlier: string[] = []) => [...earlier, value]) : option;
 }

@@ -1,6 +1,7 @@
-import { createHost, type Plugin } from "@chimap/plugin";
+import type { Plugin } from "@chimap/plugin";
 import { isInputError, quoteAll } from "@chimap/table";
 import { asFlag } from "@chimap/plugin/internal";
+import { systemFault } from "@chimap/session/internal";
 import { inWords } from "@chimap/table/internal";
 import { CommanderError, type Command } from "commander";
 import { builtIns } from "./built-ins.js";
@@ -9,13 +10,16 @@ import { withPluginCommands } from "./plugins/commands.js";
 import type { LoadedPlugin } from "./plugins/load.js";
 import { namedPlugins } from "./plugins/named.js";
 import { createProgram } from "./program.js";
+import { unnamedAnswers } from "./questions.js";
 import { printable } from "./terminal.js";
 
-// A reader such as `head` may stop early, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit(0);
+  // A reader such as `head` may stop early, which is no fault.
+  if (error.code === "EPIPE") process.exit(0);
+  process.exit(report(systemFault({ code: String(error.code) }) ?? error, "standard output: "));
 });
+// With nowhere to say anything, the exit code is all that is left.
+process.stderr.on("error", () => undefined);
 
 let outsiders: Plugin[] = [];
 try {
@@ -23,21 +27,28 @@ try {
   const loaded = named.length ? await (await import("./plugins/load.js")).loadPlugins(named) : [];
   outsiders = loaded.map(({ plugin }) => plugin);
   if (loaded.length) refuseClashes(programWith([]), builtIns, outsiders);
-  await programWith(loaded).parseAsync();
+  await programWith(loaded, process.argv.slice(2)).parseAsync();
 } catch (error) {
   process.exitCode = report(error);
 }
 
-function programWith(loaded: readonly LoadedPlugin[]): Command {
+function programWith(loaded: readonly LoadedPlugin[], args?: string[]): Command {
   const all = [...builtIns.map((plugin) => ({ plugin, origin: "built in" })), ...loaded];
-  return withPluginCommands(createProgram(createHost(all.map(({ plugin }) => plugin))), all);
+  return withPluginCommands(
+    createProgram(
+      all.map(({ plugin }) => plugin),
+      args,
+    ),
+    all,
+  );
 }
 
 /** Returns the exit code: 2 when the input, the call or a plugin is at fault, 1 when we may be. */
-function report(error: unknown): number {
+function report(error: unknown, place = ""): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (isInputError(error)) {
-    process.stderr.write(`chimap: ${inWords(error, asFlag).split("\n").map(printable).join("\n")}\n`);
+    const lines = [...inWords(error, asFlag).split("\n"), ...unnamedAnswers(error.questions ?? [])];
+    process.stderr.write(`chimap: ${place}${lines.map(printable).join("\n")}\n`);
     return 2;
   }
   // What a plugin made, such as a chart's spec, can fail later in our hands.

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Analysis, Host, OptionDeclarations, Output } from "@chimap/plugin";
 import { commandLine, optionsOf } from "@chimap/plugin/internal";
-import { sharedOptions } from "./config.js";
+import { declarationsOf } from "@chimap/session/internal";
 
 export const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as {
   version: string;
@@ -17,7 +17,7 @@ export function originOf(
 ): Output["origin"] {
   const file = { type: "text", help: "" } as const;
   const declarations: OptionDeclarations = {
-    ...sharedOptions(host),
+    ...Object.assign({}, ...Object.values(declarationsOf(host))),
     ...optionsOf(host.sources),
     ...analysis.options,
     config: file,

@@ -1,23 +1,29 @@
-import type { Analysis, Host } from "@chimap/plugin";
+import type { Analysis, Host, OptionDeclarations, Plugin } from "@chimap/plugin";
 import {
   asFlag,
   createApply,
+  flagOf,
   optionsOf,
   outputOptions,
   ROW_TABLE,
   runOptions,
   sourceOptions,
 } from "@chimap/plugin/internal";
+import { createSession, type Session } from "@chimap/session";
+import { disk } from "@chimap/session/node";
 import { listOf } from "@chimap/table";
 import { spoken } from "@chimap/table/internal";
 import { Command } from "commander";
-import { engineOptions } from "./engine.js";
-import { addFlags, typedFlags } from "./flags.js";
+import { commandOptions, engineOptions } from "./command-options.js";
+import { addFlags, isScoped, typedFlags } from "./flags.js";
+import { planner } from "./library/planner.js";
 import { version } from "./origin.js";
-import { commandOptions, runCommand } from "./run-command.js";
+import { runCommand } from "./run-command.js";
 
-/** One subcommand for each analysis that the plugins add. */
-export function createProgram(host: Host): Command {
+/** One subcommand for each analysis that the plugins add. Given the `args`, only the commands among them get their flags. */
+export function createProgram(plugins: readonly Plugin[], args?: readonly string[]): Command {
+  const session = createSession({ plugins, planner, disk, voice: asFlag });
+  const { host } = session;
   const analyses = [...host.analyses, createApply(host.analyses)];
   const firstExamples = analyses.slice(0, 4).map((analysis) => examplesOf(analysis)[0] ?? "");
   const program = new Command("chimap")
@@ -30,31 +36,42 @@ export function createProgram(host: Host): Command {
       "after",
       `\nExamples:\n${firstExamples.join("\n")}\n\nEach command has its own help: chimap COMMAND --help`,
     );
-  for (const analysis of analyses) addAnalysis(program, host, analysis);
+  for (const analysis of analyses) {
+    const command = addAnalysis(program, session, analysis);
+    if (!args || args.includes(analysis.name)) addOptions(command, host, analysis);
+  }
   return program;
 }
 
-function addAnalysis(program: Command, host: Host, analysis: Analysis): void {
+function extensions(parts: Host["readers"] | Host["writers"]): string {
+  return listOf(
+    parts.flatMap((part) => part.extensions),
+    30,
+  );
+}
+
+function addAnalysis(program: Command, session: Session, analysis: Analysis): Command {
   const positional = analysis.arguments ?? [];
-  const extensions = (parts: Host["readers"] | Host["writers"]): string =>
-    listOf(
-      parts.flatMap((part) => part.extensions),
-      30,
-    );
   const command = program.command(analysis.name).description(analysis.description);
   for (const name of positional) command.argument(`<${name}>`, spoken(analysis.options[name].help, asFlag));
   command.argument(
     "[file]",
-    `The data (${extensions(host.readers)}), or - for standard input. With --engine, a glob or a table.`,
+    `The data (${extensions(session.host.readers)}), or - for standard input. With --engine, a glob or a table.`,
   );
+  return command.action(() => {
+    const byPosition = Object.fromEntries(positional.map((name, i) => [name, command.args[i]]));
+    return runCommand(session, analysis, command.args[positional.length], { ...typedFlags(command), ...byPosition });
+  });
+}
 
+function addOptions(command: Command, host: Host, analysis: Analysis): void {
   const { out, append, save, json, config } = commandOptions;
   const { clean, ...preparing } = sourceOptions;
-  addFlags(
-    command,
-    "Analysis:",
-    Object.fromEntries(Object.entries(analysis.options).filter(([name]) => !positional.includes(name))),
-  );
+  const own = Object.entries(analysis.options).filter(([name]) => !analysis.arguments?.includes(name));
+  const ownWhere = (common: boolean): OptionDeclarations =>
+    Object.fromEntries(own.filter(([, declaration]) => Boolean(declaration.common) === common));
+  addFlags(command, "Most used:", ownWhere(true));
+  addFlags(command, "Analysis:", ownWhere(false));
   addFlags(command, "Output:", {
     out: { ...out, help: `${out.help} One of ${extensions(host.writers)}.` },
     json,
@@ -79,12 +96,15 @@ function addAnalysis(program: Command, host: Host, analysis: Analysis): void {
   });
   addFlags(command, "Reading the file:", optionsOf(host.readers));
   if (host.sources.length) addFlags(command, "Large data:", engineOptions(host, analysis));
+  const scoped = own.find(([name, { type }]) => isScoped(name) && type === "choice");
+  if (scoped) {
+    const example = flagOf(scoped[0]);
+    command.addHelpText(
+      "after",
+      `\nTo give a flag to one section alone, put its command's name first, as in ${example}.`,
+    );
+  }
   if (analysis.examples) command.addHelpText("after", `\nExamples:\n${examplesOf(analysis).join("\n")}`);
-
-  command.action(() => {
-    const byPosition = Object.fromEntries(positional.map((name, i) => [name, command.args[i]]));
-    return runCommand(host, analysis, command.args[positional.length], { ...typedFlags(command), ...byPosition });
-  });
 }
 
 function examplesOf({ name, examples = [] }: Analysis): string[] {

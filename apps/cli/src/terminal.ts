@@ -10,7 +10,7 @@ import {
   type Note,
   type ResultTable,
 } from "@chimap/table";
-import { groupBy, shorten, spoken } from "@chimap/table/internal";
+import { groupBy, inWords, shorten, spoken, wordingOf } from "@chimap/table/internal";
 
 const MOST_NOTES = 4;
 const MOST_TABLE_ROWS = 50;
@@ -26,20 +26,26 @@ export async function renderSummary(output: Output, showTables: boolean): Promis
   const blocks = showTables
     ? Object.entries(output.mainTables).flatMap(([name, table]) => tableBlocks(name, table))
     : output.summary;
-  const lines = [printable(`${output.title}: ${output.inputName}`)];
+  const wrap = await wrapperTo(width);
+  const lines = [wrap(headingOf(output))];
   for (const [i, block] of blocks.entries()) {
     const previous = blocks[i - 1]?.type;
     if (previous && previous !== "heading" && (block.type !== "text" || previous !== "text")) lines.push("");
     lines.push(
       block.type === "table"
         ? await renderTable(block, showTables ? Infinity : width)
-        : wrap(block.text, width, previous === "heading" || underHeading(blocks, i) ? "  " : ""),
+        : wrap(block.text, previous === "heading" || underHeading(blocks, i) ? "  " : ""),
     );
   }
-  lines.push(...(output.advice ?? []).map((text) => wrap(spoken(text, asFlag), width, "")));
-  const notes = noteLines(output.result.notes, width);
+  lines.push(...(output.advice ?? []).map((text) => wrap(spoken(text, asFlag))));
+  const notes = noteLines(output, width, wrap);
   if (notes.length) lines.push("", ...notes);
   return `${lines.join("\n")}\n`;
+}
+
+function headingOf({ title, inputName, accounting }: Output): string {
+  if (!accounting) return `${title}: ${inputName}`;
+  return `${title}: ${inputName}. ${accounting.text}${accounting.reasons.length ? " (see the notes)" : ""}.`;
 }
 
 function underHeading(blocks: readonly Block[], index: number): boolean {
@@ -48,27 +54,31 @@ function underHeading(blocks: readonly Block[], index: number): boolean {
   );
 }
 
-/** Where there are many notes, each kind gets one line: its first sentence, and the flag that it names. */
-function noteLines(notes: readonly Note[], width: number): string[] {
-  if (notes.length <= MOST_NOTES) return notes.map(({ message }) => wrap(`Note: ${message}`, width, ""));
-  const lines = [...groupBy(notes, ({ code }) => code).values()].map(([{ message }, ...others]) => {
-    const flag = /[Uu]se (--[a-z-]+)/.exec(message)?.[1];
-    const tail = `${others.length ? ` (+${formatCount(others.length)} more)` : ""}${flag ? ` [${flag}]` : ""}`;
-    const [sentence] = /^(?:"(?:[^"\\]|\\.)*"|[^"])*?\.(?= |$)/.exec(message) ?? [message];
-    return `  ${shorten(printable(sentence), width - 2 - tail.length)}${tail}`;
+/** The notes that account for rows come first. Where there are many, each kind gets one line: what happened, and its flag. */
+function noteLines({ result, accounting }: Output, width: number, wrap: Wrap): string[] {
+  const notes = [...new Set<Note>([...(accounting?.reasons ?? []), ...result.notes])];
+  if (notes.length <= MOST_NOTES) return notes.map((note) => wrap(`Note: ${inWords(note, asFlag)}`));
+  const lines = [...groupBy(notes, ({ code }) => code).values()].map(([first, ...others]) => {
+    const more = others.length ? ` (+${formatCount(others.length)} more)` : "";
+    const flags = (first.remedy ?? []).slice(0, 1).map(({ option, value }) => {
+      return ` [${asFlag(typeof value === "boolean" ? { option, value } : { option })}]`;
+    });
+    const tail = more + flags.join("");
+    return `  ${shorten(printable(spoken(wordingOf(first).text, asFlag)), width - 2 - tail.length)}${tail}`;
   });
   return ["Notes, in short (--json and --out give them whole):", ...lines];
 }
 
-function wrap(text: string, width: number, indent: string): string {
-  const lines = [indent];
-  for (const word of printable(text).split(" ")) {
-    const line = lines[lines.length - 1];
-    if (line.trim() === "") lines[lines.length - 1] += word;
-    else if (line.length + 1 + word.length <= width) lines[lines.length - 1] += ` ${word}`;
-    else lines.push(`${indent}  ${word}`);
-  }
-  return lines.join("\n");
+type Wrap = (text: string, indent?: string) => string;
+
+/** Lines after the first hang by two spaces. The library is loaded here, so that a run which prints JSON does without it. */
+async function wrapperTo(width: number): Promise<Wrap> {
+  const { default: wrapAnsi } = await import("wrap-ansi");
+  return (text, indent = "") => {
+    const plain = printable(text);
+    if (indent.length + plain.length <= width) return indent + plain;
+    return indent + wrapAnsi(plain, width - indent.length - 2).replaceAll("\n", `\n${indent}  `);
+  };
 }
 
 async function renderTable(

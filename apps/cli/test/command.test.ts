@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { bin, chimap, example, folder, refusalOf, resultOf } from "./run.js";
 
 const credit = example("credit.csv");
@@ -29,7 +29,7 @@ test.skipIf(process.platform === "win32")("- reads a pipe", () => {
     ["-c", 'cat "$1" | "$2" "$3" ca -', "sh", example("hair-eye.csv"), process.execPath, bin],
     { encoding: "utf8" },
   );
-  expect(stdout, stderr).toMatch(/standard input\n4 rows by 4 columns/);
+  expect(stdout, stderr).toMatch(/standard input. Read 4 rows, analysed 4.\n4 rows by 4 columns/);
 });
 
 test("the help has examples and the declared flags", () => {
@@ -136,4 +136,13 @@ test("one fitted row keeps its place, though alone it shows neither its tick box
   expect(resultOf(["apply", "model.json", "one.tsv"], { cwd }).tables.individuals[0].dim1).toBeCloseTo(fitted.dim1, 12);
   expect(readFileSync(join(cwd, "more.csv"), "utf8")).toMatch(/\nCat,,Fish,2.100,/);
   expect(refusalOf(["apply", "model.json", "one.tsv", "--append", "more.png"], { cwd })).toMatch(/rows, not a chart/);
+});
+
+test.skipIf(!existsSync("/dev/full"))("a full disk under standard output is named, with no stack trace", () => {
+  const full = openSync("/dev/full", "w");
+  onTestFinished(() => closeSync(full));
+  for (const flags of [[], ["--json"]]) {
+    const { status, stderr } = chimap(["ca", example("hair-eye.csv"), ...flags], { stdio: ["ignore", full, "pipe"] });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^chimap: standard output: The disk is full.*\n$/)]);
+  }
 });

@@ -142,7 +142,7 @@ test.each([
 });
 
 describe("clashes", () => {
-  const bare = withPluginCommands(createProgram(createHost(builtIns)), []);
+  const bare = withPluginCommands(createProgram(builtIns), []);
   const option = (name, type = "text") => ({ options: { [name]: { type, help: "Help." } } });
   const check = (changes) => () => refuseClashes(bare, builtIns, [{ name: "p", apiVersion: 1, ...changes }]);
 

@@ -8,6 +8,8 @@ export type OptionDeclaration = {
   /** What stands for the value in the help, such as `VAR=LABEL`. */
   placeholder?: string;
   required?: boolean;
+  /** It is among the few that most users want, which the help and a form show first. */
+  common?: boolean;
   /** A heading of its own in the help. */
   group?: string;
 } & (

@@ -1,8 +1,8 @@
 import { dirname, resolve } from "node:path";
 import { resolveOptions, type OptionDeclarations } from "@chimap/plugin";
+import { concerning } from "@chimap/session/internal";
 import { Command } from "commander";
-import { concerning } from "../faults.js";
-import { readJsonObject } from "../input.js";
+import { readJsonObject } from "../json-file.js";
 
 export const pluginFlag = {
   plugin: {

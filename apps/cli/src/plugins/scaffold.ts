@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
+import { concerning } from "@chimap/session/internal";
 import { InputError } from "@chimap/table";
-import { concerning } from "../faults.js";
 import { home } from "../home.js";
 import { printable } from "../terminal.js";
 

@@ -11,7 +11,7 @@ export type Program = ReturnType<typeof createProgram>;
 
 /** A program keeps the flags that it parsed, so each use needs a new one. */
 export function newProgram(): Program {
-  return withPluginCommands(createProgram(host), []);
+  return withPluginCommands(createProgram(builtIns), []);
 }
 
 /** Each line's words. An operator, a glob or a variable, which only a shell can work out, is an object. */

@@ -1,0 +1,33 @@
+import type { classify } from "@chimap/classify";
+import type { hcpc, kmodes } from "@chimap/cluster";
+import type { ca, mca } from "@chimap/core";
+import type { CompositeResult, OptionInput } from "@chimap/plugin";
+import type { burt, chisq, crosstab, indicator, profile, screen } from "@chimap/stats";
+import type { inspect, toplines } from "@chimap/survey";
+import type { planner } from "./planner.js";
+
+type SurveyRules = Omit<OptionInput<typeof planner.options>, "vars" | "drop" | "sup" | "totals" | "values">;
+
+/** An analysis takes and gives what its plain function does, and takes the survey rules' options too. */
+interface Like<Plain extends (data: never, options: never) => unknown> {
+  options: NonNullable<Parameters<Plain>[1]> & SurveyRules;
+  result: ReturnType<Plain>;
+}
+
+/** The options and the result of each built-in analysis. */
+export type Analyses = {
+  burt: Like<typeof burt>;
+  ca: Like<typeof ca>;
+  chisq: Like<typeof chisq>;
+  classify: Like<typeof classify>;
+  crosstab: Like<typeof crosstab>;
+  hcpc: Like<typeof hcpc>;
+  indicator: Like<typeof indicator>;
+  inspect: Like<typeof inspect>;
+  kmodes: Like<typeof kmodes>;
+  mca: Like<typeof mca>;
+  profile: Like<typeof profile>;
+  screen: Like<typeof screen>;
+  toplines: Like<typeof toplines>;
+  report: { options: object; result: CompositeResult };
+};

@@ -1,0 +1,38 @@
+import type { Control } from "@chimap/plugin";
+import { formatShare } from "@chimap/table";
+
+/** Work that ends sooner than this shows no progress. */
+const QUIET_MS = 500;
+const REDRAW_MS = 100;
+const CLEAR_LINE = "\r\x1b[K";
+
+export const SIGNALS = ["SIGINT", "SIGTERM"];
+
+/**
+ * Runs work with its progress on the terminal. If it is `remote`, Ctrl-C cancels the query before it ends the process.
+ * Otherwise nothing listens for Ctrl-C, which therefore acts at once, even within a long loop.
+ */
+export async function withProgress<Value>(remote: boolean, work: (control: Control) => Promise<Value>): Promise<Value> {
+  const controller = new AbortController();
+  // Once only, so that a second Ctrl-C does not wait for the engine.
+  const cancel = (signal: string): void => controller.abort(signal);
+  if (remote) for (const signal of SIGNALS) process.once(signal, cancel);
+
+  const started = performance.now();
+  let drawn = 0;
+  function onProgress(task: string, share?: number): void {
+    const elapsed = performance.now() - started;
+    if (elapsed < Math.max(QUIET_MS, drawn + REDRAW_MS) || !process.stderr.isTTY) return;
+    const done = share === undefined ? "" : ` ${formatShare(share, 0)}`;
+    process.stderr.write(`${CLEAR_LINE}${task}${done} (${Math.round(elapsed / 1000)} s in all)`);
+    drawn = elapsed;
+  }
+
+  try {
+    return await work({ signal: controller.signal, onProgress });
+  } finally {
+    if (drawn) process.stderr.write(CLEAR_LINE);
+    for (const signal of SIGNALS) process.off(signal, cancel);
+    if (controller.signal.aborted) process.kill(process.pid, controller.signal.reason as string);
+  }
+}

@@ -1,0 +1,97 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PassThrough } from "node:stream";
+import { sampleRecords } from "@chimap/plugin/testing";
+import { option } from "@chimap/table";
+import { question } from "@chimap/table/internal";
+import { describe, expect, test } from "vitest";
+import { open } from "../dist/chimap-library.js";
+import { ask } from "../src/questions.js";
+import template from "../template/index.js";
+import { example, folder } from "./run.js";
+
+const hairEye = example("hair-eye.csv");
+const titanic = example("titanic.csv");
+
+test("a path, bytes, a File, a matrix and an engine's table give one result", async () => {
+  const bytes = readFileSync(hairEye);
+  const lines = String(bytes).trim().split("\n").slice(1);
+  const matrix = lines.map((line) => line.split(",").slice(1).map(Number));
+  const calls = [[hairEye], [bytes], [new File([bytes], "a.csv")], [matrix], [hairEye, { engine: "duckdb" }]];
+  for (const [input, options] of calls) {
+    const study = await open(input, options);
+    // Snee (1974) gives chi-square 138.29 for this table.
+    expect((await study.run("chisq")).summary.chiSquare).toBeCloseTo(138.29, 2);
+    expect((await study.plan).layout).toBe("crosstab");
+    await study.close();
+  }
+});
+
+test("the options of open hold for every run, under a run's own", async () => {
+  const study = await open(titanic, { count: "People", where: "Sex=Male" });
+  expect((await study.run("mca")).summary.n).toBe(1731);
+  const result = await study.run("mca", { where: "Sex=Female", tables: "dimensions" });
+  expect([result.summary.n, Object.keys(result.tables)]).toEqual([470, ["dimensions"]]);
+});
+
+test("the plan is plain data, made once", async () => {
+  const study = await open(example("survey.csv"));
+  expect(study.plan).toBe(study.plan);
+  expect(JSON.parse(JSON.stringify(study.plan))).toEqual(study.plan);
+});
+
+test("a config's scoped option takes the place of the bare one, and other analyses' options are passed over", async () => {
+  const config = { dims: 3, mca: { dims: 1 }, k: 4, sheet: "Answers" };
+  expect((await (await open(sampleRecords(), { config })).run("mca")).summary.dims).toBe(1);
+});
+
+test("the heading accounts for the rows", async () => {
+  const study = await open(sampleRecords().map((row, i) => ({ ...row, drink: i < 20 ? null : row.drink })));
+  const { accounting } = study.output(await study.run("chisq", { rows: "drink", columns: "bought" }));
+  expect(accounting).toMatchObject({ text: "Read 150 rows, analysed 130", reasons: [{ code: "missing-left-out" }] });
+});
+
+describe("an option that would have no effect is refused", () => {
+  test.each([
+    [{ dimz: 2 }, /no option "dimz". Did you mean "dims"/],
+    [{ target: "x" }, /`target` does not apply to ca. It is an option of .*classify/],
+    [{ delimiter: ";" }, /`delimiter` does not apply to running an analysis. Give it when opening/],
+    [{ dims: 0 }, /^`dims` takes a whole number/],
+  ])("by run: %j", async (options, message) => {
+    await expect((await open(hairEye)).run("ca", options)).rejects.toThrow(message);
+  });
+
+  test.each([
+    [{ sheet: "2" }, /`sheet` does not apply to the format csv/],
+    [{ dims: 2 }, /Give it when running/],
+    [{ server: "x" }, /needs `engine: "trino"`/],
+    [{ config: { recodes: {} } }, /Did you mean "recode"/],
+  ])("by open: %j", (options, message) => expect(open(hairEye, options)).rejects.toThrow(message));
+});
+
+test("one call writes any output, but never over the input", async () => {
+  const cwd = folder({ "in.csv": readFileSync(example("credit.csv")) });
+  const study = await open(join(cwd, "in.csv"), { plugins: [template] });
+  await study.write("diversity", join(cwd, "plugin.csv"));
+  const map = await study.run("mca", { dims: 2, sup: "risk" });
+  await study.write(map, join(cwd, "scored.csv"), { append: true });
+  await expect(study.write(map, join(cwd, "in.csv"))).rejects.toThrow(/one of the inputs/);
+  expect(readdirSync(cwd).sort()).toEqual(["in.csv", "plugin.csv", "scored.csv"]);
+  expect(readFileSync(join(cwd, "scored.csv"), "utf8")).toMatch(/risk,dim1,dim2/);
+
+  const model = JSON.parse(await (await study.render(map, "model.json", { save: true })).text());
+  const scores = (await study.apply(model)).tables.individuals;
+  expect(scores.columns.dim1[7]).toBeCloseTo(map.tables.individuals.columns.dim1[7], 12);
+});
+
+test.each([
+  ["x\n3\n2\n", [{ options: [option("totals", "drop")] }]],
+  ["", undefined],
+])("a prompt repeats until it gets one of its numbers: %j", async (typed, expected) => {
+  const choices = ["keep", "drop"].map((value) => ({ label: `To ${value}`, options: [option("totals", value)] }));
+  const output = new PassThrough();
+  const questions = [question("total", {}, { text: "Is it a total?" }, "", choices)];
+  const answers = await ask(questions, { input: new PassThrough().end(typed), output });
+  expect(answers?.map(({ options }) => ({ options }))).toEqual(expected);
+  expect(String(output.read())).toContain("Is it a total?\n  1. To keep  [--totals keep]");
+});

@@ -1,0 +1,95 @@
+import { readFile, tableSource, type Host, type InputFile, type Reader } from "@chimap/plugin";
+import { runOnSource, sourceSettings } from "@chimap/plugin/internal";
+import { countsToTable, type CountsData, type Table } from "@chimap/table";
+import { rowsLeftOut } from "../accounting.js";
+import { concerning } from "../concerning.js";
+import * as messages from "../messages.js";
+import { declarationsOf, pick, type Options } from "../options.js";
+import type { Disk, Input, OpenOptions } from "../types.js";
+import { baseName, type Data } from "./data.js";
+
+type SizedFile = InputFile & { size?: number };
+
+const CHUNK_BYTES = 1 << 20;
+
+/** Reads the input into a table. What `given` sets must apply to its format; what `config` sets need not. */
+export async function openInMemory(
+  host: Host,
+  disk: Disk | undefined,
+  input: Input,
+  given: OpenOptions,
+  config: Options,
+): Promise<Data> {
+  const path = typeof input === "string" ? input : undefined;
+  const file = path === undefined ? asFile(input, given.name) : await concerning(path, () => openPath(disk, path));
+  const used: Reader[] = [];
+  const table = file
+    ? await concerning(file.name, () =>
+        readFile(notingReaders(host, used), followed(file, given), { ...config, ...given }),
+      )
+    : countsToTable(input as CountsData);
+  for (const option of Object.keys(pick(given, declarationsOf(host).opening)))
+    if (!used.some(({ options = {} }) => option in options))
+      throw messages.notForFormat({ option, format: used.at(-1)?.name });
+  return {
+    ...inMemory(table),
+    name: given.name ?? baseName(file?.name ?? "data"),
+    place: file?.name,
+    files: path === undefined ? [] : [path],
+    clean: file !== undefined,
+  };
+}
+
+function inMemory(table: Table): Pick<Data, "table" | "source" | "run" | "close"> {
+  return {
+    table,
+    source: (settings) => tableSource(table, settings),
+    run: async (analysis, options) => ({
+      result: await runOnSource(analysis, tableSource(table, sourceSettings(analysis, options)), options),
+      rowsRead: table.rowCount + rowsLeftOut(table.notes ?? []),
+    }),
+    close: () => Promise.resolve(),
+  };
+}
+
+function openPath(disk: Disk | undefined, path: string): Promise<SizedFile> {
+  if (!disk) throw messages.noDisk({ path });
+  return disk.open(path);
+}
+
+/** Nothing, for records. */
+function asFile(input: Input, name?: string): SizedFile | undefined {
+  if (input instanceof Uint8Array || input instanceof ArrayBuffer) return asFile(new Blob([input as BlobPart]), name);
+  if (input instanceof Blob)
+    return { name: name ?? (input as Partial<File>).name ?? "data", size: input.size, chunks: chunksOf(input) };
+  const { chunks } = Object(input) as Partial<InputFile>;
+  return Symbol.asyncIterator in Object(chunks) ? (input as InputFile) : undefined;
+}
+
+async function* chunksOf(blob: Blob): AsyncGenerator<Uint8Array> {
+  for (let start = 0; start < blob.size; start += CHUNK_BYTES)
+    yield new Uint8Array(await blob.slice(start, start + CHUNK_BYTES).arrayBuffer());
+}
+
+/** The same file, whose reading reports its progress and can be aborted. */
+function followed(file: SizedFile, { signal, onProgress }: OpenOptions): InputFile {
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    let read = 0;
+    for await (const chunk of file.chunks) {
+      read += chunk.length;
+      onProgress?.("Reading the file", file.size ? read / file.size : undefined);
+      signal?.throwIfAborted();
+      yield chunk;
+    }
+  }
+  return { ...file, chunks: chunks() };
+}
+
+/** The same host, which adds each reader to `used` as it starts: a wrapper's first, and then that of what it holds. */
+function notingReaders(host: Host, used: Reader[]): Host {
+  const noting = (reader: Reader): Reader => {
+    const read: Reader["read"] = (...args) => (used.push(reader), reader.read(...args));
+    return Object.assign(Object.create(reader) as Reader, { read });
+  };
+  return { ...host, readers: host.readers.map(noting) };
+}

@@ -1,0 +1,122 @@
+import { resolveOptions, type Analysis, type Control, type Host, type Source } from "@chimap/plugin";
+import { createApply, runContext, sourceOptions, withTables, writerFor } from "@chimap/plugin/internal";
+import { runAsync, runSync } from "@chimap/source";
+import { unknownName, type Plan, type Result } from "@chimap/table";
+import { inWords } from "@chimap/table/internal";
+import { concerning } from "./concerning.js";
+import { configFor } from "./config.js";
+import type { Data } from "./data/data.js";
+import * as messages from "./messages.js";
+import { declarationsOf, defined, flattened, layered, pick, refuseStrays, type Options } from "./options.js";
+import { contentsOf, outputOf, type Finished } from "./output.js";
+import type { Contents, OutputOptions, Planner, Setup, Study } from "./types.js";
+
+interface Opened extends Setup {
+  planner: Planner;
+  host: Host;
+  data: Data;
+  config: Options;
+  /** The options of `open` that every run inherits. */
+  opened: Options;
+}
+
+export type UntypedStudy = Study<Record<never, never>, Plan | Promise<Plan>>;
+
+const OUTPUT_ONLY = { append: true, save: true, origin: true };
+
+export function createStudy({ host, data, config, opened, planner, disk, voice }: Opened): UntypedStudy {
+  const { running, writing } = declarationsOf(host);
+  const analyses: Analysis[] = [...host.analyses, createApply(host.analyses)];
+  /** A caller gets only the tables that it wanted, but a summary and charts need the others. */
+  const runs = new WeakMap<Result, Finished>();
+  let plan: Plan | Promise<Plan> | undefined;
+
+  const inForce = (given: Options, defaults = config): Options =>
+    layered({ clean: data.clean }, defaults, opened, given);
+  const sourceUnder = (options: Options): ReturnType<Data["source"]> =>
+    data.source(resolveOptions(sourceOptions, options));
+
+  function analysisNamed(name: string): Analysis {
+    const analysis = analyses.find((candidate) => candidate.name === name);
+    if (analysis) return analysis;
+    const names = analyses.map((candidate) => candidate.name);
+    throw unknownName(name, names, "In this study", "analysis");
+  }
+
+  async function run(
+    name: string,
+    { signal, onProgress, ...rest }: Control = {},
+    { charts = true } = {},
+  ): Promise<Result> {
+    const analysis = analysisNamed(name);
+    const given = flattened(host, rest);
+    refuseStrays(host, given, { ...analysis.options, ...running }, { step: "running", analysis });
+    const options = inForce(given, configFor(analysis, config));
+    resolveOptions({ ...running, ...analysis.options }, options);
+    const { wants } = runContext(analysis, options);
+    const made = await concerning(data.place, () => data.run(analysis, { ...options, signal, onProgress }, charts));
+    // Sections share their notes with the whole, so these are reworded in place.
+    if (voice) for (const one of made.result.notes) one.message = inWords(one, voice);
+    const result = withTables(made.result, (table) => wants(table) && table !== made.sampled);
+    runs.set(result, { ...made, analysis, options });
+    return result;
+  }
+
+  /** A result that was copied, or made elsewhere, is written as it stands. */
+  function finished(result: Result, given: OutputOptions): [Finished, OutputOptions] {
+    const asked = Object.fromEntries(Object.entries(given).filter(([name]) => !(name in OUTPUT_ONLY)));
+    refuseStrays(host, defined(asked), { ...writing, tables: running.tables }, { step: "writing" });
+    const found = runs.get(result) ?? { result, analysis: analysisNamed(result.analysis), options: inForce({}) };
+    return [found, { ...found.options, ...given }];
+  }
+
+  function contents(result: Result, fileName: string, given: OutputOptions = {}): Contents {
+    const [found, options] = finished(result, given);
+    return contentsOf(host, data, found, fileName, options);
+  }
+
+  /** Runs the analysis first, if it is given by name. */
+  async function writable(what: Result | string, fileName: string, given: OutputOptions = {}): Promise<() => Contents> {
+    if (!given.save) writerFor(host, fileName);
+    if (typeof what !== "string") return () => contents(what, fileName, given);
+    const forOutput = pick(given, { ...writing, ...OUTPUT_ONLY });
+    const { options } = analysisNamed(what);
+    const forRun = Object.entries(given).filter(([name]) => !(name in forOutput) || name in options);
+    const result = await run(what, Object.fromEntries(forRun));
+    return () => contents(result, fileName, forOutput);
+  }
+
+  function planWith(given: object): Promise<Plan> {
+    refuseStrays(host, defined(given), { ...planner.options, ...running }, { step: "opening" });
+    const options = inForce(defined(given));
+    return concerning(data.place, async () => runAsync(planner.planOf(await sourceUnder(options), options)));
+  }
+
+  return {
+    name: data.name,
+    files: data.files,
+    get plan() {
+      if (!data.table) return (plan ??= planWith({}));
+      return (plan ??= runSync(planner.planOf(sourceUnder(inForce({})) as Source, inForce({}))));
+    },
+    planWith,
+    async source(given = {}) {
+      refuseStrays(host, defined(given), sourceOptions, { step: "opening" });
+      return sourceUnder(inForce(defined(given)));
+    },
+    run: run as UntypedStudy["run"],
+    apply: (model, options) => run("apply", { ...options, model } as Control),
+    output: (result, given = {}) => outputOf(host, data, ...finished(result, given)),
+    contents,
+    async render(what, fileName, given) {
+      const pieces: BlobPart[] = [];
+      for await (const piece of (await writable(what, fileName, given))()) pieces.push(piece as BlobPart);
+      return new File(pieces, fileName);
+    },
+    async write(what, path, given) {
+      if (!disk) throw messages.noDisk({ path });
+      await disk.write(path, await writable(what, path, given), data.files);
+    },
+    close: data.close,
+  };
+}
