@@ -1,5 +1,5 @@
 import { reconstruct } from "@chimap/core";
-import { coordinateFields, describeMcaAxes, identityFields } from "@chimap/core/extend";
+import { coordinateFields, identityFields } from "@chimap/core/extend";
 import {
   runOnTable,
   type AnalysisInput,
@@ -10,14 +10,14 @@ import {
   type Steps,
 } from "@chimap/plugin";
 import { applyOnTable } from "@chimap/plugin/internal";
+import { applyScoring } from "@chimap/plugin/scoring";
 import { columnTable, sum, toTable, type Data, type Model, type Result } from "@chimap/table";
 import { describeClassifier } from "./describe.js";
 import { fitClasses } from "./fit-classes.js";
-import { applyClassifier } from "./model.js";
+import { parseClassifier } from "./model.js";
 import { PLOTTED, surfaceOf } from "./on-map.js";
 import { classifyNeeds, classifyOptions, type ClassifySettings } from "./options.js";
 import { useClassifier, type Classifier } from "./outside.js";
-import { classifierReport } from "./report.js";
 import type { ClassifyResult } from "./result.js";
 import { classifierScoring } from "./scoring.js";
 import { settingOf } from "./setting.js";
@@ -35,27 +35,36 @@ export const classifyAnalysis: StepAnalysis<typeof classifyOptions, ClassifyResu
   options: classifyOptions,
   needs: classifyNeeds,
   tables: {
-    classes: "summary",
-    origin: "summary",
-    coefficients: "summary",
-    dimensions: "summary",
-    categories: "summary",
-    variables: "summary",
-    axes: "summary",
-    individuals: "detail",
-    surface: "detail",
-    region: "detail",
+    classes: { kind: "summary", respondents: false },
+    origin: { kind: "summary", respondents: false },
+    coefficients: { kind: "summary", respondents: false },
+    dimensions: { kind: "summary", respondents: false },
+    categories: { kind: "summary", respondents: false },
+    variables: { kind: "summary", respondents: false },
+    axes: { kind: "summary", respondents: false },
+    individuals: { kind: "detail", respondents: true },
+    surface: { kind: "detail", respondents: false },
+    region: { kind: "detail", respondents: false },
   },
   mainTables: ["individuals"],
   charts: ["classifier", "map", "scree"],
   run: runClassify,
-  describe: (result) => [...describeClassifier(result), ...describeMcaAxes(result.summary, result.tables, 2)],
-  report: classifierReport,
-  apply: applyClassifier,
-  scoring: classifierScoring,
+  describe: describeClassifier,
+  report: { layouts: ["records"], order: 80, options: (given) => (given.target === undefined ? undefined : given) },
+  apply: (model, source, options) =>
+    applyScoring("classify", classifierScoring(parseClassifier(model)), source, options),
+  scoring: (model) => classifierScoring(parseClassifier(model)),
 };
 
-/** Logistic regression of `target` on the other variables, drawn on their MCA map. With `classifier`, that is drawn instead. */
+/**
+ * Logistic regression of `target` on the other variables, drawn on their MCA map. With `classifier`, that is drawn instead.
+ * @example
+ * ```js
+ * import { classify } from "@chimap/classify";
+ * const people = Array.from({ length: 60 }, (_, i) => ({ size: `s${i % 3}`, shift: `t${i % 4}`, late: i % 3 > i % 2 }));
+ * console.log(classify(people, { target: "late" }).summary.auc);
+ * ```
+ */
 export function classify(data: Data, options: ClassifyOptions, classifier?: Classifier): ClassifyResult {
   return runOnTable(
     { ...classifyAnalysis, run: (source, settings, context) => runClassify(source, settings, context, classifier) },
@@ -64,7 +73,16 @@ export function classify(data: Data, options: ClassifyOptions, classifier?: Clas
   );
 }
 
-/** Scores new rows with a result's `model`, or the parsed JSON of a saved one. */
+/**
+ * Scores new rows with a result's `model`, or the parsed JSON of a saved one.
+ * @example
+ * ```js
+ * import { apply, classify } from "@chimap/classify";
+ * const people = Array.from({ length: 60 }, (_, i) => ({ size: `s${i % 3}`, shift: `t${i % 4}`, late: i % 3 > i % 2 }));
+ * const { model } = classify(people, { target: "late" });
+ * console.log(apply(model, [{ size: "s2", shift: "t0" }]).tables.individuals);
+ * ```
+ */
 export function apply(model: Model, data: Data, options?: ApplyInput): Result {
   return applyOnTable([classifyAnalysis], model, toTable(data), options);
 }

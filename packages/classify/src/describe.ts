@@ -1,58 +1,85 @@
 import { categoryText } from "@chimap/core/extend";
-import type { Block } from "@chimap/plugin";
+import { type Block, type Chapter } from "@chimap/plugin";
 import { formatShare, plural, quote } from "@chimap/table";
 import { shorten } from "@chimap/table/internal";
-import type { ClassifyResult } from "./result.js";
+import { methodWords } from "./phrases.js";
+import { type ClassifyResult, type ClassifySummary } from "./result.js";
 
-export function describeClassifier({ summary, tables }: ClassifyResult): Block[] {
+export function describeClassifier(result: ClassifyResult): Chapter {
+  const { summary } = result;
+  return {
+    title: `Predicting ${quote(summary.target)}`,
+    findings: summary.auc === null ? [] : [finding(summary, summary.auc)],
+    parts: [
+      { type: "text", text: opening(summary) },
+      { type: "chart", name: "classifier" },
+      scoreTable(result),
+      { type: "text", text: verdict(summary) },
+      ...strongestAnswers(result),
+      { type: "data", name: "coefficients" },
+    ],
+    methods: [methodOf(summary)],
+  };
+}
+
+function opening(summary: ClassifySummary): string {
+  const { n, target, positive, share, probabilityAtOrigin } = summary;
+  return `${plural(n, "row")}. ${quote(target)} is ${quote(positive)} in ${formatShare(share)}; the average row's probability is ${formatShare(probabilityAtOrigin)}.`;
+}
+
+function methodOf({ estimator, folds }: ClassifySummary): string {
+  if (!estimator || !folds) return methodWords.auc();
+  return `${methodWords[estimator]({ folds })} ${methodWords.auc()}`;
+}
+
+function finding({ target, positive, accuracy, baselineAccuracy, estimator }: ClassifySummary, auc: number): string {
+  const how = SKILL.find(({ below }) => auc < below)?.words ?? "well";
+  const cases = estimator ? "cases that it had not seen" : "these cases";
+  return `The other answers predict whether ${quote(target)} is ${quote(positive)} ${how}: on ${cases}, the model is right ${formatShare(accuracy ?? 0, 0)} of the time, against ${formatShare(baselineAccuracy, 0)} for always guessing the commoner answer (AUC ${auc.toFixed(2)}).`;
+}
+
+function scoreTable({ summary, tables }: ClassifyResult): Block {
   const area = (value: number | null): string => value?.toFixed(3) ?? "–";
   const share = (value: number | null): string => (value === null ? "–" : formatShare(value));
-  const method =
-    summary.estimator &&
-    `Logistic regression${summary.estimator === "firth" ? " with Firth's penalty" : ""}, checked by ${summary.folds}-fold cross-validation.`;
-  const scores: Block =
-    tables.classes.length > 1
-      ? {
-          type: "table",
-          head: ["Class", "Share", "AUC", "AUC on the map", "Accuracy", "On the map"],
-          rows: tables.classes.map((own) => [
-            shorten(own.label, 40),
-            share(own.share),
-            area(own.auc),
-            area(own.mapAuc),
-            share(own.accuracy),
-            share(own.mapAccuracy),
-          ]),
-        }
-      : {
-          type: "table",
-          head: ["Predicted from", "AUC", "Accuracy"],
-          rows: [
-            ["all answers", area(summary.auc), share(summary.accuracy)],
-            ["the plotted axes", area(summary.mapAuc), share(summary.mapAccuracy)],
-            ["nothing (the commoner class)", area(0.5), share(summary.baselineAccuracy)],
-          ],
-        };
-  return [
-    {
-      type: "text",
-      text: `${plural(summary.n, "row")}. ${quote(summary.target)} is ${quote(summary.positive)} in ${formatShare(summary.share)}; the average row's probability is ${formatShare(summary.probabilityAtOrigin)}. ${method ?? ""}`.trim(),
-    },
-    scores,
-    { type: "text", text: verdict(summary) },
-    ...strongestAnswers({ summary, tables }),
-  ];
+  return tables.classes.length > 1
+    ? {
+        type: "table",
+        head: ["Class", "Share", "AUC", "AUC on the map", "Accuracy", "On the map"],
+        rows: tables.classes.map((own) => [
+          shorten(own.label, 40),
+          share(own.share),
+          area(own.auc),
+          area(own.mapAuc),
+          share(own.accuracy),
+          share(own.mapAccuracy),
+        ]),
+      }
+    : {
+        type: "table",
+        head: ["Predicted from", "AUC", "Accuracy"],
+        rows: [
+          ["all answers", area(summary.auc), share(summary.accuracy)],
+          ["the plotted axes", area(summary.mapAuc), share(summary.mapAccuracy)],
+          ["nothing (the commoner class)", area(0.5), share(summary.baselineAccuracy)],
+        ],
+      };
 }
 
 /** An AUC under this is little use, and in a small sample is within reach of chance. */
-export const WEAK = 0.6;
+const WEAK = 0.6;
+const SKILL = [
+  { below: WEAK, words: "little better than chance does" },
+  { below: 0.7, words: "weakly" },
+  { below: 0.85, words: "moderately well" },
+];
 
-function verdict({ auc, mapAuc }: ClassifyResult["summary"]): string {
+function verdict({ auc, mapAuc }: ClassifySummary): string {
   if (auc === null || mapAuc === null) return "There are too few cases to check the predictions.";
   if (auc < WEAK)
     return "The answers predict this little better than chance does, so do not read much into the contours.";
   const kept = Math.max(0, Math.min(1, (mapAuc - 0.5) / (auc - 0.5)));
-  return `The map keeps ${formatShare(kept, 0)} of the model's gain in AUC over chance${kept < 0.5 ? ", so most of what predicts the target is not in the picture" : ""}.`;
+  const lost = kept < 0.5 ? ", so most of what predicts the target is not in the picture" : "";
+  return `The map keeps ${formatShare(kept, 0)} of the model's gain in AUC over chance${lost}.`;
 }
 
 /** Ranked by coefficient times the indicator's standard deviation, so that a rare category's loose estimate does not lead. */

@@ -1,16 +1,18 @@
-import { categoryText, mcaScores, modelHeader, ownCategories, type Field } from "@chimap/core/extend";
+import { mcaScores, modelHeader, ownCategories, type Field } from "@chimap/core/extend";
 import { dot } from "@chimap/numeric";
 import type { RunContext, Steps } from "@chimap/plugin";
-import { formatCount, InputError, listOf, quote, type Note } from "@chimap/table";
+import { quote, type Note } from "@chimap/table";
 import { scoreColumns } from "@chimap/table/internal";
 import { transposeTimes } from "./design.js";
-import { fitLogistic, type Estimator } from "./logistic.js";
-import { predictionFields, type ClassifierModel } from "./model.js";
+import { fitLogistic } from "./logistic.js";
+import * as messages from "./messages.js";
+import { type ClassifierModel } from "./model.js";
 import { logOddsOnMap, PLOTTED } from "./on-map.js";
 import type { ClassifySettings } from "./options.js";
 import { patternsOf } from "./patterns.js";
 import { logistic, type Problem } from "./problem.js";
 import type { Coefficient } from "./result.js";
+import { predictionFields } from "./scoring.js";
 import type { Setting } from "./setting.js";
 import { crossValidate, dealFolds, type Performance } from "./validate.js";
 
@@ -40,10 +42,7 @@ export function* fitClasses(
     own.map(({ label, share }) => ({ variable: recipe.name, label, share })),
   );
   if (categories.length > MAX_CATEGORIES)
-    throw new InputError(
-      "too-many-categories",
-      `The classifier takes up to ${formatCount(MAX_CATEGORIES)} categories, and there are ${formatCount(categories.length)}. Use fewer --vars, or --lump.`,
-    );
+    throw messages.tooManyCategories({ categories: categories.length, limit: MAX_CATEGORIES });
   const { design, classes, cases, weights } = patternsOf(
     setting.columns,
     { codes: setting.classes, size: target.labels.length },
@@ -59,14 +58,14 @@ export function* fitClasses(
     const outcomes = Uint8Array.from(classes, (own) => Number(own === positive));
     const problem = { design, weights, outcomes, onRound: () => progress(`Fitting ${quote(label)}`) };
     const whole = fitLogistic(problem, estimator);
-    const separated =
-      estimator === "ml"
-        ? separatedCategories(problem).map((j) => quote(categoryText(categories[j].variable, categories[j].label)))
-        : [];
+    const separated = estimator === "ml" ? separatedCategories(problem).map((j) => categories[j]) : [];
+    const notes: Note[] = [];
+    if (separated.length) notes.push(messages.separation({ class: label, categories: separated }));
+    else if (!whole.converged) notes.push(messages.notConverged({ class: label, estimator }));
     return {
       label,
       whole,
-      notes: fitNotes(label, estimator, separated, whole.converged),
+      notes,
       performance: crossValidate(problem, folds, { estimator, whole, progress }, { plane, coordinates }),
     };
   });
@@ -89,7 +88,7 @@ export function* fitClasses(
       ...performance,
     })),
     probabilitiesAt: (positions) => logOddsOnMap(plane, fits[0].whole, positions, positions[0].length).map(logistic),
-    fields: yield* predictionFields(setting.source, model, maps, setting.rows),
+    fields: yield* predictionFields(setting.source, model),
     coefficients: fits.flatMap(({ label, whole }) =>
       categories.map((category, j) => ({ class: label, ...category, coefficient: whole.coefficients[j] })),
     ),
@@ -107,18 +106,4 @@ function separatedCategories({ design, outcomes, weights }: Problem): number[] {
     ),
   );
   return [...negatives.keys()].filter((j) => (negatives[j] === 0) !== (positives[j] === 0));
-}
-
-function fitNotes(label: string, estimator: Estimator, separated: readonly string[], converged: boolean): Note[] {
-  const way = `The figures depend on when the fit stopped. ${estimator === "ml" ? "Use --estimator firth, or merge" : "Merge"} rare categories with --lump.`;
-  if (separated.length)
-    return [
-      {
-        code: "separation",
-        message: `The likelihood for ${quote(label)} has no maximum, because every case has the same outcome in ${listOf(separated, 12)}. ${way}`,
-      },
-    ];
-  const cause = estimator === "ml" ? ": some answers together predict it perfectly" : "";
-  const message = `The fit for ${quote(label)} did not converge${cause}. ${way}`;
-  return converged ? [] : [{ code: "not-converged", message }];
 }

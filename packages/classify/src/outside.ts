@@ -1,6 +1,6 @@
 import { reconstruct, type Membership } from "@chimap/core";
-import { InputError } from "@chimap/table";
 import type { Classification } from "./fit-classes.js";
+import * as messages from "./messages.js";
 import { PLOTTED } from "./on-map.js";
 import type { Setting } from "./setting.js";
 import { performanceOf, tallyPredictions, type Tally } from "./validate.js";
@@ -13,18 +13,11 @@ export function useClassifier(
   { map, rows, columns, target, classes, positives }: Setting,
   classifier: Classifier,
 ): Classification {
-  if (positives.length > 1)
-    throw new InputError(
-      "missing-option",
-      "Say with the `positive` option which class the classifier gives the probability of.",
-    );
+  if (positives.length > 1) throw messages.positiveNeeded();
   function ask(memberships: Membership[]): number {
     const probability = classifier(memberships);
     if (typeof probability === "number" && probability >= 0 && probability <= 1) return probability;
-    throw new InputError(
-      "bad-classifier",
-      `The classifier must return a probability from 0 to 1, but returned ${String(probability)}. Memberships can lie outside 0 to 1.`,
-    );
+    throw messages.notAProbability({ returned: String(probability) });
   }
   const answersOf = (row: number): Membership[] =>
     map.model.variables.flatMap(({ recipe, categories }, q) =>
@@ -60,11 +53,6 @@ export function useClassifier(
       ["probability", probabilities],
       ["mapProbability", onMap],
     ],
-    notes: [
-      {
-        code: "not-cross-validated",
-        message: "AUC and accuracy are not cross-validated. They flatter a classifier that was trained on these rows.",
-      },
-    ],
+    notes: [messages.notCrossValidated()],
   };
 }

@@ -1,17 +1,22 @@
-import { coordinateOutputs, mcaScoring } from "@chimap/core/extend";
-import type { Scoring } from "@chimap/plugin";
-import { range, type Model, type Score } from "@chimap/table";
+import { coordinateOutputs, mcaScoring, ownCategories } from "@chimap/core/extend";
+import { type RecordTerms, type Scoring, type Source, type Steps } from "@chimap/plugin";
+import { outputValues, scoreRows, type Field } from "@chimap/plugin/scoring";
+import { range, type Score } from "@chimap/table";
 import { offsetsOf } from "@chimap/table/internal";
-import { parseClassifier } from "./model.js";
+import type { ClassifierModel } from "./model.js";
 import { logOddsOnMap, planeOf } from "./on-map.js";
 
-/** `applyClassifier` as plain data. */
-export function classifierScoring(saved: Model): Scoring {
-  const { map, classes, target, otherwise } = parseClassifier(saved);
+/** A row's place on the map, both probabilities of the positive class, and the likeliest class. */
+export function classifierScoring({
+  map,
+  classes,
+  target,
+  otherwise,
+}: ClassifierModel): Scoring & { terms: RecordTerms } {
   const scoring = mcaScoring(map);
   const dims = map.eigenvalues.length;
   const axes = scoring.scores.slice(0, dims);
-  const variables = "variables" in scoring.terms ? scoring.terms.variables : [];
+  const { variables } = scoring.terms;
   const offsets = offsetsOf(map.variables.map(({ categories }) => categories.length));
   // A passive missing answer that the fit never met has no coefficient.
   const logOdds = classes.map(({ intercept, coefficients }): Score => ({
@@ -36,6 +41,7 @@ export function classifierScoring(saved: Model): Scoring {
       : { scores: range(classes.length).map((c) => first + c), values: labels };
   return {
     ...scoring,
+    summary: { target, positive: labels[0] },
     scores: [...axes, mapLogOdds, zero, ...logOdds],
     outputs: [
       ...coordinateOutputs(dims),
@@ -44,4 +50,11 @@ export function classifierScoring(saved: Model): Scoring {
       { field: "predicted", type: "argmax", ...likeliest },
     ],
   };
+}
+
+/** The predictions for the rows that the model was fitted to. */
+export function* predictionFields(source: Source, model: ClassifierModel): Steps<Field[]> {
+  const { terms, scores, outputs } = classifierScoring(model);
+  const rows = yield* scoreRows(source, terms, scores, ownCategories(model.map));
+  return outputs.slice(model.map.eigenvalues.length).map((output) => [output.field, outputValues(output, rows)]);
 }

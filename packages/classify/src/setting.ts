@@ -2,18 +2,8 @@ import type { McaResult } from "@chimap/core";
 import { mcaOptions, placeRows, runMca, type PlacedRows } from "@chimap/core/extend";
 import { resolveOptions, wait, type RunContext, type Source, type Steps, type Variable } from "@chimap/plugin";
 import { selectCategories } from "@chimap/source";
-import {
-  formatCount,
-  InputError,
-  plural,
-  quote,
-  quoteAll,
-  range,
-  selectName,
-  type Coded,
-  type Codes,
-  type Note,
-} from "@chimap/table";
+import { option, range, selectName, type Coded, type Codes, type Note } from "@chimap/table";
+import * as messages from "./messages.js";
 import { planeOf, type Plane } from "./on-map.js";
 import type { ClassifySettings } from "./options.js";
 
@@ -35,7 +25,7 @@ export interface Setting {
 const MAX_CLASSES = 20;
 
 export function* settingOf(input: Source, options: ClassifySettings, context: RunContext): Steps<Setting> {
-  const name = selectName(input.names, options.target, "--target");
+  const name = selectName(input.names, options.target, option("target"));
   const mapOptions = { ...resolveOptions(mcaOptions, options), sup: [name, ...(options.sup ?? [])] };
   const { result: map, design } = yield* runMca(input, mapOptions, { ...context, wants: () => false });
   const { source, active } = design;
@@ -45,16 +35,9 @@ export function* settingOf(input: Source, options: ClassifySettings, context: Ru
 
   const notes = [...map.notes];
   const unknown = target.counts[target.labels.indexOf(null)];
-  if (unknown)
-    notes.push({
-      code: "target-missing",
-      message: `${quote(name)} is missing in ${plural(unknown, "row")}. Those are on the map and get a prediction, but are not in the fit.`,
-    });
+  if (unknown) notes.push(messages.targetMissing({ column: name, cases: unknown }));
   if (positives.length > 1)
-    notes.push({
-      code: "one-against-rest",
-      message: `Each class of ${quote(name)} is fitted against the rest. The probabilities and the chart are those of ${quote(String(target.labels[positives[0]]))}: choose another with --positive.`,
-    });
+    notes.push(messages.oneAgainstRest({ column: name, positive: String(target.labels[positives[0]]) }));
   return {
     source,
     map,
@@ -71,23 +54,13 @@ export function* settingOf(input: Source, options: ClassifySettings, context: Ru
 function positivesOf(target: Variable, positive?: string): number[] {
   const { name, labels, weights } = target;
   const classes = range(labels.length).filter((i) => labels[i] !== null);
-  if (classes.length < 2)
-    throw new InputError(
-      "bad-target",
-      `The target ${quote(name)} has ${plural(classes.length, "class", "classes")}, and needs at least two. Name another with --target.`,
-    );
+  if (classes.length < 2) throw messages.tooFewClasses({ column: name, classes: classes.length });
   if (positive !== undefined) {
-    const chosen = selectCategories(target, positive, "--positive").filter((i) => labels[i] !== null);
+    const chosen = selectCategories(target, positive, option("positive")).filter((i) => labels[i] !== null);
     if (chosen.length === 1) return chosen;
-    throw new InputError(
-      "bad-option",
-      `--positive must name one class of ${quote(name)}: ${quoteAll(classes.map((i) => String(labels[i])))}. To join classes, recode them in --config.`,
-    );
+    throw messages.notOneClass({ column: name, classes: classes.map((i) => String(labels[i])) });
   }
   if (classes.length > MAX_CLASSES || target.kind === "number")
-    throw new InputError(
-      "bad-target",
-      `The target ${quote(name)} has ${formatCount(classes.length)} different values. Name one class with --positive, or group them with --bin or --lump.`,
-    );
+    throw messages.tooManyClasses({ column: name, classes: classes.length });
   return classes.length === 2 ? [classes[1]] : classes.sort((a, b) => weights[b] - weights[a]);
 }

@@ -40,7 +40,8 @@ export function tallyPredictions(
       tied[outcomes[order[end]]] += weights[order[end]];
     ordered += tied[1] * (negatives + tied[0] / 2);
     correct += tied[Number(scores[order[start]] > cut)];
-    [negatives, positives] = [negatives + tied[0], positives + tied[1]];
+    negatives += tied[0];
+    positives += tied[1];
   }
   return { pairs: negatives * positives, ordered, weight: negatives + positives, correct };
 }

@@ -152,9 +152,9 @@ describe("the surface", () => {
 });
 
 test.each([
-  [{ target: undefined }, /--target is needed/],
+  [{ target: undefined }, /`target` is needed/],
   [{ positive: "awful" }, /no label "awful"/],
-  [{ target: "age", positive: undefined }, /53 different values.*--bin/],
+  [{ target: "age", positive: undefined }, /53 different values.*`bin`/],
   [{ where: "risk=bad" }, /1 class, and needs at least two/],
 ])("%j is refused", (more, message) => expect(() => classify(credit, { ...options, ...more })).toThrow(message));
 

@@ -3,6 +3,7 @@ import type { ScoreOutput, Scoring } from "@chimap/plugin";
 import type { Model } from "@chimap/table";
 import { centreScore, parseHcpcModel } from "./hcpc/model.js";
 import { parseKmodesModel } from "./kmodes/model.js";
+import * as messages from "./messages/notes.js";
 
 /** The clusters' scores start at `first`. */
 function clusterOutputs(names: readonly string[], first: number, over?: number): ScoreOutput[] {
@@ -23,9 +24,9 @@ export function kmodesScoring(saved: Model): Scoring {
   return { terms: { variables }, scores, outputs: clusterOutputs(names, 0), rules };
 }
 
-/** `applyHcpc` as plain data. */
+/** A row goes to the nearest centre on the map. */
 export function hcpcScoring(saved: Model): Scoring {
-  const { map, centres, names } = parseHcpcModel(saved);
+  const { map, centres, names, consolidated } = parseHcpcModel(saved);
   const dims = map.eigenvalues.length;
   const scoring = map.analysis === "mca" ? mcaScoring(map) : caScoring(map);
   const nearness = centres.map((centre) => centreScore(scoring.scores.slice(0, dims), centre));
@@ -41,7 +42,11 @@ export function hcpcScoring(saved: Model): Scoring {
         }));
   return {
     ...scoring,
+    notes: consolidated ? [] : [messages.modelNotConsolidated()],
     scores: [...scoring.scores, ...scores],
-    outputs: [...clusterOutputs(names, dims + 1, over), ...coordinateOutputs(dims, over)],
+    outputs: [
+      ...clusterOutputs(names, dims + 1, over),
+      ...(over === undefined ? coordinateOutputs(dims) : scoring.outputs),
+    ],
   };
 }

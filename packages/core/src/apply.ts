@@ -4,7 +4,15 @@ import { countsToTable, type CountsData, type Model, type Result } from "@chimap
 import { caAnalysis } from "./ca/ca.js";
 import { mcaAnalysis } from "./mca/mca.js";
 
-/** Places new rows on the map of a CA or MCA model: a result's `model`, or the parsed JSON of a saved one. */
+/**
+ * Places new rows on the map of a CA or MCA model: a result's `model`, or the parsed JSON of a saved one.
+ * @example
+ * ```js
+ * import { apply, mca, toRecords } from "@chimap/core";
+ * const answers = { drink: ["tea", "tea", "coffee", "coffee", "tea"], milk: ["yes", "yes", "no", "no", "no"] };
+ * console.log(toRecords(apply(mca(answers).model, [{ drink: "tea", milk: "no" }]).tables.individuals));
+ * ```
+ */
 export function apply(model: Model, data: CountsData, options?: ApplyInput): Result {
   return applyOnTable([caAnalysis, mcaAnalysis], model, countsToTable(data), options);
 }

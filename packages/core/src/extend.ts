@@ -3,14 +3,22 @@ export { dimensionRecords, perAxis, positionFields } from "./axes/fields.js";
 export { axisOptions, DEFAULT_DIMS, fewerAxesNotes } from "./axes/options.js";
 export { axisSigns } from "./axes/orient.js";
 export { categoryText } from "./axes/sides.js";
-export { applyCa, parseCaModel } from "./ca/model.js";
-export { describeMcaAxes } from "./mca/describe.js";
+export { parseCaModel } from "./ca/model.js";
 export { withCompleteRows, type McaDesign } from "./mca/design.js";
 export * from "./mca/individuals.js";
 export { mcaModelSchema, parseMcaModel } from "./mca/model.js";
 export { mcaMapOptions, mcaNeeds, mcaOptions, type McaSettings } from "./mca/options.js";
 export { runMca } from "./mca/run.js";
-export * from "./model/new-data.js";
+export {
+  appliedResult,
+  identityFields,
+  matchCategories,
+  matchLabels,
+  reopen,
+  UNSEEN,
+  type Field,
+} from "@chimap/plugin/scoring";
+export { runOnCrosstab } from "./ca/on-crosstab.js";
 export * from "./model/schema.js";
 export * from "./model/scoring.js";
 export { concentrationEllipses, type EllipseOwner } from "./uncertainty/ellipse.js";

@@ -165,7 +165,7 @@ describe("roles", () => {
     [{ vars: "jbo,risk" }, /"jbo"/],
     [{ vars, supNumeric: "job" }, /needs numbers.*"job"/],
     [{ vars, passive: "housing=castle" }, /no label "castle"/],
-    [{ vars, dims: 0 }, /--dims takes a whole number of 1 or more/],
+    [{ vars, dims: 0 }, /`dims` takes a whole number of 1 or more/],
     [{ vars, flip: [9] }, /5 axes/],
     [{ var: vars }, /Did you mean "vars"/],
   ])("%j is refused", (options, message) =>
@@ -218,7 +218,7 @@ describe("reading the axes", () => {
 
   test("an axis of rare categories is named, and the flag in the note mends it", () => {
     const rows = survey((i, q) => (i < 6 && q < 3 ? "odd" : pick("abc")));
-    expect(mca(rows).notes[0].message).toMatch(/axis 1 comes from rare answers: "q\d: odd".*--rare 0.05/);
+    expect(mca(rows).notes[0].message).toMatch(/axis 1 comes from rare answers: "q\d: odd".*`rare: 0.05`/);
     expect(noteCodes(mca(rows, { rare: 0.05 }))).toEqual([]);
   });
 

@@ -53,7 +53,7 @@ describe("MCA", () => {
   test("an unseen category is refused by name, or adds nothing", () => {
     const model = saved(mca(credit, { vars, rare: 0.05 }));
     const stranger = [{ ...credit[0], purpose: "yacht" }];
-    expect(() => apply(model, stranger)).toThrow(/"purpose" has "yacht".*--unseen missing/);
+    expect(() => apply(model, stranger)).toThrow(/"purpose" has "yacht".*`unseen: "missing"`/);
     const result = apply(model, stranger, { unseen: "missing" });
     expect(result.notes[0].message).toMatch(/"yacht" in 1 case/);
     // Adding nothing is the average of adding each answer.

@@ -1,10 +1,10 @@
 import type { Block, Chapter } from "@chimap/plugin";
-import { formatShare, labelText, plural, quote, range } from "@chimap/table";
+import { formatShare, labelText, plural, quote } from "@chimap/table";
 import type { LogRatioPoint, LogRatioResult } from "./result.js";
 
 const NO_AXES = "The ratios between the columns are the same in every row, so there is nothing to map.";
 
-export function describe(result: LogRatioResult): Block[] {
+function overview(result: LogRatioResult): Block[] {
   const { summary, tables } = result;
   const size = `${plural(tables.rows.length, "row")} by ${plural(tables.columns.length, "column")}`;
   const opening: Block = { type: "text", text: `${size}. Log-ratio variance ${summary.totalInertia.toPrecision(3)}.` };
@@ -20,19 +20,19 @@ export function describe(result: LogRatioResult): Block[] {
   return [
     opening,
     { type: "table", head: ["Axis", "Variance", "Share", "Cumulative"], rows },
-    ...range(Math.min(summary.dims, 2)).map((k): Block => ({ type: "text", text: axisSentence(result, k + 1) })),
+    ...(summary.dims > 1 ? [{ type: "text" as const, text: `Axis 2 ${spanOf(result, 2)}` }] : []),
   ];
 }
 
-export function chapter(result: LogRatioResult): Chapter {
+export function describe(result: LogRatioResult): Chapter {
   const { dims, masses, pseudocount } = result.summary;
   const weighting = masses === "equal" ? "equal weights" : "the table's margins as weights";
   const added = pseudocount ? ` First, ${pseudocount} was added to every cell.` : "";
   return {
     title: "Log-ratio analysis",
-    findings: dims ? [`In the log-ratio map, ${axisSentence(result, 1).replace("Axis", "axis")}`] : [],
+    findings: dims ? [`In the log-ratio map, axis 1 ${spanOf(result, 1)}`] : [],
     parts: [
-      ...describe(result),
+      ...overview(result),
       { type: "chart", name: "map" },
       { type: "data", name: "rows" },
       { type: "data", name: "columns" },
@@ -43,11 +43,12 @@ export function chapter(result: LogRatioResult): Chapter {
   };
 }
 
-function axisSentence({ tables }: LogRatioResult, dim: number): string {
+function spanOf({ tables }: LogRatioResult, dim: number): string {
   const ends = (points: LogRatioPoint[]): string[] => {
     const sorted = points.toSorted((a, b) => a[`dim${dim}`] - b[`dim${dim}`]);
     return [sorted[0], sorted[sorted.length - 1]].map(({ label }) => quote(labelText(label)));
   };
-  const [[lowRow, highRow], [lowColumn, highColumn]] = [ends(tables.rows), ends(tables.columns)];
-  return `Axis ${dim} (${formatShare(tables.dimensions[dim - 1].share)}) runs from ${lowRow} to ${highRow} in the rows, and from ${lowColumn} to ${highColumn} in the columns.`;
+  const [lowRow, highRow] = ends(tables.rows);
+  const [lowColumn, highColumn] = ends(tables.columns);
+  return `(${formatShare(tables.dimensions[dim - 1].share)}) runs from ${lowRow} to ${highRow} in the rows, and from ${lowColumn} to ${highColumn} in the columns.`;
 }

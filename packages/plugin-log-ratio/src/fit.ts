@@ -1,5 +1,6 @@
 import { addScaled, dot, symmetricEigen } from "@chimap/numeric";
-import { formatCount, InputError, margins, range, sum, transpose, type Crosstab, type Progress } from "@chimap/table";
+import { margins, range, sum, transpose, type Crosstab, type Progress } from "@chimap/table";
+import * as messages from "./messages.js";
 
 export interface Side {
   masses: Float64Array;
@@ -33,11 +34,7 @@ export function fitLogRatios(table: Crosstab, dims: number, equalMasses: boolean
     const fit = fitLogRatios(transpose(table), dims, equalMasses, progress);
     return { ...fit, rows: fit.columns, columns: fit.rows };
   }
-  if (width > MAX_SHORTER_SIDE)
-    throw new InputError(
-      "table-too-large",
-      `The table has ${formatCount(width)} or more rows and columns, and its shorter side may have ${formatCount(MAX_SHORTER_SIDE)}. Merge rare categories, or use the ca command.`,
-    );
+  if (width > MAX_SHORTER_SIDE) throw messages.tableTooLarge({ side: width, limit: MAX_SHORTER_SIDE });
   const totals = margins(table);
   const [r, c] = [totals.rows, totals.columns].map((amounts) => {
     const total = sum(amounts);

@@ -6,23 +6,22 @@ import {
   fewerAxesNotes,
   perAxis,
   positionFields,
+  runOnCrosstab,
 } from "@chimap/core/extend";
 import {
-  twoWayNeeds,
   readTwoWay,
   requireTwoByTwo,
-  runOnTable,
+  twoWayNeeds,
   twoWayOptions,
+  type Analysis,
   type AnalysisInput,
   type OptionDeclarations,
   type OptionValues,
   type RunContext,
-  type Source,
-  type StepAnalysis,
-  type Steps,
+  type TwoWay,
 } from "@chimap/plugin";
-import { countsToTable, sum, withoutEmptyMargins, type CountsData, type Label } from "@chimap/table";
-import { chapter, describe } from "./describe.js";
+import { sum, withoutEmptyMargins, type CountsData, type Label } from "@chimap/table";
+import { describe } from "./describe.js";
 import { fitLogRatios, type Side } from "./fit.js";
 import type { LogRatioPoint, LogRatioResult } from "./result.js";
 import { makePositive } from "./zeros.js";
@@ -46,7 +45,7 @@ const options = {
 
 export type LogRatioOptions = AnalysisInput<typeof options>;
 
-export const logRatioAnalysis: StepAnalysis<typeof options, LogRatioResult> = {
+export const logRatioAnalysis: Analysis<typeof options, LogRatioResult> = {
   name: "log-ratio",
   title: "Log-ratio analysis",
   description: "Map a crosstab by the ratios between its cells: the spectral map.",
@@ -56,20 +55,32 @@ export const logRatioAnalysis: StepAnalysis<typeof options, LogRatioResult> = {
   ],
   options,
   needs: twoWayNeeds,
-  tables: { dimensions: "summary", rows: "summary", columns: "summary" },
+  tables: {
+    dimensions: { kind: "summary", respondents: false },
+    rows: { kind: "summary", respondents: false },
+    columns: { kind: "summary", respondents: false },
+  },
   mainTables: ["rows", "columns"],
-  run,
+  async run(source, given, context) {
+    return analyse(await readTwoWay(source, given), given, context);
+  },
   describe,
-  report: { layouts: ["crosstab"], write: chapter },
+  report: { layouts: ["crosstab"] },
 };
 
-/** Log-ratio analysis of a table of amounts, or with `rows` and `columns`, of two variables of records. */
+/**
+ * Log-ratio analysis of a table of amounts, or with `rows` and `columns`, of two variables of records.
+ * @example
+ * ```js
+ * import { logRatio } from "@chimap/plugin-log-ratio";
+ * console.log(logRatio({ men: { no: 20, yes: 30 }, women: { no: 35, yes: 15 } }).summary.totalInertia);
+ * ```
+ */
 export function logRatio(data: CountsData, given?: LogRatioOptions): LogRatioResult {
-  return runOnTable(logRatioAnalysis, countsToTable(data), given);
+  return runOnCrosstab(logRatioAnalysis, analyse, data, given);
 }
 
-function* run(source: Source, given: OptionValues<typeof options>, { progress }: RunContext): Steps<LogRatioResult> {
-  const twoWay = yield* readTwoWay(source, given);
+function analyse(twoWay: TwoWay, given: OptionValues<typeof options>, { progress }: RunContext): LogRatioResult {
   const filled = withoutEmptyMargins(twoWay.crosstab);
   requireTwoByTwo(filled.crosstab);
   const cases = twoWay.sampling && sum(twoWay.sampling.cases);

@@ -1,14 +1,5 @@
-import {
-  formatCount,
-  formatShare,
-  InputError,
-  labelText,
-  plural,
-  quote,
-  sum,
-  type Crosstab,
-  type Note,
-} from "@chimap/table";
+import { labelText, sum, type Crosstab, type Note } from "@chimap/table";
+import * as messages from "./messages.js";
 
 /** The usual correction for an odds ratio with an empty cell. */
 const HALF_A_CASE = 0.5;
@@ -30,34 +21,30 @@ export function makePositive(table: Crosstab, asked: number | undefined, cases?:
   const zeroCells = table.values.reduce((count, value) => count + Number(value === 0), 0);
   if (!zeroCells && !asked) return { crosstab: table, zeroCells, pseudocount: 0, notes: [] };
 
-  const zeros = `${plural(zeroCells, "cell is", "cells are")} zero`;
-  const refuse = (reason: string): never => {
-    const first = table.values.indexOf(0);
-    const width = table.columnLabels.length;
-    const row = table.rowLabels[Math.floor(first / width)];
-    const column = table.columnLabels[first % width];
-    throw new InputError(
-      "too-many-zeros",
-      `${zeros}, first at row ${quote(labelText(row))}, column ${quote(labelText(column))}, and zero has no logarithm. ${reason} Give an amount to add to every cell with --pseudocount, or use the ca command, which takes zeros as they are.`,
-    );
-  };
-  if (asked === 0) refuse("--pseudocount 0 adds nothing.");
+  if (asked === 0) throw messages.nothingAdded(zerosOf(table, zeroCells));
   if (asked === undefined) {
     if (cases === undefined && (table.percent || !table.values.every(Number.isInteger)))
-      refuse("The cells are not counts, so no small amount is the natural one to add.");
+      throw messages.zerosAmongAmounts(zerosOf(table, zeroCells));
     if (zeroCells > MOST_ZEROS * table.values.length)
-      refuse(`With over ${formatShare(MOST_ZEROS, 0)} of the cells empty, the map would depend on what is added.`);
+      throw messages.mostlyZeros({ ...zerosOf(table, zeroCells), limit: MOST_ZEROS });
   }
 
   const pseudocount = asked ?? HALF_A_CASE;
   const scale = cases === undefined ? 1 : cases / sum(table.values);
-  const scaled = cases === undefined ? "" : `, after scaling the weights to ${formatCount(cases)} cases`;
-  const reason = zeroCells ? `${zeros}, and zero has no logarithm. ` : "";
-  const message = `${reason}Added ${pseudocount} to every cell${scaled}. Use --pseudocount to see whether another amount changes the map.`;
   return {
     crosstab: { ...table, values: table.values.map((value) => scale * value + pseudocount) },
     zeroCells,
     pseudocount,
-    notes: [{ code: "pseudocount-added", message }],
+    notes: [messages.pseudocountAdded({ pseudocount, zeroCells, cases })],
+  };
+}
+
+function zerosOf({ values, rowLabels, columnLabels }: Crosstab, zeroCells: number): messages.Zeros {
+  const first = values.indexOf(0);
+  const width = columnLabels.length;
+  return {
+    zeroCells,
+    row: labelText(rowLabels[Math.floor(first / width)]),
+    column: labelText(columnLabels[first % width]),
   };
 }

@@ -78,7 +78,7 @@ describe("zero cells", () => {
   test("counts get half a case, with a note; a table with no zero gets nothing", () => {
     const { summary, notes } = logRatio(withFirstRow(0, 5, 6));
     expect(summary).toMatchObject({ zeroCells: 1, pseudocount: 0.5 });
-    expect(notes[0].message).toMatch(/1 cell is zero.*Added 0.5 to every cell/);
+    expect(notes[0].message).toMatch(/Added 0.5 to every cell. 1 cell is zero/);
     expect(logRatio(withFirstRow(1, 5, 6))).toMatchObject({ summary: { pseudocount: 0 }, notes: [] });
   });
 
@@ -87,8 +87,8 @@ describe("zero cells", () => {
   });
 
   test.each([
-    [withFirstRow(0, 5.5, 6), {}, /row "1", column "1".*not counts.*--pseudocount/],
-    [withFirstRow(0, 0, 6), {}, /over 20%.*--pseudocount/],
+    [withFirstRow(0, 5.5, 6), {}, /row "1", column "1".*not counts.*`pseudocount`/],
+    [withFirstRow(0, 0, 6), {}, /over 20%.*`pseudocount`/],
     [withFirstRow(5, 0, 6), { pseudocount: 0 }, /column "2".*adds nothing/],
   ])("other zeros are refused until an amount is given: %j", (table, options, message) => {
     expect(() => logRatio(table, options)).toThrow(message);

@@ -109,9 +109,9 @@ export interface Analysis<
   sheets?(result: Outcome): Sheet[];
   /** The options that one of its JSON results stands for, when it is passed back as a config file. */
   asOptions?(saved: Record<string, unknown>): Record<string, unknown>;
-  /** Applies a model that this analysis saved to new data. It must check the model, which comes from a file. */
+  /** Applies a saved model that `scoring` cannot describe. It must check the model too. */
   apply?(model: Model, source: Source, options: ApplyOptions): Steps<Result> | Awaitable<Result>;
-  /** What `apply` does with a model, as plain data, for `apply --sql`. It must check the model too. */
+  /** A saved model as plain data, which is enough to apply it in memory and in SQL. It must check the model, which comes from a file. */
   scoring?(model: Model): Scoring;
 }
 

@@ -1,5 +1,5 @@
 import type { Awaitable, Recipe, RowFilter, Source, SourceSettings } from "@chimap/source";
-import type { Label, Score, Table } from "@chimap/table";
+import { type FlatRecord, type Label, type Note, type Score, type Table } from "@chimap/table";
 import type { ApplyOptions, InputFile } from "./contract.js";
 import type { OptionDeclarations, OptionValues } from "./options.js";
 
@@ -43,22 +43,34 @@ export interface QueryOptions extends ApplyOptions, Pick<SourceSettings, "id" | 
   from: string;
 }
 
-/** A saved model as plain data, from which an engine writes a query without knowing the analysis. */
+/** A saved model as plain data, which is all that it takes to apply it: in memory, or as an engine's query. */
 export interface Scoring {
-  /** What the scores are linear in: the categories of variables, end to end, or a crosstab's columns of amounts. */
-  terms: { variables: readonly { recipe: Recipe; labels: readonly Label[] }[] } | { amounts: readonly string[] };
+  /** What the scores are linear in: answers, or a crosstab's columns of amounts, beside which it may have `ignored` ones. */
+  terms: RecordTerms | { amounts: readonly string[]; ignored?: readonly string[] };
   scores: readonly Score[];
   outputs: readonly ScoreOutput[];
   /** Which rows are scored, and the column that names them. */
   rules?: { id?: string; filters: readonly RowFilter[]; answered: SourceSettings["answered"] };
   /** Sum the scores over the rows of each category of this variable, which then take the place of the rows. */
   sumBy?: { recipe: Recipe; count?: string; weight?: string };
+  /** What the result of `apply` says besides. */
+  summary?: FlatRecord;
+  notes?: readonly Note[];
+}
+
+/** A score has a value for each category of the variables, end to end. */
+export interface RecordTerms {
+  variables: readonly { recipe: Recipe; labels: readonly Label[] }[];
 }
 
 /** A field that is made from scores, which it names by position. With `over`, it is null where that score is 0. */
 export type ScoreOutput = { field: string } & (
   | { type: "identity" | "square"; score: number; over?: number }
   | { type: "logistic"; score: number }
+  /** The greatest of the probabilities whose logarithms, up to a constant, are the scores. */
+  | { type: "softmax"; scores: readonly number[] }
+  /** The square of score / over, as a share of a table row's squared distance from `masses`. A query leaves it out. */
+  | { type: "quality"; score: number; over: number; masses: readonly number[]; metric: readonly number[] }
   /** The value that goes with the highest of the scores; the first on a tie. */
   | { type: "argmax"; scores: readonly number[]; values: readonly (string | number)[]; over?: number }
 );

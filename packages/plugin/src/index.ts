@@ -17,7 +17,16 @@ export {
   type TableShape,
   type Writer,
 } from "./contract.js";
-export type { Connection, Engine, EngineContext, Listing, QueryOptions, ScoreOutput, Scoring } from "./engine.js";
+export type {
+  Connection,
+  Engine,
+  EngineContext,
+  Listing,
+  QueryOptions,
+  RecordTerms,
+  ScoreOutput,
+  Scoring,
+} from "./engine.js";
 export { chooseVariables, readTwoWay, type Pending } from "./helpers.js";
 export { asModel, type ApplyInput } from "./host/apply.js";
 export { createHost, type Host } from "./host/host.js";

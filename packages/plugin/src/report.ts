@@ -30,7 +30,11 @@ export interface Chapter {
 }
 
 /** A summary holds the findings, and then the headings, texts, tables and lists that are not marked as `detail`. */
-export type ChapterPart = { detail?: boolean } & (
+export type ChapterPart = {
+  detail?: boolean;
+  /** What stands for it in a summary, where it is too wide for a screen. */
+  inShort?: Block[];
+} & (
   | Block
   | { type: "list"; items: string[] }
   /** Left out if the chart does not fit the result. */
@@ -49,6 +53,7 @@ export function summaryOf(described: Chapter | Block[]): Block[] {
   if (Array.isArray(described)) return described;
   const parts = described.parts.flatMap((part): Block[] => {
     if (part.detail || part.type === "chart" || part.type === "data") return [];
+    if (part.inShort) return part.inShort;
     return part.type === "list" ? part.items.map((text) => ({ type: "text", text })) : [part];
   });
   return [...described.findings.map((text): Block => ({ type: "text", text })), ...parts];

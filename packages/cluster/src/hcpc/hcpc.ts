@@ -1,11 +1,11 @@
 import { mcaNeeds } from "@chimap/core/extend";
 import { twoWayNeeds, runOnTable, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
+import { applyScoring } from "@chimap/plugin/scoring";
 import { countsToTable, toTable, type CountsData, type Data } from "@chimap/table";
 import { describeHcpc } from "../describe/methods.js";
 import { clusterTables, SUMMARY_TABLE, type HcpcResult } from "../result.js";
 import { hcpcScoring } from "../scoring.js";
 import { clusterCrosstab } from "./crosstab.js";
-import { applyHcpc } from "./model.js";
 import { hcpcOptions, mapLayout } from "./options.js";
 import { clusterRecords } from "./records.js";
 
@@ -46,7 +46,7 @@ export const hcpcAnalysis: StepAnalysis<typeof hcpcOptions, HcpcResult> = {
       return /^\d+$/.test(k) ? { ...given, k: `${k}:${k}` } : given;
     },
   },
-  apply: applyHcpc,
+  apply: (model, source, options) => applyScoring("hcpc", hcpcScoring(model), source, options),
   scoring: hcpcScoring,
 };
 

@@ -1,26 +1,9 @@
 import type { CaModel, McaModel } from "@chimap/core";
-import {
-  appliedResult,
-  applyCa,
-  coordinateFields,
-  finite,
-  headerSchema,
-  identityFields,
-  matchToModel,
-  mcaScores,
-  modelHeader,
-  parseCaModel,
-  parseMcaModel,
-  parseModel,
-  placeRows,
-} from "@chimap/core/extend";
-import type { ApplyOptions, Source, Steps } from "@chimap/plugin";
-import { columnTable, range, sum, toRecords, type Model, type Result, type Score } from "@chimap/table";
+import { finite, headerSchema, modelHeader, parseCaModel, parseMcaModel, parseModel } from "@chimap/core/extend";
+import { range, sum, type Score } from "@chimap/table";
 import * as v from "valibot";
-import { assignRows, clusterFields, namesSchema } from "../membership.js";
-import * as messages from "../messages/notes.js";
+import { namesSchema } from "../membership.js";
 import * as refusals from "../messages/refusals.js";
-import { nearestCentres } from "./kmeans.js";
 
 const schema = v.strictObject({
   ...headerSchema("hcpc"),
@@ -64,32 +47,4 @@ export function centreScore(axes: readonly Score[], centre: ArrayLike<number>): 
     constant: along(({ constant }, d) => constant - centre[d] / 2),
     values: range(axes[0].values.length).map((j) => along(({ values }) => values[j])),
   };
-}
-
-export function* applyHcpc(saved: Model, input: Source, options: ApplyOptions): Steps<Result> {
-  const { map, centres, names, consolidated } = parseHcpcModel(saved);
-  const caveats = consolidated ? [] : [messages.modelNotConsolidated()];
-  if (map.analysis === "ca") {
-    const { tables, notes } = yield* applyCa(map, input, options);
-    const flat = Float64Array.from(centres.flat());
-    const individuals = toRecords(tables.individuals ?? []).map((record) => {
-      const position = centres[0].map((_, d) => record[`dim${d + 1}`]);
-      // A row of zeros has no position.
-      if (position.includes(null)) return { ...record, cluster: null, clusterName: null };
-      const [c] = nearestCentres({ size: 1, dims: position.length, at: Float64Array.from(position, Number) }, flat);
-      return { ...record, cluster: c + 1, clusterName: names[c] };
-    });
-    return appliedResult("hcpc", individuals, [...notes, ...caveats]);
-  }
-  const { source, maps, notes } = yield* matchToModel(input, map, options);
-  const { axes } = mcaScores(map, maps);
-  const recipes = map.variables.map(({ recipe }) => recipe);
-  const rows = yield* assignRows(
-    source,
-    recipes,
-    centres.map((centre) => centreScore(axes, centre)),
-  );
-  const { coordinates } = yield* placeRows(source, map, maps);
-  const fields = [...identityFields(rows), ...clusterFields(rows.groups, names), ...coordinateFields(coordinates)];
-  return appliedResult("hcpc", columnTable(fields), [...notes, ...caveats]);
 }

@@ -1,5 +1,6 @@
 import type { OptionDeclarations } from "@chimap/plugin";
-import { plural, type Note } from "@chimap/table";
+import { type Note } from "@chimap/table";
+import * as messages from "../messages/axes.js";
 
 export const DEFAULT_DIMS = 5;
 
@@ -28,11 +29,5 @@ export const ellipseOptions = {
 
 export function fewerAxesNotes(found: number, asked: number | undefined): Note[] {
   if (found === 0 || (asked === undefined ? found > 1 : found >= asked)) return [];
-  const shortfall = asked === undefined ? "" : `, not the ${asked} asked for`;
-  return [
-    {
-      code: "fewer-axes",
-      message: `The data has only ${plural(found, "axis", "axes")}${shortfall}. Nothing is lost: there is no more to show.`,
-    },
-  ];
+  return [messages.fewerAxes({ found, asked })];
 }

@@ -1,5 +1,6 @@
 import { dot } from "@chimap/numeric";
-import { InputError, plural, quote, type Note } from "@chimap/table";
+import { type Note } from "@chimap/table";
+import * as messages from "../messages/axes.js";
 
 /** Axes as standard coordinates of the points that span them: CA's columns, or MCA's categories. */
 export interface Axes {
@@ -30,16 +31,11 @@ export function axisSigns(
       signs[k] = Math.sign(correlations[k]) || signs[k];
       if (Math.abs(correlations[k]) >= SAME_AXIS) continue;
       const match = correlations.findIndex((value) => Math.abs(value) >= SAME_AXIS);
-      const instead = match < 0 ? "" : ` It resembles the model's axis ${match + 1}.`;
-      const message = `Axis ${k + 1} is not the model's axis ${k + 1}: they correlate ${Math.abs(correlations[k]).toFixed(2)}.${instead} To compare two waves on one map, use the apply command.`;
-      notes.push({ code: "axes-differ", message });
+      const resembles = match < 0 ? undefined : match + 1;
+      notes.push(messages.axesDiffer({ dim: k + 1, correlation: Math.abs(correlations[k]), resembles }));
     }
   for (const text of new Set(flip)) {
-    if (!(Number(text) - 1 in signs))
-      throw new InputError(
-        "bad-option",
-        `--flip got ${quote(text)}, but takes axis numbers, and the result has ${plural(signs.length, "axis", "axes")}.`,
-      );
+    if (!(Number(text) - 1 in signs)) throw messages.noSuchAxis({ value: text, dims: signs.length });
     signs[Number(text) - 1] *= -1;
   }
   return { signs, notes };
@@ -56,11 +52,7 @@ function leadingSign(axis: ArrayLike<number>, masses: ArrayLike<number>): number
 function correlate(axes: Axes, earlier: Axes): number[][] {
   const positions = new Map(earlier.keys.map((key, j) => [key, j]));
   const shared = axes.keys.flatMap((key, j) => (positions.has(key) ? [[j, positions.get(key) as number]] : []));
-  if (shared.length < 2)
-    throw new InputError(
-      "cannot-align",
-      "--align: the model has no categories in common with this data. Use a model of the same questions.",
-    );
+  if (shared.length < 2) throw messages.cannotAlign();
   const weighted = (axis: ArrayLike<number>, side: number): number[] =>
     shared.map((pair) => axis[pair[side]] * Math.sqrt(axes.masses[pair[0]]));
   const olds = earlier.standard.map((axis) => weighted(axis, 1));

@@ -13,6 +13,8 @@ export type AxisPoint = {
   contribution: number;
 };
 
+export const SIDES = ["negative", "positive"] as const;
+
 type Point = { label: Label; role: Role } & PerAxis<"dim", number> & PerAxis<"contribDim">;
 
 const MOST_LISTED = 50;
@@ -30,7 +32,7 @@ export function axisPoints<Item extends Point>(
     const signed = new Float64Array(active.length);
     for (let i = 0; i < active.length; i++)
       signed[i] = (active[i][contributionField] ?? 0) * (active[i][coordinateField] > 0 ? 1 : -1);
-    return (["negative", "positive"] as const).flatMap((side) =>
+    return SIDES.flatMap((side) =>
       leading(signed, side === "negative" ? -1 : 1).map((i) => ({
         dim: k + 1,
         side,
@@ -67,14 +69,8 @@ export function categoryText(variable: string, label: Label, room = 56): string 
   return `${beforeAnswer(shortenName(variable, room))} ${shortenName(labelText(label), room - 12)}`;
 }
 
-/** An axis's two sides in words. */
-export function sideBlocks(
-  points: readonly AxisPoint[],
-  dim: number,
-  describe: (side: AxisPoint[]) => string,
-): Block[] {
-  return (["negative", "positive"] as const).map((side) => ({
-    type: "text",
-    text: `${side === "negative" ? "(−)" : "(+)"} ${describe(points.filter((point) => point.dim === dim && point.side === side)) || "nothing in particular"}`,
-  }));
+/** One side of an axis, as a line of a summary. */
+export function sideLine(side: AxisPoint["side"], points: string): Block {
+  const sign = side === "negative" ? "(−)" : "(+)";
+  return { type: "text", text: `${sign} ${points || "nothing in particular"}` };
 }

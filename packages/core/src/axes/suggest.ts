@@ -24,13 +24,12 @@ export function suggestAxes(
   let dims = 0;
   let held = 0;
   while (held < ENOUGH && dims < Math.min(shares.length, aboveNoise ?? Infinity)) held += shares[dims++];
-  const rest =
-    held < ENOUGH
-      ? `, and later ones are ${dims < shares.length ? "not clearly stronger than chance" : "not computed"}`
-      : "";
+  const later = dims < shares.length ? "not clearly stronger than chance" : "not computed";
+  const rest = held < ENOUGH ? `, and later ones are ${later}` : "";
+  const holding = dims === 1 ? "it holds" : "they hold";
   return {
     suggestedDims: dims,
-    suggestion: `Keep ${plural(dims, "axis", "axes")}: ${dims === 1 ? "it holds" : "they hold"} ${formatShare(held, 0)} of the ${inertiaName}${rest}.`,
+    suggestion: `Keep ${plural(dims, "axis", "axes")}: ${holding} ${formatShare(held, 0)} of the ${inertiaName}${rest}.`,
   };
 }
 

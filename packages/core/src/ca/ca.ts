@@ -13,6 +13,7 @@ import {
   type Steps,
 } from "@chimap/plugin";
 import { readSparseTwoWay } from "@chimap/plugin/internal";
+import { applyScoring } from "@chimap/plugin/scoring";
 import { countsToTable, range, sum, type CountsData, type Note } from "@chimap/table";
 import { pick } from "@chimap/table/internal";
 import { dimensionRecords } from "../axes/fields.js";
@@ -20,16 +21,15 @@ import { axisOptions, DEFAULT_DIMS, ellipseOptions, fewerAxesNotes } from "../ax
 import { axisSigns } from "../axes/orient.js";
 import { axisPoints } from "../axes/sides.js";
 import { countAbove, suggestAxes } from "../axes/suggest.js";
-import { rowRulesOf } from "../model/new-data.js";
-import { modelHeader } from "../model/schema.js";
+import * as messages from "../messages/ca.js";
+import { modelHeader, rowRulesOf } from "../model/schema.js";
 import { caScoring } from "../model/scoring.js";
 import { effectiveCases } from "../uncertainty/bootstrap.js";
 import { describeCa } from "./describe.js";
 import { caEllipses } from "./ellipses.js";
 import { fitCa, type CaFit } from "./fit.js";
 import { activeTable, layOut, type CaLayout } from "./layout.js";
-import { applyCa, caModelAxes, columnKey, parseCaModel, type CaModel } from "./model.js";
-import { caReport } from "./report.js";
+import { caModelAxes, columnKey, parseCaModel, type CaModel } from "./model.js";
 import type { CaResult } from "./result.js";
 import { cellRecords, pointRecords } from "./tables.js";
 
@@ -59,23 +59,31 @@ export const caAnalysis: StepAnalysis<typeof caOptions, CaResult> = {
   options: caOptions,
   needs: twoWayNeeds,
   tables: {
-    dimensions: "summary",
-    rows: "summary",
-    columns: "summary",
-    axes: "summary",
-    ellipses: "summary",
-    cells: "on-request",
+    dimensions: { kind: "summary", respondents: false },
+    rows: { kind: "summary", respondents: false },
+    columns: { kind: "summary", respondents: false },
+    axes: { kind: "summary", respondents: false },
+    ellipses: { kind: "summary", respondents: false },
+    cells: { kind: "on-request", respondents: false },
   },
   mainTables: ["rows", "columns"],
   charts: ["map", "scree", "contributions", "moon"],
   run: runCa,
   describe: describeCa,
-  report: caReport,
-  apply: applyCa,
+  report: { layouts: ["crosstab"], order: 50 },
+  apply: (model, source, options) => applyScoring("ca", caScoring(parseCaModel(model)), source, options),
   scoring: (model) => caScoring(parseCaModel(model)),
 };
 
-/** Correspondence analysis of a table of counts, or with `rows` and `columns`, of two variables of records. */
+/**
+ * Correspondence analysis of a table of counts, or with `rows` and `columns`, of two variables of records. Rows with similar profiles lie close together, in the direction of the columns that they have more of.
+ * @example
+ * ```js
+ * import { ca } from "@chimap/core";
+ * const { tables } = ca({ men: { no: 20, maybe: 5, yes: 30 }, women: { no: 35, maybe: 9, yes: 15 } });
+ * console.log(tables.columns.map(({ label, dim1 }) => [label, dim1]));
+ * ```
+ */
 export function ca(data: CountsData, options?: CaOptions): CaResult {
   return runOnTable(caAnalysis, countsToTable(data), options);
 }
@@ -165,34 +173,13 @@ function sampleSize(
 
 function tableNotes({ crosstab, sampling }: SparseTwoWay, { eigenvalues, partial }: CaFit): Note[] {
   const blocks = 1 + eigenvalues.filter((value) => value > 1 - 1e-9).length;
-  const candidates: [applies: unknown, code: string, message: string][] = [
-    [
-      crosstab.percent,
-      "percentages",
-      "The cells are percentages, so the number of cases is unknown and there is no chi-square. If they are counts, use --values counts.",
-    ],
-    [
-      sampling,
-      "weighted",
-      "Under sampling weights, the chi-square describes the table and is no test. The chisq command gives one.",
-    ],
-    [
-      partial,
-      "leading-axes-only",
-      `The table is large, so only its first ${eigenvalues.length} axes were computed. Their shares are of the whole inertia. Use --dims for more.`,
-    ],
-    [
-      !eigenvalues.length,
-      "no-association",
-      "Every row has the same profile, so there is no association and there are no axes.",
-    ],
-    [
-      blocks > 1,
-      "disconnected",
-      `The table falls into ${partial && blocks > eigenvalues.length ? "at least " : ""}${blocks} blocks that share no row or column. An axis of inertia 1 only tells the blocks apart: analyse each by itself.`,
-    ],
-  ];
-  return candidates.filter(([applies]) => applies).map(([, code, message]) => ({ code, message }));
+  const notes: Note[] = [];
+  if (crosstab.percent) notes.push(messages.percentages());
+  if (sampling) notes.push(messages.weighted());
+  if (partial) notes.push(messages.leadingAxesOnly({ dims: eigenvalues.length }));
+  if (!eigenvalues.length) notes.push(messages.noAssociation());
+  if (blocks > 1) notes.push(messages.disconnected({ blocks, orMore: partial && blocks > eigenvalues.length }));
+  return notes;
 }
 
 function modelOf(source: Source, { crosstab, variables }: SparseTwoWay, { columns }: CaLayout, fit: CaFit): CaModel {

@@ -1,51 +1,66 @@
-import type { Block } from "@chimap/plugin";
-import { formatCount, formatShare, labelText, plural, range } from "@chimap/table";
+import type { Block, Chapter, ChapterPart } from "@chimap/plugin";
+import { formatCount, formatShare, labelText, plural, quoteAll } from "@chimap/table";
 import { shorten } from "@chimap/table/internal";
-import { sideBlocks, type AxisPoint } from "../axes/sides.js";
+import { axesToRead, inertiaTable } from "../axes/describe.js";
+import { SIDES, sideLine, type AxisPoint } from "../axes/sides.js";
+import { methodWords } from "../phrases.js";
 import type { CaPoint, CaResult } from "./result.js";
 
-export function describeCa({ summary, tables }: CaResult): Block[] {
+export function describeCa(result: CaResult): Chapter {
+  const { summary, tables } = result;
+  const scree: ChapterPart[] = tables.dimensions.length > 1 ? [{ type: "chart", name: "scree" }] : [];
+  return {
+    title: "The map",
+    findings: [summary.suggestedDims ? mainContrast(result) : summary.suggestion],
+    parts: [
+      { type: "text", text: sizeOf(result) },
+      { type: "chart", name: "map" },
+      ...(summary.dims ? [inertiaTable(tables.dimensions.slice(0, summary.dims))] : []),
+      ...(summary.suggestedDims ? [{ type: "text" as const, text: summary.suggestion }] : []),
+      ...axesToRead(summary).flatMap((dim) => axisParts(result, dim)),
+      ...scree,
+      ...["dimensions", "rows", "columns"].map((name): ChapterPart => ({ type: "data", name })),
+    ],
+    methods: [methodWords.ca()],
+  };
+}
+
+function sizeOf({ summary, tables }: CaResult): string {
   const active = (points: CaPoint[]): number => points.filter(({ role }) => role === "active").length;
   const size = `${plural(active(tables.rows), "row")} by ${plural(active(tables.columns), "column")}`;
+  const cases = summary.n === null ? "" : `, n = ${formatCount(summary.n)}`;
   const test =
-    summary.n === null
-      ? ""
-      : `, n = ${formatCount(summary.n)}. Chi-square ${formatCount(summary.chiSquare ?? 0)} on ${formatCount(summary.df)} df`;
-  const opening: Block = {
-    type: "text",
-    text: `${size}${test}. Total inertia ${summary.totalInertia.toPrecision(3)}.`,
-  };
-  if (!summary.dims) return [opening, { type: "text", text: summary.suggestion }];
+    summary.chiSquare === null ? "" : ` Chi-square ${formatCount(summary.chiSquare)} on ${formatCount(summary.df)} df.`;
+  return `${size}${cases}.${test} Total inertia ${summary.totalInertia.toPrecision(3)}.`;
+}
 
-  const names = (side: AxisPoint[], set: string): string =>
-    side
-      .filter(({ variable }) => variable === set)
-      .slice(0, 3)
-      .map(({ label }) => shorten(labelText(label), 28))
-      .join(", ");
+/** The labels of the rows, and of the columns, that build one side of an axis. */
+function builders(points: readonly AxisPoint[], dim: number, side: AxisPoint["side"], most: number): string[][] {
+  return ["rows", "columns"].map((set) =>
+    points
+      .filter((point) => point.dim === dim && point.side === side && point.variable === set)
+      .slice(0, most)
+      .map(({ label }) => labelText(label)),
+  );
+}
+
+function mainContrast({ tables }: CaResult): string {
+  const [negative, positive] = SIDES.map((side) => {
+    const [rows, columns] = builders(tables.axes, 1, side, 2);
+    return `${quoteAll(rows)}, with relatively more ${quoteAll(columns)}`;
+  });
+  return `The main contrast, ${formatShare(tables.dimensions[0].share, 0)} of the association, sets ${negative}, against ${positive}.`;
+}
+
+function axisParts({ summary, tables }: CaResult, dim: number): ChapterPart[] {
+  const sets = [summary.rowName || "Rows", summary.columnName || "Columns"];
+  const short = (labels: string[], set: number): string =>
+    `${sets[set]}: ${labels.map((label) => shorten(label, 28)).join(", ")}`;
+  const inShort = SIDES.map((side): Block => sideLine(side, builders(tables.axes, dim, side, 3).map(short).join("; ")));
+  const rows = SIDES.map((side) => [side, ...builders(tables.axes, dim, side, 5).map((labels) => labels.join(", "))]);
+  const detail = dim > 2;
   return [
-    opening,
-    {
-      type: "table",
-      head: ["Axis", "Inertia", "Share", "Cumulative"],
-      rows: tables.dimensions
-        .slice(0, Math.min(summary.dims, 5))
-        .map(({ dim, eigenvalue, share, cumulativeShare }) => [
-          String(dim),
-          eigenvalue.toFixed(4),
-          formatShare(share),
-          formatShare(cumulativeShare),
-        ]),
-    },
-    { type: "text", text: summary.suggestion },
-    ...range(Math.min(summary.dims, 2)).flatMap((k): Block[] => [
-      { type: "heading", text: `Axis ${k + 1} (${formatShare(tables.dimensions[k].share)}) opposes` },
-      ...sideBlocks(
-        tables.axes,
-        k + 1,
-        (side) =>
-          `${summary.rowName || "rows"}: ${names(side, "rows")}; ${summary.columnName || "columns"}: ${names(side, "columns")}`,
-      ),
-    ]),
+    { type: "heading", text: `Axis ${dim} (${formatShare(tables.dimensions[dim - 1].share)}) opposes`, detail },
+    { type: "table", head: ["Side", ...sets], textColumns: 3, rows, detail, inShort },
   ];
 }

@@ -1,7 +1,8 @@
 import {} from "@chimap/numeric";
 import type { SparseTwoWay } from "@chimap/plugin";
-import { InputError, type Note } from "@chimap/table";
+import { type Note } from "@chimap/table";
 import { pick, rowSums, transposed, type SparseTable } from "@chimap/table/internal";
+import * as messages from "../messages/ca.js";
 import {
   confidenceEllipses,
   effectiveCases,
@@ -19,11 +20,7 @@ export function caEllipses(
   fit: CaFit,
   settings: BootstrapSettings,
 ): { ellipses: Ellipse[]; notes: Note[] } {
-  if (crosstab.percent)
-    throw new InputError(
-      "percentages",
-      "--ellipses needs counts, but the cells are percentages. If they are counts after all, use --values counts.",
-    );
+  if (crosstab.percent) throw messages.ellipsesOfPercentages();
   const { table, kept, rows, columns } = layout;
   refuseLargeBootstrap(Math.min(rows.active.length, columns.active.length), "rows or columns on the shorter side");
   const [activeRows, activeColumns] = [rows, columns].map(({ active }, side) => active.map((i) => kept[side][i]));

@@ -61,23 +61,3 @@ export function projectProfiles(
     return axis;
   });
 }
-
-/** Each row profile's squared chi-square distance from the average profile. */
-export function squaredDistances(table: SparseTable, masses: Float64Array, totals = rowSums(table)): Float64Array {
-  const { width, starts, columns, values } = table;
-  const distances = new Float64Array(totals.length);
-  for (let i = 0; i < distances.length; i++) {
-    const factor = 1 / totals[i];
-    let distance = 0;
-    let covered = 0;
-    for (let cell = starts[i] | 0, end = starts[i + 1] | 0; cell < end; cell++) {
-      const mass = masses[columns[cell]];
-      const deviation = values[cell] * factor - mass;
-      distance += (deviation * deviation) / mass;
-      covered += mass;
-    }
-    // Each empty cell adds its column's mass.
-    distances[i] = starts[i + 1] - starts[i] === width ? distance : distance + Math.max(0, 1 - covered);
-  }
-  return distances;
-}

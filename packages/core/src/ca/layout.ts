@@ -1,7 +1,8 @@
 import { requireTwoByTwo, type Recipe, type SparseTwoWay } from "@chimap/plugin";
 import { selectCategories } from "@chimap/source";
-import { InputError, range, type Label, type Note } from "@chimap/table";
+import { option, range, type Label, type Note } from "@chimap/table";
 import { emptyMarginNote, pick, transposed, type SparseTable } from "@chimap/table/internal";
+import * as messages from "../messages/ca.js";
 
 /** The rows, or the columns, that are on the map. */
 export interface Side {
@@ -22,6 +23,8 @@ export interface CaLayout {
   notes: Note[];
 }
 
+const SUPPLEMENTARY = ["supRows", "supColumns"];
+
 /** Tells active rows and columns from supplementary ones, and leaves out those with nothing counted. */
 export function layOut(
   { crosstab }: SparseTwoWay,
@@ -30,17 +33,13 @@ export function layOut(
 ): CaLayout {
   const labels = [crosstab.rowLabels, crosstab.columnLabels];
   const table = crosstab.cells;
-  const chosen = (["--sup-rows", "--sup-columns"] as const).map((flag, side) => {
+  const chosen = SUPPLEMENTARY.map((name, side) => {
     const categories = { name: "", labels: labels[side], recipe: { name: "", column: "", match, missing: [] } };
-    return new Set(supplementary[side]?.flatMap((text) => selectCategories(categories, text, flag)));
+    return new Set(supplementary[side]?.flatMap((text) => selectCategories(categories, text, option(name))));
   });
   const candidates = labels.map((list, side) => range(list.length).filter((i) => !chosen[side].has(i)));
   for (const side of [0, 1])
-    if (chosen[side].size && candidates[side].length < 2)
-      throw new InputError(
-        "table-too-small",
-        `--sup-${side ? "columns" : "rows"} leaves fewer than two active ones. Name fewer.`,
-      );
+    if (chosen[side].size && candidates[side].length < 2) throw messages.tooFewActive({ option: SUPPLEMENTARY[side] });
 
   const tables = [table, transposed(table)];
   const filled = (side: number, across: number[]): number[] => {

@@ -1,7 +1,8 @@
 import { gramProduct, leadingEigen, symmetricEigen, type Eigen, type Operator } from "@chimap/numeric";
-import { formatCount, InputError, isInputError, type Progress } from "@chimap/table";
+import { isInputError, type Progress } from "@chimap/table";
 import { type SparseTable } from "@chimap/table/internal";
 import { ZERO_INERTIA } from "../axes/fields.js";
+import * as messages from "../messages/ca.js";
 
 /**
  * A is each cell over the root of its row's and its column's totals. The standardised residuals S are A less one trivial
@@ -25,10 +26,7 @@ export function columnAxes(residuals: Residuals, dims: number, progress?: Progre
   const direct = (): Eigen => symmetricEigen(centredGram(residuals, progress), size, dims, ZERO_INERTIA, progress);
   if (size <= DIRECT || dims > Math.min(100, size / 20)) {
     if (size <= MAX_DIRECT) return { ...direct(), partial: false };
-    throw new InputError(
-      "table-too-large",
-      `A table with over ${formatCount(MAX_DIRECT)} rows and columns can have up to 100 axes computed. Lower --dims.`,
-    );
+    throw messages.tooManyAxes({ limit: MAX_DIRECT });
   }
   const leading = ({ values, vectors }: Eigen): ReturnType<typeof columnAxes> => ({
     values: values.slice(0, dims),

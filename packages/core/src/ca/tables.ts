@@ -1,7 +1,9 @@
-import { formatCount, InputError, range, sum } from "@chimap/table";
+import { squaredDistances } from "@chimap/numeric";
+import { range, sum } from "@chimap/table";
 import { rowSums } from "@chimap/table/internal";
 import { cos2Of, perAxis, positionFields } from "../axes/fields.js";
-import { projectProfiles, squaredDistances, type CaFit, type Frame } from "./fit.js";
+import * as messages from "../messages/ca.js";
+import { projectProfiles, type CaFit, type Frame } from "./fit.js";
 import { activeTable, type CaLayout, type Side } from "./layout.js";
 import type { CaPoint, CaTables } from "./result.js";
 
@@ -13,7 +15,7 @@ export function pointRecords(
 ): CaPoint[] {
   const totals = rowSums(profiles);
   const axes = projectProfiles(profiles, frame, totals);
-  const distances = squaredDistances(profiles, frame.masses, totals);
+  const distances = squaredDistances(profiles, frame, totals);
   const total = sum(active.map((i) => totals[i]));
   const isActive = new Uint8Array(labels.length);
   for (const i of active) isActive[i] = 1;
@@ -53,11 +55,7 @@ const MAX_CELL_RECORDS = 2_000_000;
 /** The reconstitution formula: a cell is n r c (1 + the sum over axes of sqrt(inertia) times both standard coordinates). */
 export function cellRecords({ rows, columns }: CaLayout, fit: CaFit): CaTables["cells"] {
   const table = activeTable(rows);
-  if (table.height * table.width > MAX_CELL_RECORDS)
-    throw new InputError(
-      "table-too-large",
-      `The cells table may have ${formatCount(MAX_CELL_RECORDS)} rows, and this one would have more. Leave it out of --tables.`,
-    );
+  if (table.height * table.width > MAX_CELL_RECORDS) throw messages.tooManyCells({ limit: MAX_CELL_RECORDS });
   const total = sum(table.values);
   return range(table.height).flatMap((i) => {
     const observed = new Float64Array(table.width);

@@ -1,16 +1,7 @@
 import { wait, type Source, type Steps, type Variable } from "@chimap/plugin";
-import {
-  formatCount,
-  InputError,
-  labelText,
-  quote,
-  range,
-  subtable,
-  sum,
-  type Crosstab,
-  type Label,
-} from "@chimap/table";
+import { labelText, range, subtable, sum, type Crosstab, type Label } from "@chimap/table";
 import { countLayout, groupBy } from "@chimap/table/internal";
+import * as messages from "../messages/burt.js";
 
 interface BurtCategory {
   variable: string;
@@ -55,10 +46,7 @@ export function* burtSource(input: Source): Steps<Source> {
   const indices = (names: readonly string[]): number[] =>
     names.flatMap((name) => (groups.get(name) ?? []).map(({ index }) => index));
   const needsRecords = (): never => {
-    throw new InputError(
-      "needs-records",
-      "A Burt table has no rows, which numeric variables, ellipses, groups and --missing drop all need. Use the records.",
-    );
+    throw messages.needsRecords();
   };
   return {
     names: [...groups.keys()],
@@ -80,23 +68,15 @@ export function* burtSource(input: Source): Steps<Source> {
   };
 }
 
-function notBurt(reason: string): InputError {
-  return new InputError(
-    "not-a-burt-table",
-    `This is not a Burt table: ${reason}. The burt command writes one; for records, leave out --layout.`,
-  );
-}
-
 /** The table with its columns in the order of its rows. */
 function squared(table: Crosstab): Crosstab {
   const [rows, columns] = [table.rowLabels, table.columnLabels].map((labels) =>
     labels.map((label) => labelText(label).trim()),
   );
-  if (rows.length !== columns.length)
-    throw notBurt(`it has ${formatCount(rows.length)} rows and ${formatCount(columns.length)} columns`);
+  if (rows.length !== columns.length) throw messages.notSquare({ rows: rows.length, columns: columns.length });
   const positions = new Map(columns.map((label, j) => [label, j]));
   const stray = rows.find((label) => !positions.has(label));
-  if (stray !== undefined) throw notBurt(`the row ${quote(stray)} has no column of the same name`);
+  if (stray !== undefined) throw messages.rowWithoutColumn({ row: stray });
   return {
     ...subtable(
       table,
@@ -134,23 +114,24 @@ function categoriesOf({ rowLabels, values }: Crosstab): BurtCategory[] {
 /** Checks symmetry and margins, and returns the number of cases. */
 function checkBurt({ rowLabels, values }: Crosstab, groups: Map<string, BurtCategory[]>): number {
   const size = rowLabels.length;
-  const name = (index: number): string => quote(labelText(rowLabels[index]));
+  const name = (index: number): string => labelText(rowLabels[index]);
   const differ = (a: number, b: number): boolean => Math.abs(a - b) > 1e-9 * Math.max(a, b);
   for (let a = 0; a < size; a++)
     for (let b = 0; b < a; b++)
       if (differ(values[a * size + b], values[b * size + a]))
-        throw notBurt(
-          `it is not symmetric, as ${name(a)} by ${name(b)} is ${values[a * size + b]} one way and ${values[b * size + a]} the other`,
-        );
+        throw messages.notSymmetric({
+          row: name(a),
+          column: name(b),
+          cell: values[a * size + b],
+          mirrored: values[b * size + a],
+        });
   const variables = [...groups];
-  if (variables.length < 2) throw notBurt("it has fewer than two variables");
+  if (variables.length < 2) throw messages.oneVariable();
   for (const { index } of variables.flatMap(([, categories]) => categories))
     for (const [variable, categories] of variables) {
       const across = sum(categories.map((category) => values[index * size + category.index]));
       if (differ(across, values[index * size + index]))
-        throw notBurt(
-          `its margins disagree, as ${name(index)} has ${values[index * size + index]} cases on the diagonal and ${across} across ${quote(variable)}`,
-        );
+        throw messages.marginsDisagree({ row: name(index), diagonal: values[index * size + index], across, variable });
     }
   return sum(variables[0][1].map(({ index }) => values[index * size + index]));
 }

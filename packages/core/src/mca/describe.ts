@@ -1,98 +1,65 @@
-import type { Block } from "@chimap/plugin";
-import { formatCount, formatShare, plural, range } from "@chimap/table";
-import { shorten } from "@chimap/table/internal";
-import { categoryText, sideBlocks } from "../axes/sides.js";
-import type { McaResult, McaSummary, McaTables } from "./result.js";
+import type { Chapter, ChapterPart } from "@chimap/plugin";
+import { formatCount, formatShare, plural, sum } from "@chimap/table";
+import { axesToRead, inertiaTable } from "../axes/describe.js";
+import { methodWords } from "../phrases.js";
+import { axisParts, mainContrast } from "./describe-axes.js";
+import type { McaResult } from "./result.js";
 
-export function describeMca({ summary, tables }: McaResult): Block[] {
-  const count = (items: { role: string }[], role: string): number => items.filter((item) => item.role === role).length;
-  const passive = count(tables.categories, "passive");
-  const effective =
-    summary.effectiveSize < summary.n - 0.5
-      ? ` (effective size ${formatCount(Math.round(summary.effectiveSize))})`
-      : "";
-  const opening: Block = {
-    type: "text",
-    text:
-      `${plural(summary.n, "row")}${effective}, ${plural(count(tables.variables, "active"), "active variable")}, ` +
-      `${plural(count(tables.categories, "active"), "category", "categories")}${passive ? ` and ${formatCount(passive)} passive` : ""}.`,
+/** Bounds on the mean correlation between the questions, once each is scored by the first axis. */
+const MODERATE = 0.15;
+const STRONG = 0.3;
+
+const NO_PATTERN =
+  "The answers follow no common pattern that is clearly stronger than chance, so the map should not be interpreted.";
+const HOW_TO_READ =
+  "Answers that the same people tend to give lie close together. The horizontal axis is the strongest contrast in the data.";
+const SHARES = { "Raw share": "share", Benzécri: "benzecriShare", Greenacre: "greenacreShare" } as const;
+
+export function describeMca(result: McaResult): Chapter {
+  const { summary, tables } = result;
+  const parts: ChapterPart[] = [{ type: "text", text: sizeOf(result) }];
+  if (summary.suggestedDims) parts.push({ type: "text", text: HOW_TO_READ, detail: true });
+  parts.push({ type: "chart", name: "map" }, ...axesToRead(summary).flatMap((dim) => axisParts(tables, dim)));
+  if (summary.dims)
+    parts.push({ type: "chart", name: "scree" }, inertiaTable(tables.dimensions.slice(0, summary.dims), SHARES));
+  parts.push({ type: "text", text: summary.suggestion });
+  return {
+    title: "The map of answers",
+    findings: [summary.suggestedDims ? `${mainContrast(tables)} ${strengthOf(result)}` : NO_PATTERN],
+    parts: [
+      ...parts,
+      ...["dimensions", "categories", "variables"].map((name): ChapterPart => ({ type: "data", name })),
+    ],
+    methods: [methodOf(result)],
   };
-  if (!summary.dims) return [opening, { type: "text", text: summary.suggestion }];
-
-  const share = (value: number | null): string => (value === null ? "–" : formatShare(value));
-  return [
-    opening,
-    {
-      type: "table",
-      head: ["Axis", "Inertia", "Raw share", "Benzécri", "Greenacre"],
-      rows: tables.dimensions
-        .slice(0, Math.min(summary.dims, 5))
-        .map((axis) => [
-          String(axis.dim),
-          axis.eigenvalue.toFixed(4),
-          share(axis.share),
-          share(axis.benzecriShare),
-          share(axis.greenacreShare),
-        ]),
-    },
-    { type: "text", text: summary.suggestion },
-    ...describeMcaAxes(summary, tables, 2),
-  ];
 }
 
-/** What each of the first axes opposes, and what goes with it among the supplementary variables. */
-export function describeMcaAxes(
-  summary: Pick<McaSummary, "dims">,
-  tables: Pick<McaTables, "axes" | "categories" | "variables">,
-  most: number,
-): Block[] {
-  return range(Math.min(summary.dims, most)).flatMap((k): Block[] => {
-    const dim = k + 1;
-    const linked = supplementaryLinks(tables, dim);
-    return [
-      { type: "heading", text: `Axis ${dim} opposes` },
-      ...sideBlocks(tables.axes, dim, (side) =>
-        firstFew(side.map(({ variable, label }) => categoryText(variable, label))),
-      ),
-      ...(linked.length ? [{ type: "text" as const, text: `Supplementary: ${firstFew(linked)}` }] : []),
-    ];
-  });
+function count(items: readonly { role: string }[], role: string): number {
+  return items.filter((item) => item.role === role).length;
 }
 
-/** Up to four, or as few as two where they are long. */
-function firstFew(texts: readonly string[]): string {
-  return texts
-    .slice(0, 4)
-    .filter((_, i) => i < 2 || texts.slice(0, i + 1).join("; ").length < 170)
-    .join("; ");
+function sizeOf({ summary, tables }: McaResult): string {
+  const weighted = summary.effectiveSize < summary.n - 0.5;
+  const effective = weighted ? ` (effective size ${formatCount(Math.round(summary.effectiveSize))})` : "";
+  const passiveCount = count(tables.categories, "passive");
+  const passive = passiveCount ? ` and ${formatCount(passiveCount)} passive` : "";
+  const variables = plural(count(tables.variables, "active"), "active variable");
+  const categories = plural(count(tables.categories, "active"), "category", "categories");
+  return `${plural(summary.n, "row")}${effective}, ${variables}, ${categories}${passive}.`;
 }
 
-/** Only links that are both clear of chance and large enough to matter. */
-export function supplementaryLinks(
-  { categories, variables }: Pick<McaTables, "categories" | "variables">,
-  dim: number,
-): string[] {
-  const side = (value: number): string => (value < 0 ? "−" : "+");
-  const fromCategories = categories
-    .filter(
-      (category) =>
-        category.role === "supplementary" &&
-        category.label !== null &&
-        Math.abs(category[`vtestDim${dim}`] ?? 0) > 3 &&
-        Math.abs(category[`dim${dim}`]) >= 0.25,
-    )
-    .map((category) => ({
-      strength: Math.sqrt(category[`cos2Dim${dim}`] ?? 0),
-      text: `${categoryText(category.variable, category.label)} (${side(category[`dim${dim}`])})`,
-    }));
-  const fromNumbers = variables.flatMap((variable) => {
-    const r = variable[`corDim${dim}`] ?? 0;
-    return Math.abs(r) >= 0.2
-      ? [{ strength: Math.abs(r), text: `${shorten(variable.variable, 40)} (r = ${side(r)}${Math.abs(r).toFixed(2)})` }]
-      : [];
-  });
-  return [...fromCategories, ...fromNumbers]
-    .sort((a, b) => b.strength - a.strength)
-    .slice(0, 3)
-    .map(({ text }) => text);
+function strengthOf({ tables }: McaResult): string {
+  const active = tables.variables.filter(({ role }) => role === "active");
+  const held = sum(active.map(({ eta2Dim1 }) => eta2Dim1 ?? 0));
+  const agreement = (held - 1) / (active.length - 1);
+  let strength = "weak";
+  if (agreement >= MODERATE) strength = agreement < STRONG ? "moderate" : "strong";
+  return `The pattern is ${strength}: it accounts for ${formatShare(held / active.length, 0)} of the variation in the average question.`;
+}
+
+function methodOf({ summary, tables }: McaResult): string {
+  const sentences = [methodWords.mca({ variables: count(tables.variables, "active") })];
+  if (summary.method !== "indicator") sentences.push(methodWords[summary.method]());
+  sentences.push(count(tables.categories, "passive") ? methodWords.passive() : methodWords.supplementary());
+  return [...sentences, methodWords.noise()].join(" ");
 }

@@ -8,18 +8,9 @@ import {
   type Variable,
 } from "@chimap/plugin";
 import { selectCategories } from "@chimap/source";
-import {
-  formatCount,
-  InputError,
-  plural,
-  quote,
-  quoteAll,
-  selectName,
-  selectNames,
-  sum,
-  type Note,
-} from "@chimap/table";
+import { option, selectName, selectNames, sum, type Note, type Text } from "@chimap/table";
 import { largestColumns, parseAssignment } from "@chimap/table/internal";
+import * as messages from "../messages/mca.js";
 import type { McaSettings } from "./options.js";
 
 /** The eigenproblem's time grows with the cube of this, and its memory with the square. */
@@ -41,13 +32,14 @@ export interface McaDesign {
 }
 
 export function* designMca(input: Source, options: McaSettings): Steps<McaDesign> {
-  const dropped = selectNames(input.names, options.drop ?? [], "--drop");
-  const named = (patterns: string[] | undefined, flag: string): string[] =>
-    selectNames(input.names, patterns ?? [], flag).filter((name) => !dropped.includes(name));
-  const numeric = named(options.supNumeric, "--sup-numeric");
-  const sup = named(options.sup, "--sup").filter((name) => !numeric.includes(name));
-  const color = options.color === undefined ? undefined : selectName(input.names, options.color, "--color");
-  if (color !== undefined && ![...sup, ...numeric, ...named(options.vars, "--vars")].includes(color)) sup.push(color);
+  const dropped = selectNames(input.names, options.drop ?? [], option("drop"));
+  const named = (patterns: string[] | undefined, place: Text): string[] =>
+    selectNames(input.names, patterns ?? [], place).filter((name) => !dropped.includes(name));
+  const numeric = named(options.supNumeric, option("supNumeric"));
+  const sup = named(options.sup, option("sup")).filter((name) => !numeric.includes(name));
+  const color = options.color === undefined ? undefined : selectName(input.names, options.color, option("color"));
+  if (color !== undefined && ![...sup, ...numeric, ...named(options.vars, option("vars"))].includes(color))
+    sup.push(color);
 
   const { variables, numbers, notes } = yield* chooseVariables(input, options, {
     taken: [...sup, ...numeric],
@@ -55,20 +47,11 @@ export function* designMca(input: Source, options: McaSettings): Steps<McaDesign
   });
   const activeNames = variables.map(({ name }) => name);
   if (variables.length < 2)
-    throw new InputError(
-      "too-few-variables",
-      `MCA needs at least two categorical columns, and only one is in use: ${quote(activeNames[0])}. ` +
-        (input.names.length === 1
-          ? "If the cells of a row run together, name the separator with --delimiter."
-          : "Name more with --vars, or cut numbers into groups with --bin."),
-    );
+    throw messages.oneVariable({ column: activeNames[0], onlyColumn: input.names.length === 1 });
   if (numbers.length) {
     const names = numbers.map(({ name }) => name);
     numeric.push(...names);
-    notes.push({
-      code: "numbers-supplementary",
-      message: `Numbers do not shape the map, so these are supplementary: ${quoteAll(names)}. Use --bin to make them active.`,
-    });
+    notes.push(messages.numbersSupplementary({ columns: names }));
   }
 
   const source = options.missing === "drop" ? yield* withCompleteRows(input, activeNames, notes) : input;
@@ -77,11 +60,7 @@ export function* designMca(input: Source, options: McaSettings): Steps<McaDesign
   supplementary.forEach(refuseIdentifier);
   const categories = sum(active.map(({ labels }) => labels.length));
   if (categories > MAX_CATEGORIES)
-    throw new InputError(
-      "too-many-categories",
-      `MCA takes up to ${formatCount(MAX_CATEGORIES)} categories, and these columns have ${formatCount(categories)}. The largest are ${largestColumns(active)}. ` +
-        `Leave them out with --drop, or merge their categories with --lump or --bin.`,
-    );
+    throw messages.tooManyCategories({ categories, limit: MAX_CATEGORIES, largest: largestColumns(active) });
   return {
     source,
     totals: yield* wait(source.totals()),
@@ -100,11 +79,7 @@ export function* withCompleteRows(source: Source, variables: string[], notes: No
   );
   const before = (yield* wait(source.totals())).cases;
   const after = (yield* wait(complete.totals())).cases;
-  if (after < before)
-    notes.push({
-      code: "incomplete-rows",
-      message: `Left out ${formatCount(before - after)} of ${plural(before, "row")}, which miss an answer.`,
-    });
+  if (after < before) notes.push(messages.incompleteRows({ leftOut: before - after, rows: before }));
   return complete;
 }
 
@@ -118,10 +93,9 @@ function passiveCategories(
     return labels.map((label, i) => (label === null && missing === "passive") || weights[i] < least);
   });
   for (const text of passive) {
-    const { names, value } = parseAssignment(allNames, text, "--passive");
+    const { names, value } = parseAssignment(allNames, text, option("passive"));
     const chosen = active.filter(({ name }) => names.includes(name));
-    if (!chosen.length)
-      throw new InputError("bad-option", `--passive ${quote(text)} names no active variable. Add it to --vars.`);
+    if (!chosen.length) throw messages.namesNoActiveVariable({ option: "passive", value: text });
     // Under a glob, a label need not be in every variable, but it must be in one.
     const pooled = {
       name: chosen.length > 1 ? "" : chosen[0].name,
@@ -131,12 +105,8 @@ function passiveCategories(
     const owners = chosen.flatMap((variable) =>
       variable.labels.map((_, i) => ({ flags: flags[active.indexOf(variable)], i })),
     );
-    for (const found of selectCategories(pooled, value, "--passive")) owners[found].flags[owners[found].i] = true;
+    for (const found of selectCategories(pooled, value, option("passive"))) owners[found].flags[owners[found].i] = true;
   }
-  if (flags.filter((variable) => variable.includes(false)).length < 2)
-    throw new InputError(
-      "too-few-variables",
-      "Fewer than two variables have an active category left. Make fewer categories passive.",
-    );
+  if (flags.filter((variable) => variable.includes(false)).length < 2) throw messages.tooManyPassive();
   return flags.flat();
 }

@@ -1,7 +1,8 @@
 import { distinctRows } from "@chimap/numeric";
 import { wait, type Steps } from "@chimap/plugin";
-import { crossColumns, InputError, range, type Note } from "@chimap/table";
+import { crossColumns, range, type Note } from "@chimap/table";
 import { tally } from "@chimap/table/internal";
+import * as messages from "../messages/axes.js";
 import {
   confidenceEllipses,
   effectiveCases,
@@ -21,8 +22,7 @@ export function* mcaEllipses(
   categories: readonly McaCategory[],
   settings: BootstrapSettings,
 ): Steps<{ ellipses: Ellipse[]; notes: Note[] }> {
-  if (method === "joint")
-    throw new InputError("bad-option", "--ellipses is not available with --method joint. Use the default method.");
+  if (method === "joint") throw messages.optionsClash({ option: "ellipses", other: "method", value: "joint" });
   refuseLargeBootstrap(burt.passive.length, "categories");
   const variables = [...active, ...supplementary];
   const rows = yield* wait(source.rows({ variables: variables.map(({ name }) => name) }));

@@ -1,11 +1,9 @@
-import { wait, type ApplyOptions, type Source, type Steps } from "@chimap/plugin";
+import { wait, type Recipe, type Source, type Steps } from "@chimap/plugin";
+import { UNSEEN, type Field } from "@chimap/plugin/scoring";
 import type { RowFacts } from "@chimap/source";
-import { columnTable, range, sum, type Cell, type Model, type Note, type Result, type Score } from "@chimap/table";
+import { range, sum, type Label, type Score } from "@chimap/table";
 import { allocateColumns, inSlices } from "@chimap/table/internal";
-import { appliedResult, matchCategories, reopen, UNSEEN, type KnownVariable } from "../model/new-data.js";
-import { parseMcaModel, type McaModel } from "./model.js";
-
-export type Field = readonly [name: string, values: ArrayLike<Cell>];
+import { type McaModel } from "./model.js";
 
 /** For each of a model's variables, its category for each of a source's. One past the last is a passive missing answer. */
 export type CategoryMaps = readonly (readonly number[])[];
@@ -64,11 +62,6 @@ export function* placeRows(
   return { ...facts, squaredDistances: scores[0], coordinates: scores.slice(1) };
 }
 
-/** The fields that say which row a record is. */
-export function identityFields({ rowNumbers, ids }: RowFacts): Field[] {
-  return [["row", rowNumbers], ...(ids ? [["id", ids] as const] : [])];
-}
-
 export function coordinateFields(coordinates: readonly Float64Array[]): Field[] {
   return coordinates.map((axis, k) => [`dim${k + 1}`, axis]);
 }
@@ -117,37 +110,9 @@ function scaleSquares(
   if (weights) for (let i = start; i < end; i++) result[i] *= weights[i];
 }
 
-export function knownVariables({ variables, missingIsPassive }: McaModel): KnownVariable[] {
+export function knownVariables({ variables, missingIsPassive }: McaModel): { recipe: Recipe; labels: Label[] }[] {
   return variables.map(({ recipe, categories }) => {
     const labels = categories.map(({ label }) => label);
     return { recipe, labels: missingIsPassive && !labels.includes(null) ? [...labels, null] : labels };
   });
-}
-
-/** New data, prepared as the model's own was, with its categories matched to the model's. */
-export function* matchToModel(
-  input: Source,
-  model: McaModel,
-  options: ApplyOptions,
-): Steps<{ source: Source; maps: CategoryMaps; notes: Note[] }> {
-  const known = knownVariables(model);
-  const { source, notes } = yield* reopen(
-    input,
-    model.rules,
-    known.map(({ recipe }) => recipe),
-  );
-  const matched = yield* matchCategories(source, known, options);
-  return { source, maps: matched.maps, notes: [...notes, ...matched.notes] };
-}
-
-export function* applyMca(saved: Model, input: Source, options: ApplyOptions): Steps<Result> {
-  const model = parseMcaModel(saved);
-  const { source, maps, notes } = yield* matchToModel(input, model, options);
-  const rows = yield* placeRows(source, model, maps);
-  const individuals = columnTable([
-    ...identityFields(rows),
-    ...coordinateFields(rows.coordinates),
-    ...qualityFields(rows),
-  ]);
-  return appliedResult("mca", individuals, notes);
 }

@@ -1,5 +1,6 @@
 import { symmetricEigen, type Eigen } from "@chimap/numeric";
-import { formatCount, InputError, plural, sum, type Progress } from "@chimap/table";
+import { sum, type Progress } from "@chimap/table";
+import * as messages from "../messages/mca.js";
 
 /** The fit has settled when no cell moves by more than this in a round. */
 const SETTLED = 1e-12;
@@ -32,12 +33,7 @@ export function fitJoint(
 
   const rounds = Math.min(MAX_ROUNDS, Math.max(200, Math.floor(WORK / size ** 3)));
   for (let round = 0; refitDiagonal(matrix, starts, fit) > SETTLED; round++) {
-    if (round === rounds)
-      throw new InputError(
-        "not-settled",
-        `The joint analysis did not settle in ${formatCount(rounds)} rounds with ${plural(dims, "axis", "axes")}, so the data does not determine that many. ` +
-          `Use ${dims > 1 ? "fewer --dims, or " : ""}--method indicator, whose Greenacre shares make nearly the same correction.`,
-      );
+    if (round === rounds) throw messages.notSettled({ rounds, dims });
     progress?.("Fitting the joint analysis");
     fit = solve(NO_AXIS);
   }

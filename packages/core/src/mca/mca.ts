@@ -1,11 +1,10 @@
 import { runOnTable, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
+import { applyScoring } from "@chimap/plugin/scoring";
 import { countsToTable, toTable, type CountsData, type Data } from "@chimap/table";
 import { mcaScoring } from "../model/scoring.js";
 import { describeMca } from "./describe.js";
-import { applyMca } from "./individuals.js";
 import { parseMcaModel } from "./model.js";
 import { mcaNeeds, mcaOptions } from "./options.js";
-import { mcaReport } from "./report.js";
 import type { McaResult } from "./result.js";
 import { runMca } from "./run.js";
 
@@ -29,12 +28,12 @@ export const mcaAnalysis: StepAnalysis<typeof mcaOptions, McaResult> = {
   options: mcaOptions,
   needs: mcaNeeds,
   tables: {
-    dimensions: "summary",
-    categories: "summary",
-    variables: "summary",
-    axes: "summary",
-    ellipses: "summary",
-    individuals: "detail",
+    dimensions: { kind: "summary", respondents: false },
+    categories: { kind: "summary", respondents: false },
+    variables: { kind: "summary", respondents: false },
+    axes: { kind: "summary", respondents: false },
+    ellipses: { kind: "summary", respondents: false },
+    individuals: { kind: "detail", respondents: true },
   },
   mainTables: ["categories"],
   charts: ["map", "scree", "contributions", "variables", "numbers", "individuals", "thermometer"],
@@ -42,12 +41,20 @@ export const mcaAnalysis: StepAnalysis<typeof mcaOptions, McaResult> = {
     return (yield* runMca(source, options, context)).result;
   },
   describe: describeMca,
-  report: mcaReport,
-  apply: applyMca,
+  report: { layouts: ["records"], order: 50 },
+  apply: (model, source, options) => applyScoring("mca", mcaScoring(parseMcaModel(model)), source, options),
   scoring: (model) => mcaScoring(parseMcaModel(model)),
 };
 
-/** Multiple correspondence analysis of records, or with `layout: "burt"`, of a Burt table. */
+/**
+ * Multiple correspondence analysis of records, or with `layout: "burt"`, of a Burt table.
+ * @example
+ * ```js
+ * import { mca } from "@chimap/core";
+ * const answers = { drink: ["tea", "tea", "coffee", "coffee", "tea"], milk: ["yes", "yes", "no", "no", "no"] };
+ * console.log(mca(answers).tables.categories.map(({ label, dim1 }) => [label, dim1]));
+ * ```
+ */
 export function mca(data: Data | CountsData, options?: McaOptions): McaResult {
   return runOnTable(mcaAnalysis, options?.layout === "burt" ? countsToTable(data) : toTable(data as Data), options);
 }

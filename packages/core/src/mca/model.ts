@@ -1,8 +1,8 @@
 import { dot } from "@chimap/numeric";
-import { InputError, labelKey, sum, type Label } from "@chimap/table";
+import { labelKey, sum, type Label } from "@chimap/table";
 import * as v from "valibot";
 import type { Axes } from "../axes/orient.js";
-import { rowRulesOf } from "../model/new-data.js";
+import * as messages from "../messages/model.js";
 import {
   finite,
   headerSchema,
@@ -12,6 +12,7 @@ import {
   parseModel,
   positive,
   recipeSchema,
+  rowRulesOf,
   rowRulesSchema,
 } from "../model/schema.js";
 import type { McaDesign } from "./design.js";
@@ -107,13 +108,16 @@ export type Membership = { variable: string; label: Label; membership: number };
  * The fuzzy answers that a position on the map stands for: p (1 + f . g), where f is the position in principal
  * coordinates, the ones that are plotted. Axes that the position does not give count as 0. Within a variable the
  * memberships sum to 1; far from the data they can leave the range from 0 to 1.
+ * @example
+ * ```js
+ * import { mca, reconstruct } from "@chimap/core";
+ * const answers = { drink: ["tea", "tea", "coffee", "coffee", "tea"], milk: ["yes", "yes", "no", "no", "no"] };
+ * console.log(reconstruct(mca(answers).model, [0.5]));
+ * ```
  */
 export function reconstruct(model: McaModel, position: ArrayLike<number>): Membership[] {
   if (position.length > model.eigenvalues.length || !Array.from(position).every(Number.isFinite))
-    throw new InputError(
-      "bad-position",
-      `A position is up to ${model.eigenvalues.length} numbers, one for each axis of the model, but got [${Array.from(position).join(", ")}].`,
-    );
+    throw messages.badPosition({ dims: model.eigenvalues.length, position: Array.from(position, String) });
   return model.variables.flatMap(({ recipe, categories }) => {
     const memberships = categories.map(({ share, passive, standard }) =>
       passive ? 0 : share * (1 + dot(position, standard)),

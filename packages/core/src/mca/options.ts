@@ -1,4 +1,5 @@
 import { selectionOptions, usualRoles, type Needs, type OptionDeclarations, type OptionValues } from "@chimap/plugin";
+import { option, say } from "@chimap/table";
 import { axisOptions, ellipseOptions } from "../axes/options.js";
 
 /** The options that define the map, which analyses built on it share. */
@@ -42,7 +43,7 @@ export const mcaOptions = {
   },
   color: {
     type: "column",
-    help: "Colour the individuals by this variable, with a concentration ellipse for each group. It is supplementary unless --vars names it.",
+    help: say`Colour the individuals by this variable, with a concentration ellipse for each group. It is supplementary unless ${option("vars")} names it.`,
   },
   ...ellipseOptions,
 } as const satisfies OptionDeclarations;

@@ -1,9 +1,11 @@
 import { scale } from "@chimap/numeric";
 import { wait, type RunContext, type Source, type Steps } from "@chimap/plugin";
-import { columnTable, plural, quote, type ColumnTable, type Note } from "@chimap/table";
+import { identityFields, type Field } from "@chimap/plugin/scoring";
+import { columnTable, type ColumnTable, type Note } from "@chimap/table";
 import { DEFAULT_DIMS, fewerAxesNotes } from "../axes/options.js";
 import { axisSigns } from "../axes/orient.js";
 import { axisPoints } from "../axes/sides.js";
+import * as messages from "../messages/mca.js";
 import { concentrationEllipses, type Ellipse } from "../uncertainty/ellipse.js";
 import { burtSource } from "./burt-source.js";
 import { categoryRecords, variableRecords, type McaMap } from "./categories.js";
@@ -11,14 +13,7 @@ import { designMca, type McaDesign } from "./design.js";
 import { adviseMca, mcaDimensions } from "./dimensions.js";
 import { mcaEllipses } from "./ellipses.js";
 import { fitMca, memberMeans, rowVariances } from "./fit.js";
-import {
-  contributionFields,
-  coordinateFields,
-  identityFields,
-  placeRows,
-  qualityFields,
-  type Field,
-} from "./individuals.js";
+import { contributionFields, coordinateFields, placeRows, qualityFields } from "./individuals.js";
 import { categoryKey, mcaModelAxes, mcaModelOf, type McaModel } from "./model.js";
 import type { McaSettings } from "./options.js";
 import type { McaResult } from "./result.js";
@@ -55,22 +50,10 @@ export function* runMca(
   const notes: Note[] = [
     ...design.notes,
     ...numbers.flatMap(({ missingCases }, i) =>
-      missingCases
-        ? [
-            {
-              code: "number-missing",
-              message: `${quote(design.numeric[i].name)} has no number in ${plural(missingCases, "row")}. Its mean stands in, which weakens its correlations.`,
-            },
-          ]
-        : [],
+      missingCases ? [messages.numberMissing({ column: design.numeric[i].name, cases: missingCases })] : [],
     ),
     ...(dims === 0 || (options.method !== "joint" && dimensions[0].benzecriShare === null)
-      ? [
-          {
-            code: "no-association",
-            message: `The variables are not associated at all, so ${dims ? "the axes are arbitrary" : "there are no axes"}.`,
-          },
-        ]
+      ? [messages.noAssociation({ dims })]
       : axisWarnings(design, map, categories, dims, advice.suggestedDims && Math.max(2, advice.suggestedDims))),
     ...fewerAxesNotes(dims, options.dims),
     ...signNotes,

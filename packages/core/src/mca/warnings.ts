@@ -1,5 +1,5 @@
-import { formatShare, listOf, quote, range, sum, type Note } from "@chimap/table";
-import { categoryText } from "../axes/sides.js";
+import { range, sum, type Note } from "@chimap/table";
+import * as messages from "../messages/mca.js";
 import type { McaMap } from "./categories.js";
 import type { McaDesign } from "./design.js";
 import { sharesOf } from "./fit.js";
@@ -26,32 +26,18 @@ export function axisWarnings(
       .map(({ name }) => name),
   );
   const tallies = [
+    { members: positions(({ label }) => label === null), warn: messages.axisTracksSkipping },
     {
-      code: "axis-tracks-skipping",
-      members: positions(({ label }) => label === null),
-      meaning: "the number of skipped questions",
-      advice: "Leave out the questions that many skip with --drop, or the incomplete rows with --missing drop.",
-    },
-    {
-      code: "axis-tracks-ticking",
       members: positions(({ variable, label }) => label === "yes" && boxes.has(variable)),
-      meaning: "the number of boxes ticked, or of yes answers",
-      advice: "It shows how many people chose, not which; later axes may say more.",
+      warn: messages.axisTracksTicking,
     },
   ].filter(({ members }) => members.length >= 3);
 
   return range(dims).flatMap((k) => [
     ...rareAxisNotes(own, k + 1),
-    ...tallies.flatMap(({ code, members, meaning, advice }) => {
+    ...tallies.flatMap(({ members, warn }) => {
       const correlation = Math.abs(correlateTally(map, members, k));
-      return k < readable && correlation ** 2 > 0.5
-        ? [
-            {
-              code,
-              message: `Axis ${k + 1} mostly tracks ${meaning} (correlation ${correlation.toFixed(2)}). ${advice}`,
-            },
-          ]
-        : [];
+      return k < readable && correlation ** 2 > 0.5 ? [warn({ dim: k + 1, correlation })] : [];
     }),
   ]);
 }
@@ -77,14 +63,6 @@ function rareAxisNotes(categories: readonly McaCategory[], dim: number): Note[] 
   const culprits = large.filter((category) => missing.includes(category) || rare.includes(category));
   const share = sum(culprits.map(contribution));
   if (share <= 0.5) return [];
-  const kinds = [rare.length && "rare", missing.length && "missing"].filter(Boolean).join(" or ");
-  const flags = [rare.length && `--rare ${RARE}`, missing.length && "--missing passive"].filter(Boolean).join(" ");
-  const names = listOf(culprits.map(({ variable, label }) => quote(categoryText(variable, label))));
-  const single = rare.length ? ", or name them with --passive VAR=LABEL" : "";
-  return [
-    {
-      code: "axis-of-rare-categories",
-      message: `${formatShare(share, 0)} of axis ${dim} comes from ${kinds} answers: ${names}. Use ${flags} to keep them from shaping the map${single}.`,
-    },
-  ];
+  const named = culprits.map(({ variable, label }) => ({ variable, label }));
+  return [messages.axisOfRareCategories({ dim, share, categories: named, rare: RARE })];
 }

@@ -1,6 +1,6 @@
-import { asModel } from "@chimap/plugin";
-import { InputError, quote } from "@chimap/table";
+import { asModel, type Source } from "@chimap/plugin";
 import * as v from "valibot";
+import * as messages from "../messages/model.js";
 
 export const finite = v.pipe(v.number(), v.finite());
 export const positive = v.pipe(finite, v.gtValue(0));
@@ -54,6 +54,12 @@ export const rowRulesSchema = v.strictObject({
 
 export type RowRules = v.InferOutput<typeof rowRulesSchema>;
 
+/** The rules by which a source chose its rows, for a model to keep. */
+export function rowRulesOf({ settings, filters }: Source): RowRules {
+  const answered = (settings.answered ?? []).map(({ variables, atLeast }) => ({ variables: [...variables], atLeast }));
+  return { ...(settings.id === undefined ? {} : { id: settings.id }), filters: [...filters], answered };
+}
+
 const MODEL_VERSION = 1;
 
 /** The fields that start every model of one analysis. */
@@ -81,25 +87,15 @@ export function parseModel<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   const header = asModel(value);
   if (header.formatVersion > MODEL_VERSION)
-    throw new InputError(
-      "newer-model",
-      `The model has format version ${header.formatVersion}, and this chimap reads up to ${MODEL_VERSION}. A newer chimap saved it: upgrade to use it.`,
-    );
-  if (header.analysis !== analysis)
-    throw new InputError(
-      "bad-model",
-      `The model was saved by ${quote(header.analysis)}, but one saved by ${quote(analysis)} is needed here.`,
-    );
+    throw messages.newerModel({ version: header.formatVersion, newest: MODEL_VERSION });
+  if (header.analysis !== analysis) throw messages.modelOfOtherAnalysis({ found: header.analysis, needed: analysis });
   // The plan is a record of how the data was understood. Scores come from the recipes.
   const fitted = Object.fromEntries(Object.entries(header).filter(([field]) => field !== "plan"));
   const parsed = v.safeParse(schema, fitted, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
   const path = v.getDotPath(issue);
-  throw new InputError(
-    "bad-model",
-    `The model is damaged${path ? ` at ${path}` : ""} (${issue.message.slice(0, 200)}). Save it again with --save.`,
-  );
+  throw messages.damagedModel({ path, problem: issue.message.slice(0, 200) });
 }
 
 /** Whether a sum that must be 1 is so, allowing for a model whose numbers were rounded. */

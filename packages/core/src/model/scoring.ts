@@ -1,5 +1,5 @@
-import type { ScoreOutput, Scoring } from "@chimap/plugin";
-import { range } from "@chimap/table";
+import { type RecordTerms, type ScoreOutput, type Scoring } from "@chimap/plugin";
+import { range, sum } from "@chimap/table";
 import type { CaModel } from "../ca/model.js";
 import { knownVariables, mcaScores } from "../mca/individuals.js";
 import type { McaModel } from "../mca/model.js";
@@ -10,7 +10,7 @@ export function coordinateOutputs(dims: number, over?: number): ScoreOutput[] {
 }
 
 /** The scores are the axes, and then the squared distance from the origin. */
-export function mcaScoring(model: McaModel): Scoring {
+export function mcaScoring(model: McaModel): Scoring & { terms: RecordTerms } {
   const variables = knownVariables(model);
   const { axes, squaredDistance } = mcaScores(
     model,
@@ -33,15 +33,32 @@ export function mcaScoring(model: McaModel): Scoring {
 /** A row sits at the mean of its columns' standard coordinates. The scores are their sums, and then the row's total. */
 export function caScoring({ eigenvalues, columns, otherColumns, records }: CaModel): Scoring {
   const others = records ? otherColumns : [];
-  const scoreOf = (value: (column: CaModel["columns"][number]) => number): Scoring["scores"][number] => ({
+  const scoreOf = (value: (column: CaModel["columns"][number]) => number): { constant: 0; values: number[] } => ({
     constant: 0,
     values: [...columns.map(value), ...others.map(() => 0)],
   });
+  const over = eigenvalues.length;
+  // Zero but for rounding, which would otherwise swamp the coordinates of a very weak axis.
+  const centres = eigenvalues.map((_, k) => sum(columns.map(({ mass, standard }) => mass * standard[k])));
+  const masses = scoreOf(({ mass }) => mass).values;
+  const metric = scoreOf(({ mass }) => 1 / mass).values;
   const labels = [...columns.map(({ label }) => label), ...others];
   return {
-    terms: records ? { variables: [{ recipe: records.columns, labels }] } : { amounts: labels.map(String) },
-    scores: [...eigenvalues.map((_, k) => scoreOf(({ standard }) => standard[k])), scoreOf(() => 1)],
-    outputs: coordinateOutputs(eigenvalues.length, eigenvalues.length),
+    terms: records
+      ? { variables: [{ recipe: records.columns, labels }] }
+      : { amounts: labels.map(String), ignored: otherColumns.map(String) },
+    scores: [...centres.map((centre, k) => scoreOf(({ standard }) => standard[k] - centre)), scoreOf(() => 1)],
+    outputs: [
+      ...coordinateOutputs(over, over),
+      ...range(over).map((k): ScoreOutput => ({
+        field: `cos2Dim${k + 1}`,
+        type: "quality",
+        score: k,
+        over,
+        masses,
+        metric,
+      })),
+    ],
     rules: records?.rules,
     sumBy: records && { recipe: records.rows, count: records.count, weight: records.weight },
   };

@@ -1,5 +1,6 @@
 import { createRandom, dot, symmetricEigen, gammaVariates } from "@chimap/numeric";
-import { formatCount, InputError, plural, range, sum, type Note, type Progress } from "@chimap/table";
+import { range, sum, type Note, type Progress } from "@chimap/table";
+import * as messages from "../messages/axes.js";
 import { ellipsesOf, MAX_ELLIPSE_DIMS, type Ellipse, type EllipseOwner } from "./ellipse.js";
 
 export interface BootstrapPoint extends EllipseOwner {
@@ -40,11 +41,7 @@ export function confidenceEllipses(
   { level, replicates, seed, progress }: BootstrapSettings,
 ): { ellipses: Ellipse[]; notes: Note[] } {
   const dims = Math.min(axes.length, MAX_ELLIPSE_DIMS);
-  if (dims < 2)
-    return {
-      ellipses: [],
-      notes: [{ code: "no-ellipses", message: "There are no ellipses, because they need two axes." }],
-    };
+  if (dims < 2) return { ellipses: [], notes: [messages.noEllipses()] };
   const gamma = gammaVariates(createRandom(seed));
   const moments = points.map(() => new Float64Array(dims * dims));
   for (let done = 0; done < replicates; done++) {
@@ -66,16 +63,11 @@ export function confidenceEllipses(
     return ellipsesOf({ ...owner, kind: "confidence", level }, coordinates.slice(0, dims), moments[i], squaredRadius);
   });
   const small = points.filter(({ cases }) => cases < MIN_CASES).length;
-  const message = `No ellipse is given for ${plural(small, "point")} with fewer than ${MIN_CASES} cases.`;
-  return { ellipses, notes: small ? [{ code: "too-few-for-ellipse", message }] : [] };
+  return { ellipses, notes: small ? [messages.tooFewForEllipse({ points: small, least: MIN_CASES })] : [] };
 }
 
 export function refuseLargeBootstrap(size: number, noun: string): void {
-  if (size > MAX_SIZE)
-    throw new InputError(
-      "too-large-for-ellipses",
-      `--ellipses takes at most ${formatCount(MAX_SIZE)} ${noun}, and there are ${formatCount(size)}. Merge rare ones with --lump.`,
-    );
+  if (size > MAX_SIZE) throw messages.tooLargeForEllipses({ size, limit: MAX_SIZE, noun });
 }
 
 /** Kish's effective number of cases. */

@@ -2,6 +2,7 @@ import { type Model, type Result, type Table } from "@chimap/table";
 import type { Analysis } from "../contract.js";
 import * as messages from "../messages.js";
 import type { OptionDeclarations } from "../options.js";
+import { applyScoring } from "../scoring/apply-scoring.js";
 import { runOnTable, type AnalysisInput, type StepAnalysis } from "./run.js";
 
 export const applyOptions = {
@@ -46,8 +47,9 @@ export function createApply(analyses: readonly Analysis[]): Analysis<typeof appl
     run(source, { model: given, unseen }) {
       const model = asModel(given);
       const analysis = analyses.find(({ name }) => name === model.analysis);
-      if (!analysis?.apply) throw messages.modelOfUnknownAnalysis({ analysis: model.analysis });
-      return analysis.apply(model, source, { unseen });
+      if (analysis?.apply) return analysis.apply(model, source, { unseen });
+      if (analysis?.scoring) return applyScoring(analysis.name, analysis.scoring(model), source, { unseen });
+      throw messages.modelOfUnknownAnalysis({ analysis: model.analysis });
     },
     describe({ summary }) {
       const { finding, advice } = messages.modelApplied({ rows: Number(summary.n) });

@@ -1,7 +1,8 @@
 import { runAsync } from "@chimap/source";
 import { quote, range, rowCountOf, type FlatRecord, type Model, type Result } from "@chimap/table";
 import { ROW_TABLE } from "../host/append.js";
-import { kindOfTable } from "../host/run.js";
+import { createApply } from "../host/apply.js";
+import { kindOfTable, runContext } from "../host/run.js";
 import { summaryOf } from "../report.js";
 import { checksOf, type Check } from "./examples.js";
 import { demand, demandSame, demandShape, jsonSafe, unlessRefused } from "./expect.js";
@@ -61,9 +62,9 @@ export function analysisChecks(subject: string, trial: Trial): Check[] {
     },
     "takes a count as repeated rows": unweightedRecords && (() => countAsRepeats(trial)),
     "ignores the scale of weights": unweightedRecords && (() => weightScale(trial)),
-    "applies a model that was saved as JSON": analysis.apply && (() => modelRoundTrip(trial)),
+    "applies a model that was saved as JSON": (analysis.apply ?? analysis.scoring) && (() => modelRoundTrip(trial)),
     "refuses a damaged model":
-      analysis.apply &&
+      (analysis.apply ?? analysis.scoring) &&
       (async () => {
         const model: Model = { kind: "chimap-model", formatVersion: 1, analysis: analysis.name };
         const result = await unlessRefused("a model with no contents", () => applied(trial, model));
@@ -146,7 +147,8 @@ async function weightScale({ table, run }: Trial): Promise<void> {
 }
 
 async function applied({ analysis, table, source }: Trial, model: Model): Promise<Result | undefined> {
-  return runAsync(analysis.apply?.(model, delayed(source(table())), { unseen: "error" }));
+  const apply = createApply([analysis]);
+  return runAsync(apply.run(delayed(source(table())), { model, unseen: "error" }, runContext(apply, {})));
 }
 
 async function modelRoundTrip(trial: Trial): Promise<void> {

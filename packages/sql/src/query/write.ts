@@ -94,7 +94,9 @@ export function writeQuery(dialect: Dialect, scoring: Scoring, options: QueryOpt
       : { select: [...kept, ...totals.map((total, k) => `${total} AS s${k}`)] },
   ];
   const names = sumBy ? ["label"] : kept.map((name, i) => `${name} AS ${identifier(shown[i])}`);
-  const fields = outputs.map((output) => `${outputSql(output)} AS ${identifier(output.field)}`);
+  const fields = outputs.flatMap((output) =>
+    output.type === "quality" ? [] : [`${outputSql(output)} AS ${identifier(output.field)}`],
+  );
   return joinStages(tableName(options.from), [...stages, { select: [...names, ...fields] }]);
 }
 
@@ -104,7 +106,11 @@ function cleanedRecipe(column: string, alsoMissing: readonly string[] = []): Rec
   return { name: column, column, match, missing: [...missing, ...alsoMissing] };
 }
 
-function outputSql(output: ScoreOutput): string {
+function outputSql(output: Exclude<ScoreOutput, { type: "quality" }>): string {
+  if (output.type === "softmax") {
+    const scores = output.scores.map((k) => `s${k}`);
+    return `1 / (${sumOf(scores.map((score) => `exp(${score} - greatest(${scores.join(", ")}))`))})`;
+  }
   // Past 700, the exponential overflows.
   if (output.type === "logistic") return `1 / (1 + exp(least(-s${output.score}, 7e2)))`;
   if (output.type === "argmax") {

@@ -1,11 +1,6 @@
-import { wait, type ApplyOptions, type Recipe, type Source, type Steps } from "@chimap/plugin";
+import { wait, type Recipe, type Source, type Steps } from "@chimap/source";
 import {
-  InputError,
   labelKey,
-  labelText,
-  plural,
-  quote,
-  quoteAll,
   rowCountOf,
   sum,
   type FlatRecord,
@@ -14,42 +9,31 @@ import {
   type Result,
   type ResultTable,
 } from "@chimap/table";
-import type { RowRules } from "./schema.js";
-
-/** The rules by which a source chose its rows, for a model to keep. */
-export function rowRulesOf({ settings, filters }: Source): RowRules {
-  const answered = (settings.answered ?? []).map(({ variables, atLeast }) => ({ variables: [...variables], atLeast }));
-  return { ...(settings.id === undefined ? {} : { id: settings.id }), filters: [...filters], answered };
-}
+import type { ApplyOptions } from "../contract.js";
+import type { Scoring } from "../engine.js";
+import * as messages from "./messages.js";
 
 /** New data, prepared as the model's own was. */
 export function* reopen(
   source: Source,
-  rules: RowRules,
+  rules: NonNullable<Scoring["rules"]>,
   recipes: readonly Recipe[],
 ): Steps<{ source: Source; notes: Note[] }> {
   const has = (column: string): boolean => source.names.includes(column);
-  const notes = rules.filters
+  const notes: Note[] = rules.filters
     .filter(({ recipe }) => !has(recipe.column))
-    .map(({ recipe }) => ({
-      code: "filter-skipped",
-      message: `The model was fitted to rows chosen by ${quote(recipe.column)}. This data has no such column, so none of its rows is left out for that.`,
-    }));
+    .map(({ recipe }) => messages.filterSkipped({ column: recipe.column }));
   const { id = rules.id !== undefined && has(rules.id) ? rules.id : undefined } = source.settings;
   const filtered = yield* wait(
     source.refine({ id, recipes, filters: rules.filters.filter(({ recipe }) => has(recipe.column)) }),
   );
   const names = new Set([...source.names, ...recipes.map(({ name }) => name)]);
-  const answered = rules.answered.filter(({ variables }) => variables.every((name) => names.has(name)));
+  const answered = (rules.answered ?? []).filter(({ variables }) => variables.every((name) => names.has(name)));
   if (!answered.length) return { source: filtered, notes };
 
   const complete = yield* wait(filtered.refine({ answered }));
   const lost = (yield* wait(filtered.totals())).rows - (yield* wait(complete.totals())).rows;
-  if (lost)
-    notes.push({
-      code: "incomplete-rows",
-      message: `Left out ${plural(lost, "row")} with too many missing answers, as the model did when it was fitted.`,
-    });
+  if (lost) notes.push(messages.incompleteRows({ leftOut: lost }));
   return { source: complete, notes };
 }
 
@@ -70,15 +54,10 @@ export function matchLabels(known: readonly Label[], labels: readonly Label[], m
 }
 
 /** Refuses categories that the model has not seen, or with `unseen: "missing"`, counts them in a note. */
-export function unseenNotes(where: string, labels: readonly Label[], cases: number, { unseen }: ApplyOptions): Note[] {
-  if (!labels.length) return [];
-  const found = `${where} has ${quoteAll(labels.map(labelText))} in ${plural(cases, "case")}, which the model has not seen.`;
-  if (unseen === "error")
-    throw new InputError(
-      "unseen-category",
-      `${found} Correct the data, or use --unseen missing to let such answers add nothing.`,
-    );
-  return [{ code: "unseen-category", message: `${found} Those answers add nothing.` }];
+export function unseenNotes(found: messages.Unseen, { unseen }: ApplyOptions): Note[] {
+  if (!found.labels.length) return [];
+  if (unseen === "error") throw messages.unseenRefused(found);
+  return [messages.unseenIgnored(found)];
 }
 
 /** For each variable, the model's category for each of the source's. */
@@ -91,7 +70,7 @@ export function* matchCategories(
   const maps = variables.map(({ labels }, q) => matchLabels(known[q].labels, labels, known[q].recipe.match));
   const notes = variables.flatMap(({ name, labels, counts }, q) => {
     const isUnseen = (_: unknown, i: number): boolean => maps[q][i] === UNSEEN;
-    return unseenNotes(`Column ${quote(name)}`, labels.filter(isUnseen), sum(counts.filter(isUnseen)), options);
+    return unseenNotes({ column: name, labels: labels.filter(isUnseen), cases: sum(counts.filter(isUnseen)) }, options);
   });
   return { maps, notes };
 }

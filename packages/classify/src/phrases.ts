@@ -1,0 +1,9 @@
+import { phrases } from "@chimap/table/language";
+
+export const methodWords = phrases("classify", {
+  firth: (p: { folds: number }) =>
+    `The prediction is a logistic regression on the active variables, with Firth's penalty, scored by ${p.folds}-fold cross-validation.`,
+  ml: (p: { folds: number }) =>
+    `The prediction is a logistic regression on the active variables, scored by ${p.folds}-fold cross-validation.`,
+  auc: "The AUC is the chance that a case of the class gets a higher probability than one outside it: 0.5 is guessing, and 1 is perfect. It shows what goes with the target, not what causes it.",
+});
