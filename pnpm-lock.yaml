@@ -315,12 +315,18 @@ importers:
       '@chimap/understand':
         specifier: workspace:^
         version: link:../understand
+      '@e965/xlsx':
+        specifier: 0.20.3
+        version: 0.20.3
       '@streamparser/json':
         specifier: 0.0.26
         version: 0.0.26
       '@uwdata/flechette':
         specifier: 2.8.1
         version: 2.8.1
+      '@zip.js/zip.js':
+        specifier: 2.25.1
+        version: 2.25.1
       chardet:
         specifier: 2.2.3
         version: 2.2.3
@@ -351,9 +357,6 @@ importers:
       saxen:
         specifier: 11.2.0
         version: 11.2.0
-      write-excel-file:
-        specifier: 4.1.1
-        version: 4.1.1
     devDependencies:
       '@types/lz4js':
         specifier: 0.2.2
@@ -361,6 +364,9 @@ importers:
       '@types/papaparse':
         specifier: 5.5.3
         version: 5.5.3
+      write-excel-file:
+        specifier: 4.1.1
+        version: 4.1.1
 
   packages/numeric:
     dependencies:
@@ -914,6 +920,11 @@ packages:
 
   '@duckdb/node-bindings@2.0.0-r.1':
     resolution: {integrity: sha512-R8mrpS9FFUNUL5Xi4NgirZWuP9/1KVEqy6b91a7s7TptIKnu4ZZLch3yBrN+GeWz3hoo5RUctfbaORLRFgqgwQ==}
+
+  '@e965/xlsx@0.20.3':
+    resolution: {integrity: sha512-703RN/3OdsRD5mtse2HBX7Um7xwaP9tlswEG6svOtjqokXoX7rJdQj7DyabD2I+xk22RgaIIU+R6BHgkpZGB/w==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   '@esbuild/aix-ppc64@0.21.5':
     resolution: {integrity: sha512-1SDgH6ZSPTlggy1yI6+Dbkiz8xzpHJEVAlF/AM1tHPLsf5STom9rwtjE4hKAF20FfXXNTFqEYXyJNWh1GiZedQ==}
@@ -2023,6 +2034,10 @@ packages:
   '@xmldom/xmldom@0.9.12':
     resolution: {integrity: sha512-5AXjrcMClTryPe9LgZrygpB1lj7s0S9E0+W+AHaVKAVyHanafK86iPSvG5xHVSp/jC+VH1UXu0TAEmY279xH7A==}
     engines: {node: '>=14.6'}
+
+  '@zip.js/zip.js@2.25.1':
+    resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
+    engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
 
   acorn-jsx-walk@2.0.0:
     resolution: {integrity: sha512-uuo6iJj4D4ygkdzd6jPtcxs8vZgDX9YFIkqczGImoypX2fQ4dVImmu3UzA4ynixCIMTrEOWW+95M2HuBaCEOVA==}
@@ -4240,6 +4255,8 @@ snapshots:
       '@duckdb/node-bindings-win32-arm64': 2.0.0-r.1
       '@duckdb/node-bindings-win32-x64': 2.0.0-r.1
 
+  '@e965/xlsx@0.20.3': {}
+
   '@esbuild/aix-ppc64@0.21.5':
     optional: true
 
@@ -5140,6 +5157,8 @@ snapshots:
       - typescript
 
   '@xmldom/xmldom@0.9.12': {}
+
+  '@zip.js/zip.js@2.25.1': {}
 
   acorn-jsx-walk@2.0.0: {}
 

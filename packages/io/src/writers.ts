@@ -10,6 +10,6 @@ export const xlsxWriter: Writer = {
   name: "xlsx",
   extensions: [".xlsx"],
   async *write(output) {
-    yield await (await import("./write/xlsx.js")).writeXlsx(output);
+    yield* (await import("./write/xlsx/write.js")).writeXlsx(output);
   },
 };

@@ -17,6 +17,7 @@ const TEXTS = [
   "Café",
   "_x0041_",
   "constructor",
+  "<a & \x07>",
 ];
 const labelled = columnTable([
   ["=name", TEXTS],
@@ -102,6 +103,40 @@ describe(".xlsx", () => {
     expect([1, 2, 3].map(firstMoving)).toEqual(["B4", "A4", "B2"]);
   });
 
+  test("has live formulas with their values, and drop-down lists, only where a sheet asks", async () => {
+    const rows = [
+      [{ value: "answer" }, { value: "score" }, { value: "verdict" }],
+      [
+        { value: "=1+1", choices: "labelled!$A$2:$A$5", style: "input" },
+        { value: 4, formula: "LEN(A2)" },
+        { value: "a & b", formula: 'IF(B2<5,"a & b","")' },
+      ],
+    ];
+    const bytes = await written(".xlsx", { labelled }, () => [
+      { name: "Form", columnWidths: [9, 9, 9], frozenRows: 0, rows },
+    ]);
+    expect((await rowsIn(bytes, { sheet: "Form" }))[1]).toEqual(["=1+1", "4", "a & b"]);
+    const sheet = strFromU8(unzipSync(bytes)["xl/worksheets/sheet1.xml"]);
+    expect(sheet.match(/<f>.*?<\/f>/g)).toEqual([
+      "<f>LEN(A2)</f>",
+      "<f>IF(B2&lt;5,&quot;a &amp; b&quot;,&quot;&quot;)</f>",
+    ]);
+    expect(sheet).toContain('sqref="A2"><formula1>labelled!$A$2:$A$5</formula1>');
+  });
+
+  test("lets the event loop run before a long table is whole", async () => {
+    let rowsRead = 0;
+    const cells = new Proxy({ length: 1e6 }, { get: (own, key) => own[key] ?? (rowsRead = Number(key)) });
+    const tables = { long: columnTable([["a", cells]]) };
+    const output = { title: "CA", inputName: "in.csv", result: { summary: {}, tables, notes: [] } };
+    let isStopped = false;
+    for await (const piece of writeOutput(host, ".xlsx", output)) {
+      if (isStopped) break;
+      if (piece.length) setTimeout(() => (isStopped = true));
+    }
+    expect(rowsRead).toBeLessThan(100_000);
+  });
+
   test("has the same bytes on another day", async () => {
     const before = await written(".xlsx", { labelled });
     vi.setSystemTime(new Date(2031, 5, 5));
@@ -111,7 +146,7 @@ describe(".xlsx", () => {
   test.each([
     [columnTable([["a", new Uint8Array(1_048_576)]]), /more rows than/],
     [columnTable(Array.from({ length: 16_385 }, (_, j) => [`c${j}`, [1]])), /more columns than/],
-    [columnTable([..."abcdef"].map((name) => [name, new Uint8Array(1e6)])), /5,000,000 cells/],
+    [columnTable(Array.from({ length: 51 }, (_, j) => [`c${j}`, { length: 1e6 }])), /50,000,000 cells/],
     [[{ a: "x".repeat(32_768) }], /32,767 characters/],
   ])("refuses table %#, which is past a limit", async (table, message) => {
     await expect(written(".xlsx", { table })).rejects.toThrow(message);

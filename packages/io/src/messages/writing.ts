@@ -11,7 +11,7 @@ export function noMainTable(params: { format: string }): InputError {
 const EXCESSES = {
   rows: (limit: string) => `has more rows than Excel's limit of ${limit}`,
   columns: (limit: string) => `has more columns than Excel's limit of ${limit}`,
-  cells: (limit: string) => `takes the workbook past its limit of ${limit} cells`,
+  cells: (limit: string) => `has more than the ${limit} cells that one sheet may have`,
   characters: (limit: string) => `has a cell past Excel's limit of ${limit} characters`,
 };
 
