@@ -22,3 +22,16 @@ export type {
 } from "./source.js";
 export { perform, runAsync, runSync, wait, type Awaitable, type Steps } from "./steps.js";
 export { allGuesses } from "./prepare/guesses.js";
+export { combine, covarianceOf, varianceOf, type Combination, type Covariance } from "./design/covariance.js";
+export { complexDesign, designLabel, hasWeights, isComplex, isWeighted, type Design } from "./design/design.js";
+export type { GroupedRequest, GroupedSums, GroupKey } from "./design/grouped-sums.js";
+export { factorSteps, type RakedMargin, type Raking } from "./design/raking.js";
+export {
+  cutDesign,
+  designOf,
+  effectiveSizeOf,
+  mapGroupedSums,
+  sumsByUnit,
+  tableDesigns,
+  type TableDesign,
+} from "./design/variances.js";

@@ -1,6 +1,9 @@
 import type { Codes, Counts, Crosstab, Label, Note, Progress, Score } from "@chimap/table";
 import type { Box, SparseTable, Split } from "@chimap/table/internal";
 import type { CrosstabOptions } from "@chimap/understand";
+import type { Design } from "./design/design.js";
+import type { GroupedRequest, GroupedSums } from "./design/grouped-sums.js";
+import type { Raking } from "./design/raking.js";
 import type { Recipe } from "./prepare/recipe.js";
 import type { Variable } from "./prepare/variable.js";
 import type { Awaitable } from "./steps.js";
@@ -41,6 +44,8 @@ export type SourceSettings = {
   count?: string;
   weight?: string;
   unweighted?: boolean;
+  strata?: string;
+  psu?: string;
   id?: string;
   where?: string[];
   bin?: string[];
@@ -53,6 +58,8 @@ export type SourceSettings = {
   labelCase?: "keep" | "merge";
   decimal?: "." | ",";
   clean?: boolean;
+  /** Weights that were fitted to targets. */
+  raking?: Raking;
   /** What the plan does to single columns. */
   settled?: readonly SettledSteps[];
   /** The questions of several columns that the plan found. */
@@ -74,7 +81,7 @@ export interface Totals {
   cases: number;
   /** The sum of weights; without sampling weights, the number of cases. */
   weight: number;
-  /** Kish's effective sample size; without sampling weights, the number of cases. */
+  /** Kish's effective sample size; without sampling weights, the number of cases. `effectiveSizeOf` allows for clusters too. */
   effectiveSize: number;
 }
 
@@ -146,6 +153,10 @@ export interface Source {
   }): Awaitable<Counts>;
   /** The cells of two variables that are not empty: their weights and, under sampling weights, their cases and squares. */
   cells?(request: { rows: string; columns: string }): Awaitable<SparseTable[]>;
+  /** The strata and clusters, where the settings name any. Analyses ask `designOf`, which serves every source. */
+  design?(): Awaitable<Design>;
+  /** Sums over the rows that share several keys. Variances under a design, and raking, need no more. */
+  groupedSums?(request: GroupedRequest): Awaitable<GroupedSums[]>;
   sumNumbers(request: { numbers: readonly string[]; by: readonly string[] }): Awaitable<NumberSums[]>;
   /**
    * Linear scores of each row's categories, one array a score. They are for listing and drawing, not for a fit: on large

@@ -62,6 +62,9 @@ export function engineSuite({ engine, dialect, ordered, load, connect, run }) {
       ["chisq", { rows: "size", columns: "owns", weight: "spelled" }],
       ["screen", { vars: VARS, against: "risk,size", weight: "w", count: "people" }],
       ["profile", { by: "risk", vars: VARS, labelCase: "keep", na: "West" }],
+      ["chisq", { rows: "size", columns: "drink", weight: "w", strata: "wave", psu: "price", where: "member=true" }],
+      ["screen", { vars: VARS, strata: "wave", count: "people" }],
+      ["profile", { by: "risk", vars: VARS, weight: "w", count: "people", psu: "started" }],
       ["burt", { vars: "member,children,dose,share,price,wave,started" }],
     ])("%s %j", async (name, options) => void (await expectSame(survey, name, options)));
 

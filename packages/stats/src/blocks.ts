@@ -1,3 +1,4 @@
+import { cutDesign, type TableDesign } from "@chimap/source";
 import type { ColumnLabels, Counts } from "@chimap/table";
 import type { Cells } from "./inference/contingency.js";
 
@@ -13,14 +14,18 @@ export interface Span {
   categories: readonly number[];
 }
 
-/** The table of two variables, cut from a block of counts. */
-export function cellsOf(counts: Counts, weighted: boolean, rows: Span, columns: Span): Cells {
+/** The table of two variables, cut from a block of counts. The `design` is that of all their categories. */
+export function cellsOf(counts: Counts, weighted: boolean, rows: Span, columns: Span, design?: TableDesign): Cells {
+  const width = columns.categories.length;
+  const values = cut(counts.weights, counts, rows, columns);
+  if (!weighted) return { width, values };
+  const cases = cut(counts.cases, counts, rows, columns);
+  const squares = cut(counts.squares, counts, rows, columns);
+  const wholeWidth = counts.columnOffsets[columns.index + 1] - counts.columnOffsets[columns.index];
   return {
-    width: columns.categories.length,
-    values: cut(counts.weights, counts, rows, columns),
-    sampling: weighted
-      ? { cases: cut(counts.cases, counts, rows, columns), squares: cut(counts.squares, counts, rows, columns) }
-      : undefined,
+    width,
+    values,
+    sampling: { cases, squares, design: design && cutDesign(design, wholeWidth, rows.categories, columns.categories) },
   };
 }
 

@@ -2,6 +2,7 @@ export type { CellRecord } from "./chisq/cells.js";
 export { chisq, chisqAnalysis, type ChisqOptions } from "./chisq/chisq.js";
 export type { DistanceRecord, MarginRecord } from "./chisq/distances.js";
 export type { ChisqResult, ChisqSummary, ChisqTables } from "./chisq/result.js";
+export { intervalReach } from "./distributions/student.js";
 export { chiSquareTail, fTail, normalQuantile, normalTail } from "./distributions/tails.js";
 export { adjustPValues, type Adjustment } from "./inference/adjust.js";
 export { compareShares, type ShareComparison } from "./inference/compare-shares.js";

@@ -6,6 +6,8 @@ export const sourceOptions = {
   count: { type: "column", help: "Each row stands for this many cases." },
   weight: { type: "column", help: "Sampling weights." },
   unweighted: { type: "boolean", help: "Do not use a weight that the file declares." },
+  strata: { type: "column", help: "The strata of the sampling design." },
+  psu: { type: "column", help: "The clusters (primary sampling units), with codes nested in the strata." },
   id: { type: "column", help: "The column that names the rows." },
   where: {
     type: "assignments",

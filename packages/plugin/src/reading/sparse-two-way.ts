@@ -53,6 +53,7 @@ export function* readSparseTwoWay(
     sampling: cases && { cases: cases.values, squares: squares.values },
     variables,
     notes: skippedNotes(
+      source,
       variables,
       cells === whole[0] ? 0 : sum((whole[1] ?? whole[0]).values) - sum((cases ?? cells).values),
     ),

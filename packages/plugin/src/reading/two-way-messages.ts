@@ -25,9 +25,9 @@ export function emptySide(params: { column: string }): InputError {
   });
 }
 
-export function skipped(params: { columns: string[]; leftOut: number }): Note {
+export function skipped(params: { columns: string[]; cases: number; leftOut?: number }): Note {
   return note("missing-left-out", params, {
-    text: `Left out ${plural(params.leftOut, "case")} with no answer to ${params.columns.map(quote).join(" or ")}.`,
+    text: `Left out ${plural(params.cases, "case")} with no answer to ${params.columns.map(quote).join(" or ")}.`,
   });
 }
 

@@ -1,4 +1,4 @@
-import { wait, type Source, type Steps, type Variable } from "@chimap/source";
+import { isWeighted, wait, type Source, type Steps, type Variable } from "@chimap/source";
 import { option, range, selectName, subtable, sum, type Crosstab, type Note } from "@chimap/table";
 import type { CrosstabOptions } from "@chimap/understand";
 import type { OptionDeclarations, OptionValues } from "../options.js";
@@ -36,9 +36,12 @@ export interface TwoWay {
   notes: Note[];
 }
 
+/** The part of a source that a two-way table comes from. */
+export type TwoWaySource = Pick<Source, "names" | "settings" | "variables" | "count" | "crosstab">;
+
 /** From records, the table holds the rows that answered both questions. */
 export function* readTwoWay(
-  source: Source,
+  source: TwoWaySource,
   options: OptionValues<typeof twoWayOptions>,
   unread?: CrosstabOptions["unread"],
 ): Steps<TwoWay> {
@@ -62,17 +65,16 @@ export function* readTwoWay(
       : whole;
   };
   const crosstab = both(counts.weights);
-  const sampling =
-    source.settings.weight === undefined
-      ? undefined
-      : { cases: both(counts.cases).values, squares: both(counts.squares).values };
+  const sampling = isWeighted(source.settings)
+    ? { cases: both(counts.cases).values, squares: both(counts.squares).values }
+    : undefined;
   const skipped = crosstab.values === counts.weights ? 0 : sum(counts.cases) - sum(sampling?.cases ?? crosstab.values);
-  return { crosstab, sampling, variables, notes: skippedNotes(variables, skipped) };
+  return { crosstab, sampling, variables, notes: skippedNotes(source, variables, skipped) };
 }
 
 /** The two variables that the options name, or nothing for a ready crosstab. */
 export function* crossedVariables(
-  source: Source,
+  source: TwoWaySource,
   options: OptionValues<typeof twoWayOptions>,
 ): Steps<TwoWay["variables"]> {
   if (options.rows === undefined && options.columns === undefined) return undefined;
@@ -92,8 +94,14 @@ export function answeredCategories({ labels }: Variable): number[] {
   return range(labels.length).filter((i) => labels[i] !== null);
 }
 
-export function skippedNotes([rows, columns]: readonly Variable[], cases: number): Note[] {
-  return cases > 0 ? [messages.skipped({ columns: [rows.name, columns.name], leftOut: cases })] : [];
+export function skippedNotes(
+  { settings }: Pick<Source, "settings">,
+  sides: readonly { name: string }[],
+  cases: number,
+): Note[] {
+  // Under a count, the rows are not known.
+  const leftOut = settings.count === undefined ? cases : undefined;
+  return cases > 0 ? [messages.skipped({ columns: sides.map(({ name }) => name), cases, leftOut })] : [];
 }
 
 /**

@@ -16,14 +16,16 @@ export function bestScores(columns: readonly Packable[], scores: readonly Score[
   );
   for (const [b, own] of tables.entries())
     for (const [k, table] of own.entries()) {
-      const [lookup, first] = [lookups[Math.floor(k / LANES)], LANES * starts[b] + (k % LANES)];
+      const lookup = lookups[Math.floor(k / LANES)];
+      const first = LANES * starts[b] + (k % LANES);
       for (let code = 0; code < table.length; code++) lookup[first + LANES * code] = table[code];
     }
   const constants = new Float64Array(LANES * lookups.length).map((_, k) => scores[k]?.constant ?? -Infinity);
 
   const groups = allocateCodes(scores.length, rowCount);
   const places = new Int32Array(SLICE * blocks.length);
-  const [best, winners] = [new Float64Array(SLICE), new Int32Array(SLICE)];
+  const best = new Float64Array(SLICE);
+  const winners = new Int32Array(SLICE);
   for (let start = 0; start < rowCount; start += SLICE) {
     const length = Math.min(SLICE, rowCount - start);
     for (const [b, { codes }] of blocks.entries())

@@ -1,5 +1,6 @@
-import { InputError, parseNumber, quote, type Coded } from "@chimap/table";
+import { parseNumber, quote, type Coded } from "@chimap/table";
 import { decimalMarkOf, tally, type NumberHints } from "@chimap/table/internal";
+import * as messages from "../messages/memory.js";
 import type { Variable } from "../prepare/variable.js";
 import type { NumberSums } from "../source.js";
 
@@ -8,11 +9,7 @@ export function numbersOf({ name, labels, kind }: Variable, hints: NumberHints):
   const decimal = decimalMarkOf(labels, hints, `Column ${quote(name)}`);
   const numbers = labels.map((label) => parseNumber(label, decimal));
   const word = labels.find((label, i) => label !== null && Number.isNaN(numbers[i]));
-  if (typeof word === "string" && kind !== "number")
-    throw new InputError(
-      "not-a-number",
-      `--sup-numeric needs numbers, but column ${quote(name)} holds ${quote(word)}. Use --sup for categories, or --na if that means a missing answer.`,
-    );
+  if (typeof word === "string" && kind !== "number") throw messages.notANumber({ column: name }, word);
   return numbers;
 }
 
@@ -23,10 +20,15 @@ export function numbersOf({ name, labels, kind }: Variable, hints: NumberHints):
 function centredValues(variable: Variable, hints: NumberHints): { values: number[] } & Omit<NumberSums, "byCategory"> {
   const { weights, counts } = variable;
   const numbers = numbersOf(variable, hints);
-  let [total, weight, missingCases] = [0, 0, 0];
+  let total = 0;
+  let weight = 0;
+  let missingCases = 0;
   for (const [i, number] of numbers.entries())
     if (Number.isNaN(number)) missingCases += counts[i];
-    else [total, weight] = [total + weights[i] * number, weight + weights[i]];
+    else {
+      total += weights[i] * number;
+      weight += weights[i];
+    }
   // A constant must come out as exact zeros, which rounding in the mean would spoil.
   const constant = new Set(numbers.filter((number) => !Number.isNaN(number))).size < 2;
   const values = numbers.map((number) => (constant || Number.isNaN(number) ? 0 : number - total / weight));

@@ -1,5 +1,6 @@
-import { InputError, quote, selectName, type Column, type Note, type Table } from "@chimap/table";
+import { option, selectName, type Column, type Note, type Table } from "@chimap/table";
 import { readAmounts, type NumberHints } from "@chimap/table/internal";
+import * as messages from "../messages/memory.js";
 import type { SourceSettings } from "../source.js";
 
 export interface Weighting {
@@ -9,30 +10,23 @@ export interface Weighting {
   weights?: Float64Array;
 }
 
-/** The settings with the exact names of the count, weight and id columns, and the weight that the file declares. */
+/** The settings with the exact names of the columns that have a role, and the weight that the file declares. */
 export function resolveRoles(
   columns: readonly string[],
   settings: SourceSettings,
   declaredWeight?: string,
 ): { settings: SourceSettings; notes: Note[] } {
-  const named = (role: "count" | "weight" | "id"): string | undefined =>
-    settings[role] === undefined ? undefined : selectName(columns, settings[role], `--${role}`);
-  const [count, weight, id] = [named("count"), named("weight"), named("id")];
-  if (weight !== undefined && settings.unweighted)
-    throw new InputError("bad-option", "Use --weight or --unweighted, not both.");
-  if (weight !== undefined && weight === count)
-    throw new InputError(
-      "bad-option",
-      `${quote(weight)} cannot be both the count and the weight. Use --count for numbers of cases, and --weight for sampling weights.`,
-    );
-  if (declaredWeight === undefined || weight !== undefined || settings.unweighted || declaredWeight === count)
-    return { settings: { ...settings, count, weight, id }, notes: [] };
-  const message =
-    `The file's own weight, ${quote(declaredWeight)}, is used as a sampling weight. ` +
-    `Use --unweighted to ignore it, or --count ${quote(declaredWeight)} if it holds numbers of cases.`;
+  const exact = { ...settings };
+  for (const role of ["count", "weight", "id", "strata", "psu"] as const)
+    exact[role] = settings[role] === undefined ? undefined : selectName(columns, settings[role], option(role));
+  const { count, weight, unweighted } = exact;
+  if (weight !== undefined && unweighted) throw messages.weightedAndUnweighted();
+  if (weight !== undefined && weight === count) throw messages.countIsWeight({ column: weight });
+  if (declaredWeight === undefined || weight !== undefined || unweighted || declaredWeight === count)
+    return { settings: exact, notes: [] };
   return {
-    settings: { ...settings, count, weight: declaredWeight, id },
-    notes: [{ code: "weight-from-file", message }],
+    settings: { ...exact, weight: declaredWeight },
+    notes: [messages.weightFromFile({ column: declaredWeight })],
   };
 }
 
@@ -44,14 +38,10 @@ export function readWeighting(
 ): Weighting {
   const read = (role: "count" | "weight"): Float64Array | undefined =>
     settings[role] === undefined ? undefined : readAmounts(table, columnNamed(settings[role]), role, hints);
-  const [counts, sampling] = [read("count"), read("weight")];
+  const counts = read("count");
+  const sampling = read("weight");
   return {
     counts,
     weights: counts && sampling ? sampling.map((weight, row) => weight * counts[row]) : (sampling ?? counts),
   };
-}
-
-/** Each row's sum of squared sampling weights over the cases that it stands for. */
-export function squaredWeights(weights: Float64Array, counts?: Float64Array): Float64Array {
-  return weights.map((weight, row) => (weight * weight) / (counts?.[row] ?? 1));
 }

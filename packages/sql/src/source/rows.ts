@@ -1,5 +1,5 @@
 import type { SourceSettings } from "@chimap/plugin";
-import type { RowFacts } from "@chimap/source";
+import { hasWeights, type RowFacts } from "@chimap/source";
 import type { Coded, Label } from "@chimap/table";
 import { allocateCodes, planBlocks } from "@chimap/table/internal";
 import { requireRowCount } from "../database.js";
@@ -22,7 +22,7 @@ export async function fetchCodes(
   const length = sample?.size ?? scope.rowCount;
   if (length > MAX_FETCHED_ROWS) throw messages.tooManyRowsToFetch({ rows: length, limit: MAX_FETCHED_ROWS });
   const counts = settings.count === undefined ? undefined : new Float64Array(length);
-  const weights = (settings.count ?? settings.weight) === undefined ? undefined : new Float64Array(length);
+  const weights = counts || hasWeights(settings) ? new Float64Array(length) : undefined;
   const ids: Label[] | undefined = id && [];
   const rowNumbers = new Uint32Array(length);
   const coded = variables.map(({ size }) => ({ size, codes: allocateCodes(size, length) }));

@@ -1,5 +1,6 @@
 import type { SourceSettings, Totals } from "@chimap/plugin";
 import {
+  hasWeights,
   parseCondition,
   rowRules,
   type Catalogue,
@@ -22,12 +23,13 @@ import { tooManyLevels } from "./variables.js";
 
 type Finder = (name: string) => SqlColumn;
 
-/** Every row of the input, with its weight. */
+/** Every row of the input, with its weight. `reweigh` makes a case's weight from the one that the input gives. */
 export async function weighRows(
   input: Input,
   settings: SourceSettings,
   hints: NumberHints,
   columnNamed: Finder,
+  reweigh?: (base: string) => string,
 ): Promise<Scope> {
   const { from, columns } = input.relation;
   const rowCount =
@@ -37,7 +39,9 @@ export async function weighRows(
 
   const read = async (role: "count" | "weight"): Promise<string | undefined> =>
     settings[role] === undefined ? undefined : amountSql(input, columnNamed(settings[role]), role, hints);
-  const [count, sampling] = [await read("count"), await read("weight")];
+  const count = await read("count");
+  const base = await read("weight");
+  const sampling = reweigh ? `(${reweigh(base ?? "1e0")})` : base;
   const all = withLayers(from, [[["cases", count ?? "1e0"]], [["weight", sampling ? `cases * ${sampling}` : "cases"]]]);
   const cases = count ? "sum(cases)" : "count(*)";
   const sums = sampling
@@ -103,7 +107,7 @@ export async function chooseRows(
 
   const { rules, filters } = rowRules(catalogue.names, settings, settled, (wanted) => readWhole(wanted).variable);
   const conditions = rules.map(conditionOf);
-  const { left, totals } = await countKept(every, conditions, settings.weight !== undefined);
+  const { left, totals } = await countKept(every, conditions, hasWeights(settings));
   const notes = rules.flatMap((rule, i) => rule.outcome(left[i + 1], left[i], every.rowCount));
   // Without the conditions that leave nothing out, more refinements have the same rows, and so share their scans.
   const scope = { ...every, conditions: conditions.filter((_, i) => left[i + 1] < left[i]), rowCount: totals.rows };
@@ -117,19 +121,22 @@ async function countKept(
   sampling: boolean,
 ): Promise<{ left: number[]; totals: Totals }> {
   const { all, sums, rowCount } = every;
-  if (!conditions.length)
+  if (!conditions.length && !sampling)
     return { left: [rowCount], totals: { rows: rowCount, cases: rowCount, weight: rowCount, effectiveSize: rowCount } };
   const tests = numbered("passes", conditions);
-  const filters = tests.map(
-    (_, i) =>
-      `FILTER (WHERE ${tests
-        .slice(0, i + 1)
-        .map(([name]) => name)
-        .join(" AND ")})`,
-  );
+  const filters = [
+    "",
+    ...tests.map(
+      (_, i) =>
+        `FILTER (WHERE ${tests
+          .slice(0, i + 1)
+          .map(([name]) => name)
+          .join(" AND ")})`,
+    ),
+  ];
   const measures = [
     ...[sums.cases, sums.weights, sums.squares].map((measure) => `${measure} ${filters.at(-1)}`),
-    ...["", ...filters].map((filter) => `count(*) ${filter}`),
+    ...filters.map((filter) => `count(*) ${filter}`),
   ];
   const [row] = await fetchOnce(
     every,

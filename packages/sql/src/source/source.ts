@@ -1,6 +1,14 @@
 import { tableSource, type Listing, type Source, type SourceSettings, type Variable } from "@chimap/plugin";
 import { MAX_LISTED_ROWS } from "@chimap/plugin/internal";
-import { allGuesses, createCatalogue, resolveRoles, type RowRequest, type SettledFilters } from "@chimap/source";
+import {
+  allGuesses,
+  createCatalogue,
+  isComplex,
+  isWeighted,
+  resolveRoles,
+  type RowRequest,
+  type SettledFilters,
+} from "@chimap/source";
 import { option, selectNames, type CellSums, type Note } from "@chimap/table";
 import { countLayout, scoreColumns } from "@chimap/table/internal";
 import type { SqlColumn } from "../columns.js";
@@ -8,10 +16,13 @@ import type { Database, Relation } from "../database.js";
 import * as messages from "../messages/source.js";
 import type { Layer } from "../syntax.js";
 import { crossSql, type CodedSql, type CrossRequest } from "./cross.js";
+import { readDesign, type SqlDesign } from "./design.js";
+import { groupedSumsSql } from "./grouped-sums.js";
 import { bestScoreLayers } from "./groups.js";
 import { readLevels } from "./levels.js";
 import { sumNumbersSql } from "./number-sums.js";
 import { hasRowNumbers } from "./pick-rows.js";
+import { rakedWeightSql } from "./raking.js";
 import { fetchCodes } from "./rows.js";
 import { chooseRows, weighRows } from "./rules.js";
 import { inTurn, type Input } from "./scope.js";
@@ -66,19 +77,28 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
     },
     allGuesses,
   );
-  const { scope, totals, filters, notes } = await chooseRows(every, catalogue, settings, settled, columnNamed);
+  const reweigh = settings.raking && (await rakedWeightSql(every, settings.raking, catalogue, columnNamed));
+  const weighed = reweigh ? await weighRows(family, settings, hints, columnNamed, reweigh) : every;
+  const { scope, totals, filters, notes } = await chooseRows(weighed, catalogue, settings, settled, columnNamed);
   record([...catalogue.notes, ...notes]);
   const variables = createVariables(scope, catalogue, hints, columnNamed, record);
 
   async function cross(task: string, request: Omit<CrossRequest, "measures">, moments?: boolean): Promise<CellSums> {
     const { weights, cases, squares } = scope.sums;
-    const sampling = settings.weight !== undefined;
+    const sampling = isWeighted(settings);
     const [sums, ...more] = await crossSql(scope, task, {
       ...request,
       measures: sampling && moments ? [weights, cases, squares] : [weights],
     });
     const otherwise = sampling ? new Float64Array(0) : sums;
     return { weights: sums, cases: more[0] ?? otherwise, squares: more[1] ?? otherwise };
+  }
+
+  let knownDesign: SqlDesign | undefined;
+  async function design(): Promise<SqlDesign> {
+    knownDesign ??= await readDesign(scope, settings, columnNamed);
+    record([knownDesign.note]);
+    return knownDesign;
   }
 
   const listsAll = listing.all || scope.rowCount <= MAX_LISTED_ROWS;
@@ -122,6 +142,9 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
         ...(await cross("Counting", { rows: await variables.code(rows), columns: await variables.code(by) }, moments)),
       };
     },
+    design: async () => (await design()).design,
+    groupedSums: async ({ sets, byUnit }) =>
+      groupedSumsSql(scope, variables, sets, byUnit && isComplex(settings) ? await design() : undefined),
     async group({ variables: wanted, scores, by, moments, rows }) {
       const layout = countLayout(
         [{ name: "groups", labels: scores.map((_, k) => String(k)) }],

@@ -8,7 +8,10 @@ import {
   type AnalysisInput,
   type StepAnalysis,
 } from "@chimap/plugin";
+import { cutDesign, tableDesigns } from "@chimap/source";
 import { countsToTable, withoutEmptyMargins, type CountsData } from "@chimap/table";
+import { categoriesOf } from "../blocks.js";
+import type { Cells } from "../inference/contingency.js";
 import { alphaOptions } from "../inference/adjust.js";
 import { testOptions } from "../inference/test-table.js";
 import * as messages from "../messages/chisq.js";
@@ -45,7 +48,17 @@ export const chisqAnalysis: StepAnalysis<typeof options, ChisqResult> = {
     if (twoWay.crosstab.percent) throw messages.percentages();
     const filled = withoutEmptyMargins(twoWay.crosstab);
     requireTwoByTwo(filled.crosstab);
-    const result = chisqOfCounts(twoWay, values, context);
+    let sampling: Cells["sampling"] = twoWay.sampling;
+    if (sampling && twoWay.variables) {
+      const [rows, columns] = twoWay.variables;
+      const [design] = (yield* tableDesigns(source, { key: rows.name, size: rows.labels.length }, [columns])) ?? [];
+      if (design)
+        sampling = {
+          ...sampling,
+          design: cutDesign(design, columns.labels.length, categoriesOf(rows), categoriesOf(columns)),
+        };
+    }
+    const result = chisqOfCounts({ ...twoWay, sampling }, values, context);
     return { ...result, notes: [...twoWay.notes, ...filled.notes, ...result.notes] };
   },
   describe: describeChisq,

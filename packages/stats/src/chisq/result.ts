@@ -1,6 +1,6 @@
 import type { RunContext, TwoWay } from "@chimap/plugin";
 import type { Label, Note, Result } from "@chimap/table";
-import { contingency, hasWholeCounts, isSparse } from "../inference/contingency.js";
+import { contingency, hasWholeCounts, isSparse, type Cells } from "../inference/contingency.js";
 import { correctedV, cramersV, oddsRatio, signedPhi, type OddsRatio } from "../inference/effect-sizes.js";
 import { testTable, type TestChoice, type TestName } from "../inference/test-table.js";
 import * as messages from "../messages/chisq.js";
@@ -49,7 +49,7 @@ const MOST_POINTS = 500;
 
 /** The table must have at least two rows and two columns that are not all zeros. */
 export function chisqOfCounts(
-  { crosstab, sampling }: Pick<TwoWay, "crosstab" | "sampling">,
+  { crosstab, sampling }: Pick<TwoWay, "crosstab"> & Pick<Cells, "sampling">,
   { test, alpha }: { test: TestChoice; alpha: number },
   { seed, wants }: RunContext,
 ): ChisqResult {

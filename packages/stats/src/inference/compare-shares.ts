@@ -12,7 +12,7 @@ export type ShareComparison = {
 
 /**
  * Compares two separate groups' shares of an answer. The four cells are the first group with and without the answer,
- * then the second. Whole counts get the hypergeometric mid-p, sampling weights the Rao-Scott test, and fractional
+ * then the second. Whole counts get the hypergeometric mid-p, weights or a design the Rao-Scott test, and fractional
  * counts Pearson's.
  * @example
  * ```js
@@ -30,9 +30,9 @@ export function compareShares(values: Cells["values"], sampling?: Cells["samplin
 }
 
 function logPValueOf(table: Contingency): number {
-  const { observed, squares, rows, columns, n, chiSquare } = table;
+  const { observed, squares, design, rows, columns, n, chiSquare } = table;
   if (!squares && hasWholeCounts(table)) return logMidP(observed[0], rows[0], columns[0], n);
-  if (isSparse(table)) return NaN;
+  if (isSparse(table) || (design && !design.effects)) return NaN;
   if (!squares) return logChiSquareTail(chiSquare, 1);
   const { designEffect, logPValue } = raoScott(table);
   // Under weights of very different sizes, the design effect can round to 0 or below.

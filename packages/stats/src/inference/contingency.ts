@@ -1,4 +1,6 @@
+import { combine, type TableDesign } from "@chimap/source";
 import { sum } from "@chimap/table";
+import { designEffectsOf, type DesignEffects } from "./design-effects.js";
 
 /** The cells of a two-way table, row-major. */
 export interface Cells {
@@ -6,8 +8,8 @@ export interface Cells {
   width: number;
   /** Counts, or under sampling weights, sums of weights. */
   values: ArrayLike<number>;
-  /** Under sampling weights: each cell's cases and sum of squared weights. */
-  sampling?: { cases: ArrayLike<number>; squares: ArrayLike<number> };
+  /** Under sampling weights: each cell's cases and sum of squared weights, and what strata and clusters add. */
+  sampling?: { cases: ArrayLike<number>; squares: ArrayLike<number>; design?: TableDesign };
 }
 
 /** A table with what every test needs. It has no row or column of zeros. */
@@ -16,6 +18,8 @@ export interface Contingency {
   observed: number[];
   /** Under sampling weights, each cell's sum of squared weights, on the same scale. */
   squares?: number[];
+  /** Under strata or clusters: the covariance of `observed`, and the design effects that follow from it. */
+  design?: TableDesign & { effects?: DesignEffects };
   rows: number[];
   columns: number[];
   /** Where each row and column stands among the cells that were given. */
@@ -23,7 +27,7 @@ export interface Contingency {
   columnPlaces: number[];
   /** Cases. */
   n: number;
-  /** Kish's effective sample size; without sampling weights, n. */
+  /** Kish's effective sample size; without sampling weights, n. A design effect can lower it further. */
   effectiveSize: number;
   df: number;
   /** Pearson's uncorrected statistic. */
@@ -76,7 +80,17 @@ export function contingency({ width, values, sampling }: Cells): Contingency {
     }
   const effectiveSize = squares && n ? (n * n) / sum(squares) : n;
   const df = n ? (rows.length - 1) * (columns.length - 1) : 0;
-  return { observed, squares, rows, columns, rowPlaces, columnPlaces, n, effectiveSize, df, chiSquare };
+  const table = { observed, squares, rows, columns, rowPlaces, columnPlaces, n, effectiveSize, df, chiSquare };
+  return sampling?.design ? withDesign(table, sampling.design, width, scale) : table;
+}
+
+function withDesign(table: Contingency, given: TableDesign, width: number, scale: number): Contingency {
+  const { observed, columns, rowPlaces, columnPlaces, n, df } = table;
+  if (!given.covariance || !df) return { ...table, design: {} };
+  const cells = rowPlaces.flatMap((i) => columnPlaces.map((j) => [[i * width + j, scale]] as const));
+  const covariance = combine(given.covariance, cells);
+  const effects = designEffectsOf(observed, columns.length, df, covariance);
+  return { ...table, design: { covariance, effects }, effectiveSize: Math.min(table.effectiveSize, n / effects.mean) };
 }
 
 /** Cochran's rule, at the effective size: sparse when an expected count is under 1, or over a fifth are under 5. */
@@ -95,21 +109,4 @@ export function isSparse({ rows, columns, n, effectiveSize }: Contingency): bool
 
 export function hasWholeCounts({ observed, n }: Contingency): boolean {
   return Number.isSafeInteger(n) && observed.every(Number.isInteger);
-}
-
-/** The returned function gives one cell against the rest of its row, the rest of its column, and all the others. */
-export function collapser(values: readonly number[], width: number): (i: number, j: number) => number[] {
-  const rows = Array<number>(values.length / width).fill(0);
-  const columns = Array<number>(width).fill(0);
-  values.forEach((value, cell) => {
-    rows[Math.floor(cell / width)] += value;
-    columns[cell % width] += value;
-  });
-  const total = sum(rows);
-  return (i, j) => {
-    const cell = values[i * width + j];
-    const rest = total - rows[i] - columns[j] + cell;
-    // Subtraction leaves dust where the other cells are all empty.
-    return [cell, rows[i] - cell, columns[j] - cell, rest > 1e-15 * values.length * total ? rest : 0];
-  };
 }

@@ -1,4 +1,5 @@
-import { finiteOrNull } from "@chimap/table";
+import { finiteOrNull, sum } from "@chimap/table";
+import { intervalReach } from "../distributions/student.js";
 import type { Contingency } from "./contingency.js";
 
 /** The normal quantile for a 95% interval. */
@@ -60,17 +61,18 @@ export type OddsRatio = {
  * console.log(oddsRatio(contingency({ width: 2, values: [20, 30, 35, 15] })).oddsRatio); // 0.2857...
  * ```
  */
-export function oddsRatio({ observed, squares, n, effectiveSize, df }: Contingency): OddsRatio {
+export function oddsRatio({ observed, squares, design, n, effectiveSize, df }: Contingency): OddsRatio {
   if (df !== 1) return { oddsRatio: null, oddsRatioLow: null, oddsRatioHigh: null };
   const ratioOf = ([a, b, c, d]: number[]): number => (a * d) / (b * c);
   const ratio = ratioOf(observed);
   const added = observed.includes(0) ? 0.5 : 0;
   const caseWeight = n / effectiveSize;
   const cells = observed.map((value) => value + added * caseWeight);
-  const variance =
-    cells.reduce((total, value, k) => total + ((squares ?? observed)[k] + added * caseWeight ** 2) / value ** 2, 0) *
-    (squares ? n / (n - 1) : 1);
-  const factor = Math.exp(Z_95 * Math.sqrt(variance));
+  const weighted = sum(cells.map((value, k) => ((squares ?? observed)[k] + added * caseWeight ** 2) / value ** 2));
+  let reach = Z_95 * Math.sqrt(weighted * (squares ? n / (n - 1) : 1));
+  if (design?.covariance && design.effects?.mean)
+    reach = intervalReach(design.covariance.df) * Math.sqrt(design.effects.mean * sum(cells.map((value) => 1 / value)));
+  const factor = Math.exp(reach);
   return {
     oddsRatio: finiteOrNull(ratio),
     oddsRatioLow: ratio === 0 ? 0 : finiteOrNull(ratioOf(cells) / factor),

@@ -2,24 +2,22 @@ import { dot } from "@chimap/numeric";
 import { sum } from "@chimap/table";
 import { logFTail } from "../distributions/tails.js";
 import type { Contingency } from "./contingency.js";
+import type { DesignEffects } from "./design-effects.js";
 import { mainEffects } from "./main-effects.js";
 
 export interface RaoScott {
   f: number;
   numeratorDf: number;
   denominatorDf: number;
-  /** The mean of the generalised design effects: how many times the weights inflate the chi-square. */
+  /** The mean of the generalised design effects: how many times the weights and the design inflate the chi-square. */
   designEffect: number;
   pValue: number;
   logPValue: number;
 }
 
 /**
- * The second-order F test of Rao and Scott (1984), for cases that were sampled one by one with unequal weights.
- *
- * The design effects are the eigenvalues of HW, of which only two traces are needed. H = I - P projects on the
- * interactions. W = (I - uu')M(I - uu') is the covariance of the standardised shares, where u holds the roots of the
- * shares, and the diagonal M each cell's squared weights over its weights.
+ * The second-order F test of Rao and Scott (1984): the chi-square over what the weights and the design would make of it by
+ * chance.
  * @example
  * ```js
  * import { contingency, raoScott } from "@chimap/stats";
@@ -27,7 +25,25 @@ export interface RaoScott {
  * console.log(raoScott(contingency({ width: 2, values: [20, 30, 35, 15], sampling })).designEffect); // about 1.5
  * ```
  */
-export function raoScott({ observed, squares = observed, columns, n, df, chiSquare }: Contingency): RaoScott {
+export function raoScott(table: Contingency): RaoScott {
+  const { design, n, df, chiSquare } = table;
+  return correctedTest(chiSquare, df, design?.effects ?? weightEffects(table), design?.covariance?.df ?? n - 1);
+}
+
+/** Any chi-square on `df` degrees of freedom, corrected for its design effects. `designDf` is that of their estimate. */
+export function correctedTest(chiSquare: number, df: number, effects: DesignEffects, designDf: number): RaoScott {
+  const numeratorDf = effects.df;
+  const denominatorDf = numeratorDf * designDf;
+  const f = chiSquare / (effects.mean * df);
+  const logPValue = effects.mean > 0 ? logFTail(f, numeratorDf, denominatorDf) : NaN;
+  return { f, numeratorDf, denominatorDf, designEffect: effects.mean, pValue: Math.exp(logPValue), logPValue };
+}
+
+/**
+ * `designEffectsOf` for cases that were sampled one by one. M is then diagonal, with each cell's squared weights over its
+ * weights, so that no matrix of all the cells is needed.
+ */
+function weightEffects({ observed, squares = observed, columns, n, df }: Contingency): DesignEffects {
   const shares = observed.map((value) => value / n);
   const m = squares.map((square, cell) => square / observed[cell]).filter((_, cell) => observed[cell] > 0);
   const mSquared = m.map((value) => value * value);
@@ -52,10 +68,5 @@ export function raoScott({ observed, squares = observed, columns, n, df, chiSqua
     }
   }
 
-  const designEffect = (trace / seen) * (n / (n - 1));
-  const numeratorDf = df === 1 ? 1 : (trace ** 2 / traceOfSquare) * (df / seen);
-  const denominatorDf = numeratorDf * (n - 1);
-  const f = chiSquare / (designEffect * df);
-  const logPValue = logFTail(f, numeratorDf, denominatorDf);
-  return { f, numeratorDf, denominatorDf, designEffect, pValue: Math.exp(logPValue), logPValue };
+  return { mean: (trace / seen) * (n / (n - 1)), df: df === 1 ? 1 : (trace ** 2 / traceOfSquare) * (df / seen) };
 }

@@ -1,4 +1,6 @@
-import { collapser, type Contingency } from "./contingency.js";
+import { logFTail, normalScore } from "../distributions/tails.js";
+import { collapser, tableCollapser } from "./collapse.js";
+import { contingency, isSparse, type Contingency } from "./contingency.js";
 
 /** A cell rests on too few people to speak of when both its observed and its expected count are under this. */
 const FEW_CASES = 5;
@@ -9,7 +11,8 @@ const FEW_CASES = 5;
  */
 export function adjustedResiduals(table: Contingency): number[] {
   const { observed, rows, columns, n } = table;
-  const designEffect = table.squares && cellDesignEffects(table, table.squares);
+  const designEffect =
+    table.squares && (table.design?.covariance ? clusteredEffects : weightEffects)(table, table.squares);
   const residuals = new Array<number>(observed.length);
   for (let i = 0, cell = 0; i < rows.length; i++)
     for (let j = 0; j < columns.length; j++, cell++) {
@@ -17,10 +20,26 @@ export function adjustedResiduals(table: Contingency): number[] {
       const variance = (expected * (n - rows[i]) * (n - columns[j])) / (n * n);
       residuals[cell] = (observed[cell] - expected) / Math.sqrt(variance * (designEffect?.(i, j) ?? 1));
     }
-  return residuals;
+  const df = table.design?.covariance?.df;
+  // With few clusters the ratio is Student's t, whose tail gives the normal score.
+  return df ? residuals.map((t) => Math.sign(t) * normalScore(logFTail(t * t, 1, df))) : residuals;
 }
 
-function cellDesignEffects(table: Contingency, squares: number[]): (i: number, j: number) => number {
+function clusteredEffects(table: Contingency, squares: number[]): (i: number, j: number) => number {
+  const { observed, columns, design, n, effectiveSize } = table;
+  const cellsAt = tableCollapser({
+    width: columns.length,
+    values: observed,
+    sampling: { cases: observed, squares, design },
+  });
+  return (i, j) => {
+    const own = contingency(cellsAt(i, j));
+    const effect = own.design?.effects?.mean ?? 0;
+    return effect && !isSparse(own) ? effect : Math.max(effect, n / effectiveSize);
+  };
+}
+
+function weightEffects(table: Contingency, squares: number[]): (i: number, j: number) => number {
   const { observed, rows, columns, n, effectiveSize } = table;
   const [weightsAt, squaresAt] = [observed, squares].map((values) => collapser(values, columns.length));
   const kish = n / effectiveSize;

@@ -12,7 +12,7 @@ export const testOptions = {
     type: "choice",
     choices: ["auto", "pearson", "yates", "fisher", "g", "rao-scott"],
     default: "auto",
-    help: "auto is Pearson's test, Fisher's where expected counts are small, and Rao-Scott under sampling weights.",
+    help: "auto is Pearson's test, Fisher's where expected counts are small, and Rao-Scott under sampling weights or a design.",
   },
 } as const satisfies OptionDeclarations;
 
@@ -45,7 +45,7 @@ const MOST_WEIGHTED_CATEGORIES = 600;
 
 /**
  * Tests a table for independence. By default that is Pearson's test, Fisher's where expected counts are small, and
- * Rao-Scott's under sampling weights.
+ * Rao-Scott's under sampling weights or a design.
  * @example
  * ```js
  * import { contingency, testTable } from "@chimap/stats";
@@ -73,8 +73,10 @@ export function testTable(table: Contingency, settings: TestSettings = {}): Test
     case "rao-scott":
       return weightedTest(table, messages.asked());
   }
-  if (table.squares)
-    return isSparse(table) ? untestable(messages.tooSparseForRaoScott()) : weightedTest(table, messages.weighted());
+  if (table.squares) {
+    if (isSparse(table)) return untestable(messages.tooSparseForRaoScott());
+    return weightedTest(table, table.design ? messages.designed() : messages.weighted());
+  }
   return isSparse(table)
     ? exactTest(table, settings, messages.tooSmallForPearson())
     : chiSquareTest("pearson", table.chiSquare, table, messages.largeEnough());
@@ -126,9 +128,10 @@ function exactTest(table: Contingency, settings: TestSettings, why: Wording): Te
 }
 
 function weightedTest(table: Contingency, why: Wording): TestOutcome {
-  if (table.rows.length + table.columns.length > MOST_WEIGHTED_CATEGORIES)
+  if (table.rows.length + table.columns.length > MOST_WEIGHTED_CATEGORIES || (table.design && !table.design.effects))
     return untestable(messages.tooLargeForRaoScott());
   const { f, pValue, numeratorDf, denominatorDf, designEffect } = raoScott(table);
-  if (!(designEffect > 0 && pValue >= 0)) return untestable(messages.tooFewCarryWeight());
+  if (!(designEffect > 0 && pValue >= 0))
+    return untestable(table.design ? messages.fixedByDesign() : messages.tooFewCarryWeight());
   return { test: "rao-scott", pValue, reason: textOf(why), statistic: f, numeratorDf, denominatorDf, designEffect };
 }

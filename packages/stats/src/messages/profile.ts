@@ -17,9 +17,9 @@ export function tooManyCells(params: { cells: number; limit: number }, columns: 
   });
 }
 
-export function inNoGroup(params: { column: string; leftOut: number }): Note {
+export function inNoGroup(params: { column: string; cases: number; leftOut?: number }): Note {
   return note("missing-left-out", params, {
-    text: `Left out ${plural(params.leftOut, "case")} with no answer to ${quote(params.column)}.`,
+    text: `Left out ${plural(params.cases, "case")} with no answer to ${quote(params.column)}.`,
   });
 }
 

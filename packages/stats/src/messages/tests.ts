@@ -5,6 +5,8 @@ export const asked = (): Wording => ({ text: "It was asked for." });
 export const largeEnough = (): Wording => ({ text: "Expected counts are large enough." });
 export const tooSmallForPearson = (): Wording => ({ text: "Expected counts are too small for Pearson's test." });
 export const weighted = (): Wording => ({ text: "The cases have sampling weights." });
+export const designed = (): Wording => ({ text: "The sample has strata or clusters." });
+export const fixedByDesign = (): Wording => ({ text: "The table does not vary between the clusters of any stratum." });
 export const yatesNeedsTwoByTwo = (): Wording => ({ text: "Yates's correction is for 2 x 2 tables only." });
 export const nobodyAnswered = (): Wording => ({ text: "No case answered both questions." });
 export const tooFewCarryWeight = (): Wording => ({ text: "Too few cases carry the weight for the Rao-Scott test." });
@@ -50,7 +52,7 @@ export function simulated(params: { draws: number; extrapolated: boolean }): Wor
 
 export function testNeedsCounts(params: { test: string }): InputError {
   return fault("test-needs-counts", params, {
-    text: say`${option("test", params.test)} is not valid with sampling weights.`,
+    text: say`${option("test", params.test)} is not valid with sampling weights or a design.`,
     advice: say`Leave out ${option("test")} to get the Rao-Scott test, use ${option("count")} if the weights are numbers of cases, or test without them (leave out ${option("weight")}; ${option("unweighted", true)} ignores a file's own weight).`,
   });
 }

@@ -1,8 +1,9 @@
+import type { TableDesign } from "@chimap/source";
 import type { ColumnLabels, Counts, Label } from "@chimap/table";
 import { categoriesOf, cellsOf } from "../blocks.js";
 import { adjustPValues, type Adjustment } from "../inference/adjust.js";
 import { compareShares } from "../inference/compare-shares.js";
-import { collapser } from "../inference/contingency.js";
+import { tableCollapser } from "../inference/collapse.js";
 
 export type ProfileRecord = {
   group: Label;
@@ -27,6 +28,8 @@ export interface GroupCounts {
   /** The groups against the variables' categories. `cases` and `squares` are read only when `weighted`. */
   counts: Counts;
   weighted: boolean;
+  /** Under strata or clusters, one for each variable: see `tableDesigns`. */
+  designs?: readonly TableDesign[];
 }
 
 export interface GroupSettings {
@@ -47,7 +50,7 @@ export interface GroupSettings {
  * ```
  */
 export function profileGroups(
-  { groups, variables, counts, weighted }: GroupCounts,
+  { groups, variables, counts, weighted, designs }: GroupCounts,
   { missing = "drop", adjust = "bh" }: GroupSettings = {},
 ): ProfileRecord[] {
   const keepMissing = missing === "category";
@@ -57,24 +60,20 @@ export function profileGroups(
   for (const [index, variable] of variables.entries()) {
     const categories = categoriesOf(variable, keepMissing);
     if (!categories.length) continue;
-    const { width, values, sampling } = cellsOf(counts, weighted, rows, { index, categories });
-    const collapse = (cells: ArrayLike<number>): ReturnType<typeof collapser> => collapser(Array.from(cells), width);
-    const weightsAt = collapse(values);
-    const moments = sampling && { casesAt: collapse(sampling.cases), squaresAt: collapse(sampling.squares) };
+    const cellsAt = tableCollapser(cellsOf(counts, weighted, rows, { index, categories }, designs?.[index]));
     for (const [i, group] of rows.categories.entries())
       for (const [j, category] of categories.entries()) {
-        const cells = weightsAt(i, j);
-        const [here, restOfGroup, elsewhere, rest] = cells;
-        const cellSampling = moments && { cases: moments.casesAt(i, j), squares: moments.squaresAt(i, j) };
+        const { values, sampling } = cellsAt(i, j);
+        const [here, restOfGroup, elsewhere, rest] = Array.from(values);
         byGroup[i].push({
           group: groups[group],
           variable: variable.name,
           label: variable.labels[category],
           position: category + 1,
-          count: cellSampling?.cases[0] ?? here,
+          count: sampling?.cases[0] ?? here,
           shareInGroup: shareOf(here, restOfGroup),
           shareOverall: shareOf(here + elsewhere, restOfGroup + rest),
-          ...compareShares(cells, cellSampling),
+          ...compareShares(values, sampling),
           pAdjusted: null,
         });
       }

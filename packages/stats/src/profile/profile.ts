@@ -9,6 +9,7 @@ import {
   type StepAnalysis,
   type Variable,
 } from "@chimap/plugin";
+import { isWeighted, tableDesigns } from "@chimap/source";
 import { option, selectName, sum, toTable, type Data, type Label, type Result } from "@chimap/table";
 import { categoriesOf } from "../blocks.js";
 import { adjustOptions, type Adjustment } from "../inference/adjust.js";
@@ -54,15 +55,17 @@ export const profileAnalysis: StepAnalysis<typeof options, ProfileResult> = {
     checkGroups(by, kept.length, variables);
     const names = variables.map(({ name }) => name);
     const counts = yield* wait(source.count({ rows: [by.name], columns: names, moments: true }));
-    const weighted = source.settings.weight !== undefined;
-    const categories = profileGroups({ groups: by.labels, variables, counts, weighted }, values);
+    const weighted = isWeighted(source.settings);
+    const designs = yield* tableDesigns(source, { key: by.name, size: by.labels.length }, variables);
+    const categories = profileGroups({ groups: by.labels, variables, counts, weighted, designs }, values);
 
     const [n, weight] = [by.counts, by.weights].map((amounts) => sum(kept.map((i) => amounts[i])));
     const groups = kept.map((i) => ({ group: by.labels[i], count: by.counts[i], share: by.weights[i] / weight }));
     const untested = categories.filter(({ pValue }) => pValue === null).length;
     const someMissing = variables.some(({ labels }) => labels.includes(null));
-    if (kept.length < by.labels.length)
-      notes.push(messages.inNoGroup({ column: by.name, leftOut: sum(by.counts) - n }));
+    const cases = sum(by.counts) - n;
+    const leftOut = source.settings.count === undefined ? cases : undefined;
+    if (kept.length < by.labels.length) notes.push(messages.inNoGroup({ column: by.name, cases, leftOut }));
     if (someMissing && values.missing === "drop") notes.push(messages.sharesOfAnswered());
     if (untested) notes.push(messages.notTestable({ comparisons: untested }));
     return {

@@ -59,7 +59,7 @@ function strongest({ summary, tables }: ScreenResult): ChapterPart[] {
 
 function verdict({ pairs, tested, nominal, significant, adjust, alpha, weighted }: ScreenSummary): string {
   if (!tested) return `No pair could be tested, out of ${formatCount(pairs)}.`;
-  const all = `${plural(tested, "pair")} tested${weighted ? " with sampling weights" : ""}`;
+  const all = `${plural(tested, "pair")} tested${weighted ? " as a weighted sample" : ""}`;
   const level = levelText(alpha, adjust);
   const byChance = `Chance alone would put about ${formatCount(Number((alpha * tested).toPrecision(2)))} under that level`;
   if (significant) {

@@ -1,3 +1,4 @@
+import { tableDesigns, type Source, type Steps } from "@chimap/source";
 import type { ColumnLabels, Counts, Note, Progress } from "@chimap/table";
 import { categoriesOf, cellsOf } from "../blocks.js";
 import { adjustPValues, type Adjustment } from "../inference/adjust.js";
@@ -8,6 +9,7 @@ import { pairRecord, type PairRecord, type Side } from "./pair.js";
 
 /** Some variables against others, or against themselves. */
 export interface CountBlock {
+  source: Source;
   rows: readonly ColumnLabels[];
   columns: readonly ColumnLabels[];
   /** Under sampling weights, with their moments. */
@@ -29,7 +31,7 @@ export interface PairSettings {
  * Tests each pair once, and ranks them: the headline, then the other significant pairs, then the rest, each by corrected
  * V.
  */
-export function screenPairs(block: CountBlock, settings: PairSettings): { pairs: PairRecord[]; notes: Note[] } {
+export function* screenPairs(block: CountBlock, settings: PairSettings): Steps<{ pairs: PairRecord[]; notes: Note[] }> {
   const { test, seed, familiesOf } = settings;
   const [rows, columns] = [block.rows, block.columns].map((variables) =>
     variables.map((variable, index): Side => {
@@ -50,9 +52,10 @@ export function screenPairs(block: CountBlock, settings: PairSettings): { pairs:
     settings.progress?.("Testing pairs", a.index / rows.length);
     const onBothSides = columnNames.has(a.name);
     const families = familiesOf?.get(a.name);
-    for (const b of columns) {
-      if (onBothSides && asRow[b.index] <= a.index) continue;
-      const table = contingency(cellsOf(block.counts, block.weighted, a, b));
+    const partners = columns.filter(({ index }) => !onBothSides || asRow[index] > a.index);
+    const designs = yield* tableDesigns(block.source, { key: a.name, size: a.labels.length }, partners);
+    for (const [k, b] of partners.entries()) {
+      const table = contingency(cellsOf(block.counts, block.weighted, a, b, designs?.[k]));
       const outcome = testTable(table, testSettings);
       if (test !== "auto" && outcome.statistic !== undefined && isSparse(table)) doubtful++;
       if (outcome.test === null && !untested++) firstUntested = { a: a.name, b: b.name, outcome };

@@ -1,4 +1,4 @@
-import type { RunContext } from "@chimap/plugin";
+import type { RunContext, Steps } from "@chimap/plugin";
 import type { ColumnTable, Result } from "@chimap/table";
 import type { Adjustment } from "../inference/adjust.js";
 import { MATRIX_FIELDS, pairMatrix, type MatrixName } from "./matrices.js";
@@ -25,8 +25,12 @@ export type ScreenTables = {
 
 export type ScreenResult = Result<ScreenSummary, ScreenTables>;
 
-export function screenOfCounts(block: CountBlock, settings: PairSettings, wants: RunContext["wants"]): ScreenResult {
-  const { pairs, notes } = screenPairs(block, settings);
+export function* screenOfCounts(
+  block: CountBlock,
+  settings: PairSettings,
+  wants: RunContext["wants"],
+): Steps<ScreenResult> {
+  const { pairs, notes } = yield* screenPairs(block, settings);
   const { adjust, alpha } = settings;
   const [inA, inB] = [block.rows, block.columns].map((side) => new Set(side.map(({ name }) => name)));
   const tables: ScreenTables = {

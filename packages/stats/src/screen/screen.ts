@@ -11,6 +11,7 @@ import {
   type Steps,
   type Variable,
 } from "@chimap/plugin";
+import { isWeighted } from "@chimap/source";
 import { option, quote, selectNames, toTable, type Data, type Note } from "@chimap/table";
 import { adjustOptions } from "../inference/adjust.js";
 import { requireWeightedTest, testOptions } from "../inference/test-table.js";
@@ -55,15 +56,15 @@ export const screenAnalysis: StepAnalysis<typeof options, ScreenResult> = {
   mainTables: ["pairs"],
   charts: ["associations"],
   *run(source, values, { seed, wants, progress }) {
-    const weighted = source.settings.weight !== undefined;
+    const weighted = isWeighted(source.settings);
     if (weighted) requireWeightedTest(values.test);
     const familiesOf = readFamilies(source.names, values.families ?? {});
     const { rows, columns, notes } = yield* chooseSides(source, values);
     checkPairCount(rows, columns);
     const [rowNames, columnNames] = [rows, columns].map((side) => side.map(({ name }) => name));
     const counts = yield* wait(source.count({ rows: rowNames, columns: columnNames, moments: true, progress }));
-    const result = screenOfCounts(
-      { rows, columns, counts, weighted },
+    const result = yield* screenOfCounts(
+      { source, rows, columns, counts, weighted },
       { ...values, seed, progress, familiesOf },
       wants,
     );

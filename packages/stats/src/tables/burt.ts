@@ -7,6 +7,7 @@ import {
   type AnalysisInput,
   type StepAnalysis,
 } from "@chimap/plugin";
+import { hasWeights } from "@chimap/source";
 import { columnTable, plural, toTable, type ColumnTable, type Data, type Result } from "@chimap/table";
 import * as messages from "../messages/tables.js";
 import { categoryNames, type CategorySummary } from "./labels.js";
@@ -39,7 +40,7 @@ export const burtAnalysis: StepAnalysis<typeof selectionOptions, BurtResult> = {
       analysis: "burt",
       summary: { n: cases, variables: names.length, categories: size },
       tables: { burt: columnTable([["category", labels], ...columns]) },
-      notes: source.settings.weight === undefined ? notes : [...notes, messages.weightedTable()],
+      notes: hasWeights(source.settings) ? [...notes, messages.weightedTable()] : notes,
     };
   },
   describe({ summary, tables }) {

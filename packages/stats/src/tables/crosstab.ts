@@ -6,6 +6,7 @@ import {
   type AnalysisInput,
   type StepAnalysis,
 } from "@chimap/plugin";
+import { hasWeights } from "@chimap/source";
 import {
   columnTable,
   countsToTable,
@@ -65,7 +66,7 @@ export const crosstabAnalysis: StepAnalysis<typeof options, CrosstabResult> = {
     const { crosstab: table, notes } = withoutEmptyMargins(twoWay.crosstab);
     if (!table.values.length) throw messages.emptyTable();
     const { closure } = values;
-    if (twoWay.sampling && closure === "none") notes.push(messages.weightedTable());
+    if (hasWeights(source.settings) && closure === "none") notes.push(messages.weightedTable());
     return {
       formatVersion: 1,
       analysis: "crosstab",

@@ -7,6 +7,7 @@ import {
   type AnalysisInput,
   type StepAnalysis,
 } from "@chimap/plugin";
+import { hasWeights } from "@chimap/source";
 import {
   columnTable,
   plural,
@@ -50,7 +51,7 @@ export const indicatorAnalysis: StepAnalysis<typeof selectionOptions, IndicatorR
     const facts: [string, ArrayLike<Cell>][] = [["row", rowNumbers]];
     if (ids) facts.push(["id", ids]);
     if (counts) facts.push(["count", counts]);
-    if (weights && source.settings.weight !== undefined)
+    if (weights && hasWeights(source.settings))
       facts.push(["weight", counts ? weights.map((weight, row) => weight / counts[row]) : weights]);
     return {
       formatVersion: 1,

@@ -1,0 +1,131 @@
+import type { Coded, Codes, Column, Note, Table } from "@chimap/table";
+import { mapCodes, takeRows, tally, type NumberHints, type Packable } from "@chimap/table/internal";
+import * as messages from "../messages/memory.js";
+import { accept, createCatalogue, type FilterVariable } from "../prepare/catalogue.js";
+import type { Guesses } from "../prepare/guesses.js";
+import type { Levels, Variable } from "../prepare/variable.js";
+import { keptRows, type SettledFilters } from "../rows/row-filter.js";
+import { readWeighting, resolveRoles, type Weighting } from "../rows/weighting.js";
+import type { Source, SourceSettings } from "../source.js";
+
+/** What a source and its refinements have in common. */
+export interface Family {
+  guesses: Guesses;
+  log: Map<string, Note>;
+  settled: SettledFilters;
+  /** Changes the weights of all the rows, before any is left out. */
+  reweigh?(all: Weighting, settings: SourceSettings, read: ReadWhole): Weighting;
+}
+
+/** A variable over all the rows. */
+export type ReadWhole = (wanted: FilterVariable) => { variable: Variable; codes: Codes };
+
+/** The rows of a table that the settings keep, with their weights. Columns are prepared when first asked for. */
+export interface KeptTable extends Weighting, Pick<Source, "names" | "settings" | "filters" | "notes"> {
+  hints: NumberHints;
+  /** The rows' positions in the input, unless they are all kept. */
+  kept?: Uint32Array;
+  rowCount: number;
+  /** How many rows the input has, and their cases. */
+  inputRows: number;
+  allCounts?: Float64Array;
+  /** A column of the input, with all its rows. */
+  columnNamed(name: string): Column;
+  variables(names: readonly string[]): Variable[];
+  /** A variable's codes, perhaps still to be mapped to its categories. */
+  packable(name: string): Packable;
+  coded(name: string): Coded;
+  record(notes: readonly Note[]): void;
+}
+
+export function createFamily(table: Table, guesses: Guesses): Family {
+  if (table.rowCount === 0 || table.columns.length === 0) throw messages.emptyInput();
+  return { guesses, log: new Map(table.notes?.map((note) => [note.message, note])), settled: new Map() };
+}
+
+export function keepRows(table: Table, given: SourceSettings, family: Family): KeptTable {
+  const record = (notes: readonly Note[]): void => notes.forEach((note) => family.log.set(note.message, note));
+  const columns = new Map(table.columns.map((column) => [column.name, column]));
+  const columnNamed = (name: string): Column => columns.get(name) as Column;
+  const { settings, notes: roleNotes } = resolveRoles([...columns.keys()], given, table.weight);
+  const hints = { decimal: settings.decimal ?? table.decimal, delimiter: table.delimiter };
+
+  const base = readWeighting(table, settings, hints, columnNamed);
+  const countedLevels = (name: string): Levels =>
+    levelsOf(columnNamed(name), { counts: base.counts, weights: base.counts });
+  const catalogue = createCatalogue([...columns.keys()], settings, hints, countedLevels, family.guesses);
+  const read: ReadWhole = (wanted) => {
+    const column = columnNamed(catalogue.columnOf(wanted));
+    const { variable, codeMap } = catalogue.prepareFilter(wanted, levelsOf(column, {}));
+    return { variable, codes: mapCodes(column.codes, codeMap, variable.labels.length) };
+  };
+  const input = { rowCount: table.rowCount, names: catalogue.names, weights: base.weights, read };
+  const { rows: kept, filters, notes: filterNotes } = keptRows(input, settings, family.settled);
+  record([...roleNotes, ...catalogue.notes, ...filterNotes]);
+
+  const all = family.reweigh?.(base, settings, read) ?? base;
+  const counts = all.counts && take(all.counts, kept);
+  const weights = all.weights === all.counts ? counts : all.weights && take(all.weights, kept);
+  const keptColumn = memoize((name) => {
+    const column = { ...columnNamed(name), codes: take(columnNamed(name).codes, kept) };
+    return { codes: column.codes, levels: levelsOf(column, { counts, weights }) };
+  });
+  const prepared = memoize((name) => catalogue.prepare(name, keptColumn(catalogue.columnOf(name)).levels));
+  /** A variable's notes and its refusal count only once an analysis uses it. */
+  const packable = memoize((name): Packable => {
+    const { variable, codeMap, notes } = accept(prepared(name));
+    record(notes);
+    const { codes } = keptColumn(catalogue.columnOf(name));
+    const size = variable.labels.length;
+    if (codeMap.length !== size) return { size, codes: mapCodes(codes, codeMap, size) };
+    return { size, codes, categories: codeMap.every((code, i) => code === i) ? undefined : codeMap };
+  });
+
+  return {
+    names: catalogue.names,
+    settings,
+    filters,
+    hints,
+    kept,
+    rowCount: kept?.length ?? table.rowCount,
+    counts,
+    weights,
+    inputRows: table.rowCount,
+    allCounts: all.counts,
+    columnNamed,
+    variables: (names) => names.map((name) => prepared(name).variable),
+    packable,
+    coded: memoize((name) => {
+      const { size, codes, categories } = packable(name);
+      return { size, codes: categories ? mapCodes(codes, categories, size) : codes };
+    }),
+    record,
+    notes: () => [...family.log.values()],
+  };
+}
+
+function levelsOf({ codes, ...column }: Column, { counts, weights }: Weighting): Levels {
+  const cases = tally(codes, column.labels.length, counts);
+  return {
+    ...column,
+    counts: cases,
+    weights: weights === counts ? cases : tally(codes, column.labels.length, weights),
+  };
+}
+
+/** The values of some rows, or with none given, of all. */
+export function take<Values extends Codes | Float64Array>(values: Values, rows?: Uint32Array): Values {
+  return rows ? takeRows(values, rows) : values;
+}
+
+function memoize<Value>(compute: (name: string) => Value): (name: string) => Value {
+  const known = new Map<string, Value>();
+  return (name) => known.get(name) ?? (known.set(name, compute(name)).get(name) as Value);
+}
+
+/** A ready crosstab has no records to weigh, choose or recode. */
+export function refuseRecordSettings(settings: SourceSettings): void {
+  const forRecords = ["count", "weight", "strata", "psu", "where", "bin", "lump", "split", "recode", "order"] as const;
+  const option = forRecords.find((key) => settings[key] !== undefined);
+  if (option) throw messages.notForCrosstab({ option });
+}
