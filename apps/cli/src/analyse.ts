@@ -24,7 +24,7 @@ export async function analyse(session: Session, first: Call): Promise<Analysed> 
   let opened: { key: string; study: Study } | undefined;
 
   async function attempt(control: Control): Promise<Analysed> {
-    const forOpening = pick(call.flags, { ...opening, ...optionsOf(host.sources), engine: true });
+    const forOpening = pick({ ...call.flags, ...call.loaded }, { ...opening, ...optionsOf(host.sources), engine: true });
     const key = JSON.stringify(forOpening);
     // A pipe cannot be read twice, and a large file should not be.
     if (remote || opened?.key !== key)
@@ -61,8 +61,8 @@ function inputOf({ path, flags }: Call): Input {
 
 /** Only the tables that something will show are made. */
 function optionsToRun(host: Host, call: Call): Options {
-  const { analysis, flags, models, json, out, append } = call;
-  const given = { ...pick(flags, { ...declarationsOf(host).running, ...analysis.options }), ...models };
+  const { analysis, flags, loaded, json, out, append } = call;
+  const given = pick({ ...flags, ...loaded }, { ...declarationsOf(host).running, ...analysis.options });
   const showsTables = json || out.length > 0 || optionsIn(call).tables !== undefined;
   if (showsTables && append === undefined) return given;
   const { wants } = runContext(analysis, optionsIn(call));

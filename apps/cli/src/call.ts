@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { asModel, resolveOptions, type Analysis, type Host } from "@chimap/plugin";
 import { ROW_TABLE, runContext, writerFor } from "@chimap/plugin/internal";
 import {
@@ -10,10 +10,12 @@ import {
   engineCannotAppend,
   layered,
   optionsOfConfig,
+  smallFilePaths,
   stemOf,
+  withSmallFiles,
   type Options,
 } from "@chimap/session/internal";
-import { checkOutputPaths } from "@chimap/session/node";
+import { checkOutputPaths, disk } from "@chimap/session/node";
 import { commandOptions } from "./command-options.js";
 import { readJsonObject } from "./json-file.js";
 import * as messages from "./messages.js";
@@ -26,8 +28,8 @@ export interface Call {
   /** As they were typed. */
   flags: Options;
   config: Options;
-  /** The saved models, each under its option's name. */
-  models: Options;
+  /** What the files that flags name hold, such as a model or a logo, each under its option's name. */
+  loaded: Options;
   /** The files that it reads, apart from the data. */
   inputs: string[];
   out: string[];
@@ -43,25 +45,29 @@ export async function readCall(
   flags: Options,
 ): Promise<Call> {
   const { config: configPath, out, ...own } = resolveOptions(commandOptions, flags);
-  const config = configPath === undefined ? {} : await readConfig(host, configPath);
-  const inputs = configPath === undefined ? [] : [configPath];
-  const models: Options = {};
+  const { config, paths } = configPath === undefined ? { config: {}, paths: [] } : await readConfig(host, configPath);
+  const small = smallFilePaths(host, flags);
+  const inputs = [...paths, ...small.map(([, file]) => file)];
+  const loaded = await withSmallFiles(host, disk, Object.fromEntries(small));
   for (const [name, file] of Object.entries({ ...config, ...flags })) {
     if (analysis.options[name]?.type !== "model" || typeof file !== "string") continue;
     const saved = await readJsonObject(file);
-    models[name] = await concerning(file, () => asModel(saved));
+    loaded[name] = await concerning(file, () => asModel(saved));
     inputs.push(file);
   }
   const usualOut = own.json || flags.tables ? [] : defaultOutputs(analysis, path);
-  return { analysis, path, flags, config, models, inputs, out: out ?? usualOut, ...own };
+  return { analysis, path, flags, config, loaded, inputs, out: out ?? usualOut, ...own };
 }
 
-async function readConfig(host: Host, path: string): Promise<Options> {
+/** A small file that a config names is found from the config's folder. */
+async function readConfig(host: Host, path: string): Promise<{ config: Options; paths: string[] }> {
   const saved = await readConfigFile(path);
-  return concerning(path, () => {
-    const config = optionsOfConfig(host, saved);
+  return concerning(path, async () => {
+    const written = optionsOfConfig(host, saved);
+    const small = smallFilePaths(host, written).map(([name, file]) => [name, resolve(dirname(path), file)]);
+    const config = await withSmallFiles(host, disk, { ...written, ...Object.fromEntries(small) });
     checkConfig(host, config);
-    return config;
+    return { config, paths: [path, ...small.map(([, file]) => file)] };
   });
 }
 
@@ -70,8 +76,8 @@ function defaultOutputs({ defaultOutput }: Analysis, path = "-"): string[] {
 }
 
 /** Every option that holds, wherever it came from. */
-export function optionsIn({ analysis, config, flags, models }: Call): Options {
-  return layered(configFor(analysis, config), flags, models);
+export function optionsIn({ analysis, config, flags, loaded }: Call): Options {
+  return layered(configFor(analysis, config), flags, loaded);
 }
 
 export function writtenBy({ out, append, save }: Call): string[] {

@@ -9,6 +9,7 @@ const PLACEHOLDERS: Partial<Record<OptionDeclaration["type"], string>> = {
   integer: "N",
   number: "NUMBER",
   model: "FILE",
+  file: "FILE",
 };
 
 /** Commander would name the value of --log-ratio.masses in its own way. */

@@ -81,7 +81,7 @@ function addOptions(command: Command, host: Host, analysis: Analysis): void {
       help: `${runOptions.tables.help} They are ${listOf(Object.keys(analysis.tables), 30)}.`,
     },
     ...(ROW_TABLE in analysis.tables ? { append } : {}),
-    ...(analysis.apply ? { save } : {}),
+    ...((analysis.apply ?? analysis.scoring) ? { save } : {}),
     ...optionsOf(host.writers),
   });
   addFlags(command, "Charts:", { ...outputOptions, ...optionsOf(host.charts) });

@@ -27,7 +27,7 @@ export async function runCommand(
 async function deliver(host: Host, { study, result, call }: Analysed): Promise<void> {
   const { analysis, path, flags, out, append, save, json } = call;
   const options: OutputOptions = {
-    ...pick(flags, declarationsOf(host).writing),
+    ...pick({ ...flags, ...call.loaded }, declarationsOf(host).writing),
     tables: optionsIn(call).tables as string[] | undefined,
     origin: originOf(host, analysis, path, flags),
   };

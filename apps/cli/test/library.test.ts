@@ -8,7 +8,7 @@ import { describe, expect, test } from "vitest";
 import { open } from "../dist/chimap-library.js";
 import { ask } from "../src/questions.js";
 import template from "../template/index.js";
-import { example, folder } from "./run.js";
+import { chimap, example, folder } from "./run.js";
 
 const hairEye = example("hair-eye.csv");
 const titanic = example("titanic.csv");
@@ -94,4 +94,17 @@ test.each([
   const answers = await ask(questions, { input: new PassThrough().end(typed), output });
   expect(answers?.map(({ options }) => ({ options }))).toEqual(expected);
   expect(String(output.read())).toContain("Is it a total?\n  1. To keep  [--totals keep]");
+});
+
+test("a small file comes by its path, from a config's folder, or as base64", () => {
+  const stamp = `export default { name: "stamp", apiVersion: 1, writers: [{ name: "stamp", extensions: [".stamp"],
+    options: { seal: { type: "file", help: "A seal." } }, write: (_, { seal }) => [seal.name, seal.bytes] }] };`;
+  const configs = { "a.json": '{ "seal": "wax" }', "b.json": '{ "seal": { "name": "wax", "base64": "cmVk" } }' };
+  const files = folder({ "stamp.mjs": stamp, wax: "red", ...configs });
+  for (const [flag, file] of [["--seal", "wax"], ["--config", "a.json"], ["--config", "b.json"]]) {
+    const cwd = folder();
+    const args = ["ca", hairEye, "--plugin", join(files, "stamp.mjs"), flag, join(files, file), "--out", "x.stamp"];
+    expect(chimap(args, { cwd }).stderr).toBe("");
+    expect(readFileSync(join(cwd, "x.stamp"), "utf8")).toBe("waxred");
+  }
 });

@@ -23,33 +23,51 @@ export type OptionDeclaration = {
   | { type: "object" }
   /** A saved model. A command takes the name of its file. */
   | { type: "model" }
+  /** A small file, such as a logo. A caller gives its path, or its name with its `bytes` or their `base64`. */
+  | { type: "file" }
 );
 
 export type OptionDeclarations = Readonly<Record<string, OptionDeclaration>>;
 
+export interface SmallFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
 type Assigned = string | number | readonly (string | number)[];
+
+interface ValueByType {
+  text: string;
+  column: string;
+  integer: number;
+  number: number;
+  boolean: boolean;
+  columns: string[];
+  list: string[];
+  assignments: string[];
+  object: object;
+  model: object;
+  file: SmallFile;
+}
+
+/** What a caller may give, where that is more than an analysis gets. */
+interface InputByType {
+  text: string | number;
+  columns: string | readonly (string | number)[];
+  list: string | readonly (string | number)[];
+  assignments: string | readonly string[] | Readonly<Record<string, Assigned>>;
+  file: string | SmallFile | { name: string; base64: string };
+}
 
 type ValueOf<Declaration> = Declaration extends { choices: readonly (infer Choice)[] }
   ? Choice
-  : Declaration extends { type: infer Type }
-    ? Type extends "text" | "column"
-      ? string
-      : Type extends "integer" | "number"
-        ? number
-        : Type extends "boolean"
-          ? boolean
-          : Type extends "object" | "model"
-            ? object
-            : string[]
+  : Declaration extends { type: infer Type extends keyof ValueByType }
+    ? ValueByType[Type]
     : never;
 
-type InputOf<Declaration> = Declaration extends { type: "assignments" }
-  ? string | readonly string[] | Readonly<Record<string, Assigned>>
-  : Declaration extends { type: "columns" | "list" }
-    ? string | readonly (string | number)[]
-    : Declaration extends { type: "text" }
-      ? string | number
-      : ValueOf<Declaration>;
+type InputOf<Declaration> = Declaration extends { type: infer Type extends keyof InputByType }
+  ? InputByType[Type]
+  : ValueOf<Declaration>;
 
 type Certain = { default: unknown } | { required: true };
 
@@ -148,6 +166,8 @@ function checkValue(option: string, declaration: OptionDeclaration, value: unkno
         : refuse(`one of ${listOf(declaration.choices.map(quote), 12)}`);
     case "boolean":
       return typeof value === "boolean" ? value : refuse("true or false");
+    case "file":
+      return smallFileOf(value) ?? refuse("a file");
     case "object":
     case "model":
       return isObject ? value : refuse(declaration.type === "model" ? "a saved model" : "an object");
@@ -157,4 +177,12 @@ function checkValue(option: string, declaration: OptionDeclaration, value: unkno
 function toNumber(value: unknown): number {
   if (typeof value === "number") return value;
   return typeof value === "string" && value.trim() !== "" ? Number(value) : NaN;
+}
+
+function smallFileOf(value: unknown): SmallFile | undefined {
+  const { name, bytes, base64 } = value as Partial<SmallFile> & { base64?: unknown };
+  if (typeof name !== "string") return undefined;
+  if (bytes instanceof Uint8Array) return { name, bytes };
+  if (typeof base64 !== "string" || base64.length % 4 || !/^[A-Za-z\d+/]*={0,2}$/.test(base64)) return undefined;
+  return { name, bytes: Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)) };
 }

@@ -7,3 +7,4 @@ export { modelQuery } from "./query.js";
 export { stemOf } from "./output.js";
 export { chooseEngine } from "./data/engine.js";
 export { engineCannotAppend, systemFault } from "./messages.js";
+export { smallFilePaths, withSmallFiles } from "./small-files.js";

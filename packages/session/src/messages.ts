@@ -72,6 +72,11 @@ export function noDisk(params: { path: string }): InputError {
   });
 }
 
+export function fileTooLarge(params: { option: string; limit: number }): InputError {
+  const text = say`${option(params.option)} takes a file of at most ${params.limit / 1e6} MB.`;
+  return fault("bad-option", params, { text });
+}
+
 export function notAConfig(params: { analysis: string }): InputError {
   return fault("bad-config", params, {
     text: `This is a result or a model of ${quote(params.analysis)}, not a config.`,

@@ -5,6 +5,7 @@ import { checkConfig, optionsOfConfig } from "./config.js";
 import { chooseEngine, openInEngine } from "./data/engine.js";
 import { openInMemory } from "./data/memory.js";
 import { declarationsOf, defined, pick, refuseStrays } from "./options.js";
+import { withSmallFiles } from "./small-files.js";
 import { createStudy, type UntypedStudy } from "./study.js";
 import type { Catalogue, Input, OpenOptions, Planner, Session, Setup } from "./types.js";
 
@@ -23,11 +24,11 @@ export function createSession<Known extends Catalogue = Record<never, never>>(pa
   const usualHost = createHost(setup.plugins);
 
   async function open(input: Input | undefined, options: OpenOptions = {}): Promise<UntypedStudy> {
-    const given: OpenOptions = defined(options);
-    const host = given.plugins ? createHost([...setup.plugins, ...given.plugins]) : usualHost;
+    const host = options.plugins ? createHost([...setup.plugins, ...options.plugins]) : usualHost;
+    const given: OpenOptions = await withSmallFiles(host, setup.disk, defined(options));
     const engine = chooseEngine(host, given);
     const forRuns = optionsForRuns(host, setup, given);
-    const config = optionsOfConfig(host, given.config ?? {});
+    const config = await withSmallFiles(host, setup.disk, optionsOfConfig(host, given.config ?? {}));
     if (given.config) checkConfig(host, config);
     const data = engine
       ? await openInEngine(host, engine, input, given, config)

@@ -9,6 +9,7 @@ import type { Data } from "./data/data.js";
 import * as messages from "./messages.js";
 import { declarationsOf, defined, flattened, layered, pick, refuseStrays, type Options } from "./options.js";
 import { contentsOf, outputOf, type Finished } from "./output.js";
+import { smallFilePaths, withSmallFiles } from "./small-files.js";
 import type { Contents, OutputOptions, Planner, Setup, Study } from "./types.js";
 
 interface Opened extends Setup {
@@ -49,7 +50,7 @@ export function createStudy({ host, data, config, opened, planner, disk, voice }
     { charts = true } = {},
   ): Promise<Result> {
     const analysis = analysisNamed(name);
-    const given = flattened(host, rest);
+    const given = await withSmallFiles(host, disk, flattened(host, rest));
     refuseStrays(host, given, { ...analysis.options, ...running }, { step: "running", analysis });
     const options = inForce(given, configFor(analysis, config));
     resolveOptions({ ...running, ...analysis.options }, options);
@@ -76,7 +77,8 @@ export function createStudy({ host, data, config, opened, planner, disk, voice }
   }
 
   /** Runs the analysis first, if it is given by name. */
-  async function writable(what: Result | string, fileName: string, given: OutputOptions = {}): Promise<() => Contents> {
+  async function writable(what: Result | string, fileName: string, asked: OutputOptions = {}): Promise<() => Contents> {
+const given = await withSmallFiles(host, disk, asked);
     if (!given.save) writerFor(host, fileName);
     if (typeof what !== "string") return () => contents(what, fileName, given);
     const forOutput = pick(given, { ...writing, ...OUTPUT_ONLY });
@@ -115,7 +117,8 @@ export function createStudy({ host, data, config, opened, planner, disk, voice }
     },
     async write(what, path, given) {
       if (!disk) throw messages.noDisk({ path });
-      await disk.write(path, await writable(what, path, given), data.files);
+      const named = smallFilePaths(host, given ?? {}).map(([, file]) => file);
+await disk.write(path, await writable(what, path, given), [...data.files, ...named]);
     },
     close: data.close,
   };

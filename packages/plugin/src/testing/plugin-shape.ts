@@ -31,6 +31,7 @@ const TYPES = [
   "boolean",
   "object",
   "model",
+  "file",
 ] satisfies OptionDeclaration["type"][];
 
 const option = all(
