@@ -148,6 +148,9 @@ importers:
       string-width:
         specifier: 7.2.0
         version: 7.2.0
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
       wrap-ansi:
         specifier: 9.0.2
         version: 9.0.2

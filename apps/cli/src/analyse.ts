@@ -24,7 +24,10 @@ export async function analyse(session: Session, first: Call): Promise<Analysed> 
   let opened: { key: string; study: Study } | undefined;
 
   async function attempt(control: Control): Promise<Analysed> {
-    const forOpening = pick({ ...call.flags, ...call.loaded }, { ...opening, ...optionsOf(host.sources), engine: true });
+    const forOpening = pick(
+      { ...call.flags, ...call.loaded },
+      { ...opening, ...optionsOf(host.sources), engine: true },
+    );
     const key = JSON.stringify(forOpening);
     // A pipe cannot be read twice, and a large file should not be.
     if (remote || opened?.key !== key)

@@ -101,7 +101,11 @@ test("a small file comes by its path, from a config's folder, or as base64", () 
     options: { seal: { type: "file", help: "A seal." } }, write: (_, { seal }) => [seal.name, seal.bytes] }] };`;
   const configs = { "a.json": '{ "seal": "wax" }', "b.json": '{ "seal": { "name": "wax", "base64": "cmVk" } }' };
   const files = folder({ "stamp.mjs": stamp, wax: "red", ...configs });
-  for (const [flag, file] of [["--seal", "wax"], ["--config", "a.json"], ["--config", "b.json"]]) {
+  for (const [flag, file] of [
+    ["--seal", "wax"],
+    ["--config", "a.json"],
+    ["--config", "b.json"],
+  ]) {
     const cwd = folder();
     const args = ["ca", hairEye, "--plugin", join(files, "stamp.mjs"), flag, join(files, file), "--out", "x.stamp"];
     expect(chimap(args, { cwd }).stderr).toBe("");

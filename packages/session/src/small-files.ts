@@ -11,7 +11,13 @@ const MAX_BYTES = 20_000_000;
 
 /** The options that name a small file by its path, with those paths. */
 export function smallFilePaths(host: Host, options: Options): [option: string, path: string][] {
-  const all = optionsOf([{ options: sourceOptions }, ...host.readers, ...host.analyses, ...host.charts, ...host.writers]);
+  const all = optionsOf([
+    { options: sourceOptions },
+    ...host.readers,
+    ...host.analyses,
+    ...host.charts,
+    ...host.writers,
+  ]);
   return Object.entries(options).flatMap(([name, path]): [string, string][] =>
     all[name.slice(name.lastIndexOf(".") + 1)]?.type === "file" && typeof path === "string" ? [[name, path]] : [],
   );

@@ -78,7 +78,7 @@ export function createStudy({ host, data, config, opened, planner, disk, voice }
 
   /** Runs the analysis first, if it is given by name. */
   async function writable(what: Result | string, fileName: string, asked: OutputOptions = {}): Promise<() => Contents> {
-const given = await withSmallFiles(host, disk, asked);
+    const given = await withSmallFiles(host, disk, asked);
     if (!given.save) writerFor(host, fileName);
     if (typeof what !== "string") return () => contents(what, fileName, given);
     const forOutput = pick(given, { ...writing, ...OUTPUT_ONLY });
@@ -118,7 +118,7 @@ const given = await withSmallFiles(host, disk, asked);
     async write(what, path, given) {
       if (!disk) throw messages.noDisk({ path });
       const named = smallFilePaths(host, given ?? {}).map(([, file]) => file);
-await disk.write(path, await writable(what, path, given), [...data.files, ...named]);
+      await disk.write(path, await writable(what, path, given), [...data.files, ...named]);
     },
     close: data.close,
   };

@@ -5,6 +5,13 @@ import { dts } from "rollup-plugin-dts";
 import ts from "typescript";
 import { dist } from "./bundle.js";
 
-const compilerOptions = { module: ts.ModuleKind.NodeNext, moduleResolution: ts.ModuleResolutionKind.NodeNext, preserveSymlinks: false };
-const types = await rollup({ input: join(dist, "library/index.d.ts"), plugins: [dts({ respectExternal: true, compilerOptions })] });
+const compilerOptions = {
+  module: ts.ModuleKind.NodeNext,
+  moduleResolution: ts.ModuleResolutionKind.NodeNext,
+  preserveSymlinks: false,
+};
+const types = await rollup({
+  input: join(dist, "library/index.d.ts"),
+  plugins: [dts({ respectExternal: true, compilerOptions })],
+});
 await types.write({ file: join(dist, "library-types/index.d.ts") });
