@@ -159,8 +159,8 @@ describe("roles", () => {
     expect(Object.keys(mca(credit, { tables: "dimensions" }).tables)).toEqual(["dimensions"]));
 
   test.each([
-    [{ vars: "key,job" }, /"key" has 1,000 different values.*identifier.*--id/],
-    [{ vars: "amount,job" }, /measurement.*--bin/],
+    [{ vars: "key,job" }, /"key" has 1,000 different values.*identifier.*id: "key"/],
+    [{ vars: "amount,job" }, /measurement.*bin: /],
     [{ vars: "job" }, /at least two/],
     [{ vars: "jbo,risk" }, /"jbo"/],
     [{ vars, supNumeric: "job" }, /needs numbers.*"job"/],

@@ -46,7 +46,7 @@ describe("labels", () => {
 
   test("short codes that differ in case need a choice, but only when they are used", () => {
     const cells = ["AA", "Aa", "aa", "AA"];
-    expect(() => read(cells)).toThrow(/--label-case keep/);
+    expect(() => read(cells)).toThrow(/labelCase: "keep"/);
     expect(read(cells, { labelCase: "keep" }).labels).toHaveLength(3);
     expect(read(cells, { labelCase: "merge" }).labels).toEqual(["AA"]);
     expect(open({ v: cells, w: cells.map(() => "x") }).rows({ variables: ["w"] }).codes).toHaveLength(1);

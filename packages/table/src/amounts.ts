@@ -1,5 +1,5 @@
-import { InputError } from "./errors.js";
 import { MACHINE_MISSING } from "./labels.js";
+import { badAmount } from "./number-messages.js";
 import { decimalMarkOf, parseNumber, type DecimalMark, type NumberHints } from "./numbers.js";
 import { placeOf, type Column, type Label, type Table } from "./table.js";
 import { quote } from "./words.js";
@@ -8,7 +8,7 @@ const NOT_GIVEN = new Set(["", "NA", ...MACHINE_MISSING]);
 
 /** A column of counts or sampling weights, row by row. An empty cell is 0; anything else must be a number from 0 up. */
 export function readAmounts(table: Table, column: Column, noun: "count" | "weight", hints: NumberHints): Float64Array {
-  const decimal = decimalMarkOf(column.labels, { ...hints, counts: noun === "count" }, `Column ${quote(column.name)}`);
+  const decimal = decimalMarkOf(column.labels, { ...hints, counts: noun === "count" }, column.name);
   const { labels, codes } = column;
   const values = Float64Array.from(labels, (label) => parseAmount(label, decimal));
   // A label that no row has is no fault.
@@ -37,16 +37,4 @@ export function isAmount(value: number): boolean {
 /** Published tables print a dash for zero. */
 export function isDash(text: string): boolean {
   return /^\s*[-‐‒–—−]{1,3}\s*$/.test(text);
-}
-
-export function badAmount(place: string, text: string, value: number, noun: "count" | "weight"): InputError {
-  const fault = Number.isNaN(value)
-    ? "is not a number"
-    : value < 0
-      ? "is negative"
-      : "is outside the range from 1e-50 to 1e50";
-  return new InputError(
-    `bad-${noun}`,
-    `At ${place}, the ${noun} ${quote(text)} ${fault}. Replace it with a number of 0 or more.`,
-  );
 }

@@ -1,5 +1,6 @@
 // The "@chimap/table/internal" entry: what only chimap's own packages need. It may change in any release.
-export { badAmount, isAmount, isDash, parseAmount, readAmounts } from "./amounts.js";
+export { badAmount } from "./number-messages.js";
+export { isAmount, isDash, parseAmount, readAmounts } from "./amounts.js";
 export { allocateColumns, inSlices, offsetsOf } from "./arrays.js";
 export { answeredRows, asYesNo, isBlank, UNTICKED, withBoxesAsSaved } from "./boxes.js";
 export { MAX_LABELS, tooManyLabels } from "./column-builder.js";
@@ -13,7 +14,7 @@ export { columnSums, fromDense, pick, rowSums, transposed, type SparseTable } fr
 export { GUARDED, guardFormula, withoutGuards } from "./formula-guard.js";
 export { MACHINE_MISSING, tidy } from "./labels.js";
 export { answerIn, partsOf, type Split } from "./lists.js";
-export { decimalMarkOf, looksNumeric, NUMBER_SYNTAX, type NumberHints } from "./numbers.js";
+export { decimalMarkOf, judgeDecimalMark, looksNumeric, NUMBER_SYNTAX, type NumberHints } from "./numbers.js";
 export { compareLabels } from "./order.js";
 export { parseAssignment } from "./select.js";
 export {

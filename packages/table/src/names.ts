@@ -1,7 +1,14 @@
 import type { Note } from "./message.js";
-import { listOf, quote } from "./words.js";
+import * as messages from "./number-messages.js";
 
-/** Column names that are trimmed, never empty, and distinct. */
+/**
+ * Column names that are trimmed, never empty, and distinct.
+ * @example
+ * ```js
+ * import { usableNames } from "@chimap/table";
+ * console.log(usableNames([" Age", "Age", ""]).names); // Age, Age (2), column 3
+ * ```
+ */
 export function usableNames(given: readonly string[]): { names: string[]; notes: Note[] } {
   const trimmed = given.map((name) =>
     name
@@ -15,14 +22,14 @@ export function usableNames(given: readonly string[]): { names: string[]; notes:
   const names = trimmed.map((own, j) => {
     const base = own || `column ${j + 1}`;
     const isFirst = own ? !lastCopy.has(own) : !taken.has(base);
-    let [name, copy] = [base, lastCopy.get(base) ?? 1];
+    let name = base;
+    let copy = lastCopy.get(base) ?? 1;
     while (!isFirst && taken.has(name)) name = `${base} (${++copy})`;
     lastCopy.set(base, copy);
     taken.add(name);
     // An empty corner, above the row labels, is usual.
-    if (name !== own && j > 0) renamed.push(quote(name));
+    if (name !== own && j > 0) renamed.push(name);
     return name;
   });
-  const message = `Columns with an empty or repeated name were named ${listOf(renamed)}.`;
-  return { names, notes: renamed.length ? [{ code: "columns-renamed", message }] : [] };
+  return { names, notes: renamed.length ? [messages.columnsRenamed({ names: renamed })] : [] };
 }

@@ -1,6 +1,8 @@
-import { InputError } from "./errors.js";
+import { requireAnswers } from "./errors.js";
+import * as messages from "./number-messages.js";
+import type { Decision } from "./plan.js";
 import type { Label } from "./table.js";
-import { narrow, quote } from "./words.js";
+import { narrow } from "./words.js";
 
 export type DecimalMark = "." | ",";
 
@@ -30,7 +32,14 @@ function withoutUnits(text: string): string {
   return narrow(text).trim().replace("−", "-").replace(UNITS, "$1");
 }
 
-/** The value of text such as "1,204.5", "12%" or "€ 30", or NaN when it is no number. */
+/**
+ * The value of text such as "1,204.5", "12%" or "€ 30", or NaN when it is no number.
+ * @example
+ * ```js
+ * import { parseNumber } from "@chimap/table";
+ * console.log(parseNumber("1.204,5", ",")); // 1204.5
+ * ```
+ */
 export function parseNumber(text: Label, decimal: DecimalMark): number {
   if (text === null) return NaN;
   const bare = PLAIN.test(text) ? text : withoutUnits(text);
@@ -46,38 +55,42 @@ export function looksNumeric(text: string): boolean {
 }
 
 /**
- * The decimal mark of a set of cells. One cell such as "2,5" or "1.204,00" settles it; when all that there is to go on
- * is "1.204" or "1,204", and the context does not tell, this refuses. `where` names the cells in that message.
+ * The decimal mark of a column's cells, or of a whole table's. One cell such as "2,5" or "1.204,00" settles it. When all
+ * that there is to go on is "1.204" or "1,204", and the context does not tell, the note is a question.
  */
-export function decimalMarkOf(texts: Iterable<Label>, hints: NumberHints, where: string): DecimalMark {
-  if (hints.decimal) return hints.decimal;
+export function judgeDecimalMark(
+  texts: Iterable<Label>,
+  hints: NumberHints,
+  column?: string,
+): { decimal: DecimalMark; notes: Decision[] } {
+  if (hints.decimal) return { decimal: hints.decimal, notes: [] };
   const only: Partial<Record<DecimalMark, string>> = {};
   const either: Partial<Record<DecimalMark, string>> = {};
   let hasWhole = false;
   for (const text of texts) {
     if (text === null) continue;
     const bare = withoutUnits(text);
-    const [point, comma] = [SPELLED["."].test(bare), SPELLED[","].test(bare)];
+    const point = SPELLED["."].test(bare);
+    const comma = SPELLED[","].test(bare);
     if (point !== comma) only[point ? "." : ","] ??= text;
     else if (point && /[.,]/.test(bare)) either[bare.includes(".") ? "." : ","] ??= text;
     else if (point && /[1-9]/.test(bare)) hasWhole = true;
   }
-  if (only["."] && only[","])
-    throw new InputError(
-      "mixed-decimal-marks",
-      `${where} mixes two ways to write numbers: ${quote(only["."])} and ${quote(only[","])}. Use one decimal mark throughout.`,
-    );
-  if (only["."]) return ".";
-  if (only[","]) return ",";
-  if (hints.usual) return hints.usual;
+  if (only["."] && only[","]) throw messages.mixedDecimalMarks({ column, point: only["."], comma: only[","] });
+  if (only[","]) return { decimal: ",", notes: [messages.decimalComma({ column, number: only[","] })] };
+  if (only["."]) return { decimal: ".", notes: [] };
+  if (hints.usual) return { decimal: hints.usual, notes: [] };
 
-  const commaIsDoubtful = either[","] && !hints.counts && hints.delimiter !== ",";
+  const commaIsDoubtful = !hints.counts && hints.delimiter !== ",";
   const pointIsDoubtful =
-    either["."] && (either[","] || hints.delimiter === ";" || (hints.counts && (hasWhole || hints.delimiter === "\t")));
-  const doubtful = pointIsDoubtful ? either["."] : commaIsDoubtful ? either[","] : undefined;
-  if (doubtful === undefined) return ".";
-  throw new InputError(
-    "ambiguous-number",
-    `${where} holds ${quote(doubtful)}, where the mark could separate decimals or thousands. Name the decimal mark with --decimal . or --decimal ,`,
-  );
+    either[","] || hints.delimiter === ";" || (hints.counts && (hasWhole || hints.delimiter === "\t"));
+  const number = (pointIsDoubtful && either["."]) || (commaIsDoubtful && either[","]);
+  return { decimal: ".", notes: number ? [messages.ambiguousNumber({ column, number })] : [] };
+}
+
+/** For a caller that cannot go on without the answer. */
+export function decimalMarkOf(texts: Iterable<Label>, hints: NumberHints, column?: string): DecimalMark {
+  const { decimal, notes } = judgeDecimalMark(texts, hints, column);
+  requireAnswers(notes);
+  return decimal;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { decimalMarkOf, parseNumber } from "../src/numbers.js";
 
-const read = (texts, hints) => texts.map((text) => parseNumber(text, decimalMarkOf(texts, hints, "The table")));
+const read = (texts, hints) => texts.map((text) => parseNumber(text, decimalMarkOf(texts, hints)));
 
 test.each([
   [["1,204", "95"], { counts: true }, [1204, 95]],
@@ -17,7 +17,7 @@ test.each([
 ])("%j with %j", (texts, hints, expected) => expect(read(texts, hints)).toEqual(expected));
 
 test.each([
-  [["1.204", "95"], { counts: true }, /"1.204".*--decimal/],
-  [["1,204", "1"], { delimiter: ";" }, /"1,204".*--decimal/],
+  [["1.204", "95"], { counts: true }, /"1.204".*decimal/],
+  [["1,204", "1"], { delimiter: ";" }, /"1,204".*decimal/],
   [["1.5", "2,5"], {}, /mixes two ways/],
 ])("%j with %j is refused", (texts, hints, message) => expect(() => read(texts, hints)).toThrow(message));

@@ -1,6 +1,6 @@
 import type { Note, Table } from "@chimap/table";
 import { isFilled } from "@chimap/table/internal";
-import { findHeader, footerStart, showRow, type Row } from "@chimap/understand";
+import { findHeader, footerDecision, footerStart, type Row } from "@chimap/understand";
 import { checkColumnCount } from "../limits.js";
 import { empty } from "../messages/file.js";
 import * as messages from "../messages/grid.js";
@@ -61,8 +61,7 @@ export function createGrid({ headerRow, delimiter }: GridOptions): Grid {
     const table = body.finish();
     const notes: Note[] = [...(table.notes ?? [])];
 
-    if (footer.length)
-      notes.push(messages.footerLeftOut({ lines: footer.length, firstLine: footer[0].line }, showRow(footer[0])));
+    if (footer.length) notes.push(footerDecision(footer));
     return { ...table, notes };
   }
 

@@ -1,16 +1,5 @@
 // What is said of the lines of a text file, and of the rows of any grid of cells.
-import {
-  fault,
-  formatCount,
-  note,
-  option,
-  plural,
-  quote,
-  say,
-  type Decision,
-  type InputError,
-  type Note,
-} from "@chimap/table";
+import { fault, formatCount, option, plural, quote, say, type Decision, type InputError } from "@chimap/table";
 import { decision, declared, shown } from "@chimap/table/internal";
 
 export function separatorDeclared(params: { delimiter: string; by: "option" | "file" }): Decision {
@@ -80,10 +69,4 @@ export function emptyRows(params: { rows: number }): Decision {
 export function headerRepeated(params: { rows: number; firstLine: number }): Decision {
   const text = `Left out ${plural(params.rows, "repeat")} of the header, starting on line ${params.firstLine}.`;
   return decision("header-repeated", params, { text }, shown("Every cell of them is its column's name."));
-}
-
-export function footerLeftOut(params: { lines: number; firstLine: number }, shownRow: string): Note {
-  return note("footer-left-out", params, {
-    text: `Left out ${plural(params.lines, "line")} below the table, starting on line ${params.firstLine} with ${shownRow}.`,
-  });
 }

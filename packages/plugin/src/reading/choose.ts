@@ -1,7 +1,8 @@
 import { wait, type Source, type Steps, type Variable } from "@chimap/source";
-import { formatCount, InputError, plural, quote, quoteAll, selectNames, sum, type Note } from "@chimap/table";
-import { MAX_NUMERIC_CATEGORIES, type ColumnKind } from "@chimap/understand";
+import { option, selectNames, sum, type Note } from "@chimap/table";
+import { KIND_REASONS, kindDecision, type OtherKind } from "@chimap/understand";
 import type { OptionDeclarations } from "../options.js";
+import * as messages from "./choose-messages.js";
 import { layoutOf } from "./layout.js";
 
 export const selectionOptions = {
@@ -20,15 +21,7 @@ export interface Choice {
   notes: Note[];
 }
 
-/** Why a column of each kind is not analysed as categories. */
-export const KIND_REASONS: Record<Exclude<ColumnKind, "categorical">, string> = {
-  identifier: "an identifier",
-  text: "free text",
-  timestamp: "dates or times",
-  constant: "the same in every row",
-  empty: "empty",
-  number: `numbers with more than ${MAX_NUMERIC_CATEGORIES} values`,
-};
+export { KIND_REASONS };
 
 /**
  * The variables that `vars` and `drop` select, or with no `vars`, every categorical one. `taken` are columns that have
@@ -39,44 +32,28 @@ export function* chooseVariables(
   options: { vars?: readonly string[]; drop?: readonly string[] },
   { taken = [], keepNumbers = false }: { taken?: readonly string[]; keepNumbers?: boolean } = {},
 ): Steps<Choice> {
-  const { count, weight, id } = source.settings;
-  const excluded = new Set([count, weight, id, ...taken, ...selectNames(source.names, options.drop ?? [], "--drop")]);
-  const names = options.vars ? selectNames(source.names, options.vars, "--vars") : source.names;
+  const { count, weight, id, strata, psu } = source.settings;
+  const dropped = selectNames(source.names, options.drop ?? [], option("drop"));
+  const excluded = new Set([count, weight, id, ...(options.vars ? [] : [strata, psu]), ...taken, ...dropped]);
+  const names = options.vars ? selectNames(source.names, options.vars, option("vars")) : source.names;
   const candidates = yield* wait(source.variables(names.filter((name) => !excluded.has(name))));
   if (options.vars) {
     candidates.forEach(refuseIdentifier);
-    if (!candidates.length)
-      throw new InputError(
-        "no-variables",
-        "--vars leaves no column to analyse: all that it names are dropped or have another role.",
-      );
+    if (!candidates.length) throw messages.nothingChosen();
     return { variables: candidates, numbers: [], notes: [] };
   }
 
   if (source.settings.id === undefined && !source.settings.bin && (yield* layoutOf(source)).sure === "crosstab")
-    throw new InputError(
-      "looks-like-crosstab",
-      `This looks like a crosstab: ${quote(source.names[0])} labels the rows, and the other columns hold counts. ` +
-        `Use the ca, chisq or report command, or hcpc --layout crosstab. If each row is one case, name the columns with --vars.`,
-    );
+    throw messages.looksLikeCrosstab({ column: source.names[0] });
   const ofKind = (kind: string): Variable[] => candidates.filter((variable) => variable.kind === kind);
-  const leftOut = Object.entries(KIND_REASONS).flatMap(([kind, reason]) => {
-    const found = ofKind(kind).map(({ name }) => name);
-    return found.length ? [{ kind, text: `${quoteAll(found)} (${reason})` }] : [];
-  });
+  const others = (Object.keys(KIND_REASONS) as OtherKind[])
+    .map((kind) => ({ kind, columns: ofKind(kind).map(({ name }) => name) }))
+    .filter(({ columns }) => columns.length);
   const variables = ofKind("categorical");
-  if (!variables.length)
-    throw new InputError(
-      "no-variables",
-      `There is no usable categorical column${leftOut.length ? `: ${leftOut.map(({ text }) => text).join("; ")}` : ""}. ` +
-        `Name columns with --vars, or cut numbers into groups with --bin. For a table of counts, use the ca command.`,
-    );
-  const notes = leftOut
+  if (!variables.length) throw messages.noCategories({ others });
+  const notes = others
     .filter(({ kind }) => !(keepNumbers && kind === "number"))
-    .map(({ kind, text }) => ({
-      code: "column-left-out",
-      message: `Left out ${text}.${kind === "number" ? " Use --bin to cut them into groups." : ""}`,
-    }));
+    .map(({ kind, columns }) => kindDecision(kind, columns));
   return { variables, numbers: ofKind("number"), notes };
 }
 
@@ -85,13 +62,5 @@ export function refuseIdentifier({ name, labels, counts, kind }: Variable): void
   const cases = sum(counts);
   if (kind === "categorical" || labels.length < 3 || labels.length < 0.9 * cases || !counts.every(Number.isInteger))
     return;
-  const way =
-    kind === "number"
-      ? `Cut it into groups with --bin ${quote(`${name}=4`)}`
-      : `Use it to name the rows with --id ${quote(name)}`;
-  throw new InputError(
-    "identifier-as-variable",
-    `Column ${quote(name)} has ${formatCount(labels.length)} different values in ${plural(cases, "row")}, so it is ${kind === "number" ? "a measurement" : "an identifier"}, not a set of categories. ` +
-      `${way}, or leave it out with --drop.`,
-  );
+  throw messages.identifierAsVariable({ column: name, values: labels.length, rows: cases, kind });
 }

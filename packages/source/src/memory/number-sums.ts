@@ -1,4 +1,4 @@
-import { parseNumber, quote, type Coded } from "@chimap/table";
+import { parseNumber, type Coded } from "@chimap/table";
 import { decimalMarkOf, tally, type NumberHints } from "@chimap/table/internal";
 import * as messages from "../messages/memory.js";
 import type { Variable } from "../prepare/variable.js";
@@ -6,7 +6,7 @@ import type { NumberSums } from "../source.js";
 
 /** Each category of a numeric variable as a number, or NaN. */
 export function numbersOf({ name, labels, kind }: Variable, hints: NumberHints): number[] {
-  const decimal = decimalMarkOf(labels, hints, `Column ${quote(name)}`);
+  const decimal = decimalMarkOf(labels, hints, name);
   const numbers = labels.map((label) => parseNumber(label, decimal));
   const word = labels.find((label, i) => label !== null && Number.isNaN(numbers[i]));
   if (typeof word === "string" && kind !== "number") throw messages.notANumber({ column: name }, word);

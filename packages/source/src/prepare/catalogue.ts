@@ -115,7 +115,6 @@ function requireColumns(recipes: readonly Recipe[], columns: readonly string[]):
 
 /** The variable, unless it cannot be used until the user decides. */
 export function accept(prepared: Prepared): Prepared {
-  if (prepared.refusal) throw prepared.refusal;
   requireAnswers(prepared.notes);
   return prepared;
 }

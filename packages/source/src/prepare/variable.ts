@@ -55,18 +55,11 @@ export interface Prepared {
   /** The variable's code for each of the column's codes. */
   codeMap: Uint32Array;
   notes: Note[];
-  /** Why the variable cannot be used until the user decides. */
-  refusal?: Error;
 }
 
 export function prepareVariable(levels: Levels, plan: VariablePlan, guesses: Guesses): Prepared {
   const name = plan.name ?? levels.name;
-  const { match, missing, cleaned, notes, refusal } = guesses.cleanLabels(
-    levels.name,
-    levels.labels,
-    levels.counts,
-    plan,
-  );
+  const { match, missing, cleaned, notes } = guesses.cleanLabels(levels.name, levels.labels, levels.counts, plan);
   const recipe: Recipe = { name, column: levels.name, match, missing: [...missing, ...(plan.skipped ?? [])] };
   let labels = cleaned.map((label, i) => (levels.counts[i] > 0 ? label : null));
   let declared: readonly Label[] | undefined = levels.ordered && !plan.split ? cleaned : undefined;
@@ -85,7 +78,7 @@ export function prepareVariable(levels: Levels, plan: VariablePlan, guesses: Gue
     declared = declared?.map(relabel);
   }
   if (plan.bin) {
-    const decimal = decimalMarkOf(labels, plan, `Column ${quote(levels.name)}`);
+    const decimal = decimalMarkOf(labels, plan, levels.name);
     if (labels.some((label) => label !== null && /[.,]/.test(label))) recipe.decimal = decimal;
     const answered = [...labels.keys()].filter((i) => labels[i] !== null);
     const values = answered.map((i) => numberToBin(labels[i] as string, decimal, levels.name));
@@ -118,14 +111,12 @@ export function prepareVariable(levels: Levels, plan: VariablePlan, guesses: Gue
       .slice(steps.length)
       .every((label) => label === null || guesses.nonAnswerOf(label));
   if (notes.some(isDecision)) variable.decisions = notes.filter(isDecision);
-  return { variable, codeMap, notes, refusal };
+  return { variable, codeMap, notes };
 }
 
 /** The variable that a saved recipe makes of new data. */
 export function repeatRecipe(levels: Levels, recipe: Recipe, hints: NumberHints): Prepared {
-  const decimal = recipe.cuts
-    ? decimalMarkOf(levels.labels, { ...hints, usual: recipe.decimal }, `Column ${quote(levels.name)}`)
-    : ".";
+  const decimal = recipe.cuts ? decimalMarkOf(levels.labels, { ...hints, usual: recipe.decimal }, levels.name) : ".";
   const relabel = compileRecipe(recipe, decimal);
   const grouped = groupLevels(
     levels,

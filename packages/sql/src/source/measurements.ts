@@ -57,7 +57,7 @@ export async function findDecimalMark(
   hints: NumberHints,
 ): Promise<DecimalMark> {
   if (column.number !== undefined) return hints.decimal ?? ".";
-  return hints.decimal ?? decimalMarkOf(await examplesOf(input, from, column), hints, `Column ${quote(column.name)}`);
+  return hints.decimal ?? decimalMarkOf(await examplesOf(input, from, column), hints, column.name);
 }
 
 /** `readAmounts` in SQL: each row's count or weight. It refuses a column that holds anything else. */

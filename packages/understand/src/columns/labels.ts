@@ -1,15 +1,6 @@
-import {
-  InputError,
-  labelKey,
-  listOf,
-  plural,
-  quote,
-  quoteAll,
-  type Label,
-  type LabelMatch,
-  type Note,
-} from "@chimap/table";
+import { labelKey, type Decision, type Label, type LabelMatch, type Note } from "@chimap/table";
 import { MACHINE_MISSING, tidy } from "@chimap/table/internal";
+import * as messages from "../messages/columns.js";
 
 export interface CleanOptions {
   /** Trim labels, merge spellings and recognise NA. Files get this; data from a program only on request. */
@@ -25,9 +16,8 @@ export interface Cleaning {
   missing: string[];
   /** Each label's category. */
   cleaned: Label[];
+  /** A question among them must be answered before the column is used. */
   notes: Note[];
-  /** Why the column cannot be used until the user decides. */
-  refusal?: InputError;
 }
 
 /** Decides which of a column's labels are missing answers and which are spellings of one category. */
@@ -40,22 +30,14 @@ export function cleanLabels(
   const clean = options.clean === true || options.labelCase !== undefined;
   const tidied = labels.map((label) => (label !== null && clean ? tidy(label) || null : label));
   const present = tidied.filter((label, i): label is string => label !== null && counts[i] > 0);
-  const notes: Note[] = [];
+  const notes: Decision[] = [];
 
   const naIsCode =
     clean && !options.na && present.includes("NA") && isCodeList(tidied.filter((label) => label !== null));
-  if (naIsCode)
-    notes.push({
-      code: "na-is-a-label",
-      message: `In ${quote(name)}, NA is kept as a label, because the other labels are codes like it. Use --na NA if it means missing.`,
-    });
+  if (naIsCode) notes.push(messages.naIsALabel({ column: name }));
   const missing = [...(options.na ?? (clean ? [...(naIsCode ? [] : ["NA"]), ...MACHINE_MISSING] : []))];
   const foundMissing = missing.filter((label) => present.includes(label));
-  if (foundMissing.length && !options.na)
-    notes.push({
-      code: "na-is-missing",
-      message: `In ${quote(name)}, ${listOf(foundMissing)} is read as a missing answer. Use --na "" to keep it as a label.`,
-    });
+  if (foundMissing.length && !options.na) notes.push(messages.naIsMissing({ column: name, labels: foundMissing }));
 
   const answers = tidied.map((label) => (label !== null && missing.includes(label) ? null : label));
   if (!clean) return { match: "exact", missing, cleaned: answers, notes };
@@ -66,20 +48,11 @@ export function cleanLabels(
 
   const byCase = merged.find((group) => new Set(group.map((label) => labelKey(label, "spacing"))).size > 1);
   if (byCase && !options.labelCase && answers.every((label) => label === null || [...label].length <= 2)) {
-    const refusal = new InputError(
-      "ambiguous-label-case",
-      `In ${quote(name)}, the codes ${quoteAll(byCase)} differ only in letter case, which may be their meaning. ` +
-        `Use --label-case keep to tell them apart, or --label-case merge to count them as one.`,
-    );
-    return { match: "spacing", missing, cleaned: mergeSpellings(answers, counts, "spacing").cleaned, notes, refusal };
+    notes.push(messages.ambiguousLabelCase({ column: name, labels: byCase }));
+    return { match: "spacing", missing, cleaned: mergeSpellings(answers, counts, "spacing").cleaned, notes };
   }
-  const examples = merged.map(([kept, ...others]) => `${quoteAll(others, 3)} into ${quote(kept)}`);
-  notes.push({
-    code: "labels-merged",
-    message:
-      `In ${quote(name)}, spellings of ${plural(merged.length, "label")} were merged: ${examples.slice(0, 3).join("; ")}.` +
-      (byCase ? " Use --label-case keep if letter case matters." : ""),
-  });
+  const asked = options.labelCase === "merge";
+  notes.push(messages.labelsMerged({ column: name, labels: merged.length, byCase: !!byCase, asked }, merged));
   return { match, missing, cleaned, notes };
 }
 

@@ -16,7 +16,16 @@ import {
   type Note,
   type Table,
 } from "@chimap/table";
-import { badAmount, decimalMarkOf, isAmount, isDash, isFilled, MAX_CELLS, placeOf } from "@chimap/table/internal";
+import {
+  badAmount,
+  decimalMarkOf,
+  isAmount,
+  isDash,
+  isFilled,
+  MAX_CELLS,
+  placeOf,
+  requireAnswers,
+} from "@chimap/table/internal";
 import { cleanLabels, type CleanOptions } from "../columns/labels.js";
 import { crosstabColumns, RECORDS_ADVICE, withoutFootnoteMark } from "./columns.js";
 import { withoutDerivedLines } from "./derived.js";
@@ -46,11 +55,11 @@ export function readCrosstab(table: Table, options: CrosstabOptions): { crosstab
 
   const rowLabels = Array.from(head.codes, (code) => head.labels[code]);
   const texts = columns.flatMap(({ labels }) => labels.map(withoutFootnoteMark));
-  const decimal = decimalMarkOf(
-    texts,
-    { decimal: options.decimal ?? table.decimal, delimiter: table.delimiter, counts: true },
-    "The table",
-  );
+  const decimal = decimalMarkOf(texts, {
+    decimal: options.decimal ?? table.decimal,
+    delimiter: table.delimiter,
+    counts: true,
+  });
   const isUnread = unreadTest(rowLabels, columns, options.unread);
   const values = new Float64Array(table.rowCount * columns.length);
   const marked = new Uint8Array(values.length);
@@ -167,11 +176,11 @@ function mergeRepeatedRows(table: Crosstab, options: CleanOptions): { crosstab: 
     );
 
   const name = table.rowName ?? "rows";
-  const { cleaned, notes, refusal } = cleanLabels(name, table.rowLabels, margins(table).rows, {
+  const { cleaned, notes } = cleanLabels(name, table.rowLabels, margins(table).rows, {
     ...options,
     na: options.na ?? [],
   });
-  if (refusal) throw refusal;
+  requireAnswers(notes);
   const positions = new Map([...new Set(cleaned)].map((label, i) => [label, i]));
   if (positions.size === cleaned.length) return { crosstab: { ...table, rowLabels: cleaned }, notes };
   const width = table.columnLabels.length;

@@ -1,7 +1,7 @@
 import { labelKey } from "@chimap/table";
 import { isFilled, looksNumeric } from "@chimap/table/internal";
 import { isIdName } from "../columns/kind.js";
-import { nonAnswerOf } from "../scales/non-answers.js";
+import { nonAnswerOf } from "../words/answers.js";
 import { kindOfColumn, MOST_COLUMNS, textsIn } from "./patterns.js";
 import { filledCells, sameCells, type Row } from "./row.js";
 

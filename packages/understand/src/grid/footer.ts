@@ -1,5 +1,7 @@
+import type { Decision } from "@chimap/table";
 import { isFilled, looksNumeric } from "@chimap/table/internal";
-import { filledCells, isCutSentence, type Row } from "./row.js";
+import * as messages from "../messages/grid.js";
+import { filledCells, isCutSentence, showRow, type Row } from "./row.js";
 
 /** A footnote's mark, a comment, or a count such as "n = 300" or "(300 rows)". */
 const MARK = /^(?:[*†‡§©¹²³#`\p{Cc}]|\/\/|[([]\w[)\]]\s|\w\)\s|n\s?=|\(?\d+ (?:rows?|records?)\b)/iu;
@@ -54,6 +56,11 @@ export function footerStart(tail: readonly Row[], known: readonly Row[], fits: (
   let start = tail.findLastIndex((row) => !mayBeRemark(row)) + 1;
   while (start < tail.length && !opensFooter(tail[start])) start++;
   return start;
+}
+
+/** The decision to leave out the rows from `footerStart` on. */
+export function footerDecision(footer: readonly Row[]): Decision {
+  return messages.footerLeftOut({ lines: footer.length, line: footer[0].line }, showRow(footer[0]));
 }
 
 /** With one column, every row is a lone text. */

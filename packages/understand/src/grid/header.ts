@@ -1,5 +1,6 @@
-import { InputError, plural, type Note } from "@chimap/table";
-import { isFilled } from "@chimap/table/internal";
+import type { Note } from "@chimap/table";
+import { isFilled, requireAnswers } from "@chimap/table/internal";
+import * as messages from "../messages/grid.js";
 import { captionsIn } from "./captions.js";
 import { exportHeading, type Heading } from "./export-headers.js";
 import { isLikeAnswers, likenessOf } from "./patterns.js";
@@ -24,49 +25,40 @@ export function findHeader(opening: readonly Row[], headerRow?: number): Header 
   if (headerRow === 0) return { names: opening[0].cells.map(() => ""), rows: [], body: [...opening], notes: [] };
   const start = headerRow === undefined ? titleCount(opening) : 0;
   const rows = opening.slice(start);
-  const first = exportHeading(rows) ?? { rowCount: 1, names: rows[0].cells };
-  const heading = withCaptions(first, rows, headerRow !== undefined);
+  const exported = exportHeading(rows);
+  const heading = withCaptions(exported ?? { rowCount: 1, names: rows[0].cells }, rows, headerRow !== undefined);
   const body = rows.slice(heading.rowCount);
-  if (headerRow === undefined && heading.rowCount === 1) refuseAnswers(rows[0], body);
+  const { line } = rows[0];
 
   const notes: Note[] = [];
-  if (start > 0)
-    notes.push({
-      code: "title-left-out",
-      message: `Left out ${plural(start, "line")} above the header on line ${rows[0].line}, starting with ${showRow(opening[0])}. Use --header-row if the header is elsewhere.`,
-    });
-  if (heading.explanation)
-    notes.push({
-      code: "export-header",
-      message: `The header has ${heading.rowCount} rows: under the first are ${heading.explanation}.`,
-    });
-  const names = lacksCorner(heading.names, body) ? ["", ...heading.names] : heading.names;
+  if (start > 0) notes.push(messages.titleLeftOut({ lines: start, headerLine: line }, showRow(opening[0])));
+  if (exported?.explanation) notes.push(messages.exportHeader({ rows: exported.rowCount }, exported.explanation));
+  notes.push(...heading.notes);
+  // Taking a respondent for the header would lose that respondent.
+  const isOpen = headerRow === undefined && heading.rowCount === 1 && body.length >= 10;
+  if (isOpen && isLikeAnswers(likenessOf(rows[0], body))) notes.push(messages.noHeader({ line }, showRow(rows[0])));
+  requireAnswers(notes);
+
+  const cornerless = lacksCorner(heading.names, body);
+  if (cornerless) notes.push(messages.cornerAdded({ line }));
+  const names = cornerless ? ["", ...heading.names] : heading.names;
   return { names, titles: heading.titles, rows: rows.slice(0, heading.rowCount), body, notes };
 }
 
 /** The heading, with the rows of units or of questions' text under it. With `isSettled`, a doubtful row is a respondent. */
-function withCaptions(heading: Heading, rows: readonly Row[], isSettled: boolean): Heading {
-  const { rowCount, names, titles, explanation } = heading;
-  const row = rows[rowCount];
-  const captions = rowCount < MOST_HEADER_ROWS && captionsIn(names, rows[rowCount - 1], rows.slice(rowCount));
-  if (captions === "doubtful" && !isSettled)
-    throw new InputError(
-      "ambiguous-header",
-      `Line ${row.line} is unlike every line below it, so it may describe the columns: ${showRow(row)}. ` +
-        `If it does, delete it. If it holds answers, use --header-row ${rows[0].line}.`,
-    );
-  if (!captions || captions === "doubtful") return heading;
-  const found = `${captions === "units" ? "units" : "the questions' text"} (${showRow(row)})`;
-  return withCaptions(
-    {
-      rowCount: rowCount + 1,
-      names,
-      titles: titles ?? (captions === "questions" ? row.cells : undefined),
-      explanation: explanation ? `${explanation}, then ${found}` : found,
-    },
-    rows,
-    isSettled,
-  );
+function withCaptions(heading: Heading, rows: readonly Row[], isSettled: boolean): Heading & { notes: Note[] } {
+  let { rowCount, titles } = heading;
+  const notes: Note[] = [];
+  for (; rowCount < MOST_HEADER_ROWS; rowCount++) {
+    const row = rows[rowCount];
+    const holds = captionsIn(heading.names, rows[rowCount - 1], rows.slice(rowCount));
+    if (holds === "doubtful" && !isSettled)
+      notes.push(messages.ambiguousHeader({ line: row.line, headerLine: rows[0].line }, showRow(row)));
+    if (!holds || holds === "doubtful") break;
+    if (holds === "questions") titles ??= row.cells;
+    notes.push(messages.captionsLeftOut({ line: row.line, holds }, showRow(row)));
+  }
+  return { ...heading, rowCount, titles, notes };
 }
 
 /** R's write.table names every column but the first, which holds distinct row names. */
@@ -79,14 +71,4 @@ function lacksCorner(names: readonly string[], body: readonly Row[]): boolean {
     longer.some(({ cells }) => isFilled(cells.at(-1))) &&
     new Set(longer.map(({ cells }) => cells[0])).size === longer.length
   );
-}
-
-/** Taking a respondent for the header would lose that respondent. */
-function refuseAnswers(row: Row, body: readonly Row[]): void {
-  if (body.length >= 10 && isLikeAnswers(likenessOf(row, body)))
-    throw new InputError(
-      "no-header",
-      `Line ${row.line} should name the columns, but it looks like answers: ${showRow(row)}. ` +
-        `Use --header-row 0 if the file has no header, or --header-row ${row.line} if these are the names.`,
-    );
 }

@@ -1,0 +1,74 @@
+import { range, subtable, type Crosstab, type Decision } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
+import * as messages from "../../messages/derived.js";
+import { linesOf, type Finder, type Finding } from "./lines.js";
+import { findMargins } from "./margins.js";
+
+const SIDES = ["row", "column"] as const;
+
+export interface Settled {
+  /** The positions of the categories. */
+  rows: number[];
+  columns: number[];
+  /** One for each set of lines that is left out. Any question among them is still open. */
+  notes: Decision[];
+}
+
+/**
+ * Leaves out derived lines until none is found. One line can hide another, as a row of means spoils a total column, so
+ * the search starts again after each find, and only what no finder is sure of becomes a question.
+ */
+export function settle(
+  table: Crosstab,
+  finders: readonly Finder[],
+  totals?: "keep" | "drop",
+  signs?: Crosstab,
+): Settled {
+  let kept = [range(table.rowLabels.length), range(table.columnLabels.length)];
+  const notes: Decision[] = [];
+  let hasDoubts = false;
+  for (;;) {
+    const [rows, columns] = kept;
+    const lines = linesOf(subtable(table, rows, columns), signs && subtable(signs, rows, columns));
+    const found = nextFindings(finders, lines);
+    const isSure = found.flat().some(({ sure }) => sure);
+    hasDoubts ||= !isSure && found.flat().length > 0;
+    if (!found.flat().length || (!isSure && totals === "keep")) break;
+    for (const [s, side] of SIDES.entries()) {
+      for (const [sign, group] of groupBy(found[s], (finding) => finding.sign)) {
+        const labels = group.map(({ line }) => line.label);
+        const params = { side, sign, labels, positions: group.map(({ line }) => kept[s][line.index] + 1) };
+        if (isSure) notes.push(messages.linesLeftOut(params, totals));
+        else notes.push(totals ? messages.linesDropped(params) : messages.linesInDoubt(params));
+      }
+    }
+    const gone = found.map((findings) => new Set(findings.map(({ line }) => line.index)));
+    kept = kept.map((positions, s) => positions.filter((_, index) => !gone[s].has(index)));
+  }
+  // Where something is in doubt, "keep" is the answer to that, and brings back no total that is beyond doubt.
+  if (totals === "keep" && !hasDoubts)
+    return { rows: range(table.rowLabels.length), columns: range(table.columnLabels.length), notes: [] };
+  return { rows: kept[0], columns: kept[1], notes };
+}
+
+/** For each side, what the first finder that is sure of something is sure of, or else what the first one doubts. */
+function nextFindings(finders: readonly Finder[], [rows, columns]: ReturnType<typeof linesOf>): Finding[][] {
+  let doubts: Finding[][] = [];
+  for (const find of finders) {
+    const found = [find(rows, columns), find(columns, rows)].map((side) =>
+      side.sort((a, b) => a.line.index - b.line.index),
+    );
+    if (found.flat().some(({ sure }) => sure)) return found.map((side) => side.filter(({ sure }) => sure));
+    if (!doubts.flat().length) doubts = found;
+  }
+  return doubts;
+}
+
+/** Leaves out a total row and column that are the sums of all the others, and makes no other guess. The notes may hold a question. */
+export function withoutExactTotals(
+  table: Crosstab,
+  totals?: "keep" | "drop",
+): { crosstab: Crosstab; notes: Decision[] } {
+  const { rows, columns, notes } = settle(table, [findMargins], totals);
+  return { crosstab: subtable(table, rows, columns), notes };
+}
