@@ -29,7 +29,7 @@ test.skipIf(process.platform === "win32")("- reads a pipe", () => {
     ["-c", 'cat "$1" | "$2" "$3" ca -', "sh", example("hair-eye.csv"), process.execPath, bin],
     { encoding: "utf8" },
   );
-  expect(stdout, stderr).toMatch(/standard input. Read 4 rows, analysed 4.\n4 rows by 4 columns/);
+  expect(stdout, stderr).toMatch(/standard input. Read 4 rows, analysed 4.\n[^]*\n4 rows by 4 columns/);
 });
 
 test("the help has examples and the declared flags", () => {

@@ -58,9 +58,11 @@ export interface Scoring {
   notes?: readonly Note[];
 }
 
-/** A score has a value for each category of the variables, end to end. */
+/** A score has a value for each category of the variables, end to end, and then two for each number. */
 export interface RecordTerms {
   variables: readonly { recipe: Recipe; labels: readonly Label[] }[];
+  /** The two values multiply the number's distance from `mean`, and the square of that. A missing number adds nothing. */
+  numbers?: readonly { recipe: Recipe; mean: number }[];
 }
 
 /** A field that is made from scores, which it names by position. With `over`, it is null where that score is 0. */

@@ -17,6 +17,7 @@ export interface Needs {
  * Of columns: `active` ones make the result; `supplementary` ones and `numbers` only describe it; `ignored` ones are left
  * out; a `target` is predicted; `rows` and `columns` are crossed; `families` belong together. Of answers: `passive` takes
  * VAR=LABELS, `missing` takes the value "passive", and `rare` takes the share under which a category is passive.
+ * `activeNumbers` make the result as numbers, and `groups` takes NAME=COLUMNS, whose columns are the active ones.
  */
 export type Role = (typeof ROLES)[number];
 
@@ -24,6 +25,8 @@ export const ROLES = [
   "active",
   "supplementary",
   "numbers",
+  "activeNumbers",
+  "groups",
   "ignored",
   "target",
   "rows",
@@ -39,6 +42,8 @@ const USUAL_NAMES: Record<Role, string> = {
   active: "vars",
   supplementary: "sup",
   numbers: "supNumeric",
+  activeNumbers: "numeric",
+  groups: "group",
   ignored: "drop",
   target: "target",
   rows: "rows",
@@ -48,6 +53,9 @@ const USUAL_NAMES: Record<Role, string> = {
   missing: "missing",
   rare: "rare",
 };
+
+/** Their usual names mean other things to other analyses, so an option of that name implies nothing. */
+const DECLARED_ONLY: readonly Role[] = ["activeNumbers", "groups"];
 
 /** These roles, each under its usual name. */
 export function usualRoles(...roles: readonly Role[]): Needs["roles"] {
@@ -60,7 +68,9 @@ export function needsOf(
   options: Record<string, unknown>,
 ): Needs | undefined {
   if (analysis.needs) return analysis.needs(options);
-  const roles = usualRoles(...ROLES.filter((role) => Object.hasOwn(analysis.options, USUAL_NAMES[role])));
+  const roles = usualRoles(
+    ...ROLES.filter((role) => !DECLARED_ONLY.includes(role) && Object.hasOwn(analysis.options, USUAL_NAMES[role])),
+  );
   if (roles.active && roles.supplementary) return { compares: "rows", roles };
   if (roles.rows) return twoWayNeeds(options);
   return roles.active ? { compares: "answers", roles } : undefined;

@@ -10,6 +10,7 @@ export { rowRules, type RowRule, type SettledFilters } from "./rows/row-filter.j
 export { resolveRoles } from "./rows/weighting.js";
 export type {
   Groups,
+  NumberProducts,
   NumberSums,
   QuestionSet,
   RowFacts,

@@ -93,6 +93,15 @@ export interface NumberSums {
   missingCases: number;
 }
 
+/** Weighted sums of numbers against each other. Each is centred on its mean, and a missing value counts as the mean. */
+export interface NumberProducts {
+  means: number[];
+  /** The decimal mark that each was read with. */
+  decimals: ("." | ",")[];
+  /** Row-major: a row and a column for each number. */
+  products: Float64Array;
+}
+
 /** What identifies and weights each row of a per-row answer. */
 export interface RowFacts {
   /** The rows' numbers in the input, from 1. */
@@ -110,6 +119,8 @@ export interface RowRequest {
   sample?: { size: number; seed: number };
   /** For `rows`: exactly the rows that `score` gives. */
   listed?: boolean;
+  /** For `rows`: variables to give as numbers, with NaN for a missing one. */
+  numbers?: readonly string[];
 }
 
 /** Puts each row in the group whose score is highest; the first on a tie. Nearest mode and nearest centre are both this. */
@@ -158,6 +169,8 @@ export interface Source {
   /** Sums over the rows that share several keys. Variances under a design, and raking, need no more. */
   groupedSums?(request: GroupedRequest): Awaitable<GroupedSums[]>;
   sumNumbers(request: { numbers: readonly string[]; by: readonly string[] }): Awaitable<NumberSums[]>;
+  /** A source that has this also gives the `numbers` of its `rows`. */
+  multiplyNumbers?(numbers: readonly string[]): Awaitable<NumberProducts>;
   /**
    * Linear scores of each row's categories, one array a score. They are for listing and drawing, not for a fit: on large
    * data an engine gives a sample, the same one here and in `group`.
@@ -165,7 +178,7 @@ export interface Source {
   score(request: RowRequest & { scores: readonly Score[] }): Awaitable<RowFacts & { scores: Float64Array[] }>;
   group(request: GroupRequest): Awaitable<Groups>;
   /** The rows themselves, one array of codes a variable. An engine refuses to send all the rows of large data. */
-  rows(request: RowRequest): Awaitable<RowFacts & { codes: Codes[] }>;
+  rows(request: RowRequest): Awaitable<RowFacts & { codes: Codes[]; numbers?: Float64Array[] }>;
   /** The input as a ready crosstab: row labels first, then amounts. */
   crosstab(options: Pick<CrosstabOptions, "totals" | "values" | "vars" | "drop" | "unread">): Awaitable<Crosstab>;
   /** The same input under changed settings. Its notes join this source's. */

@@ -54,3 +54,14 @@ export function columnsLacking(params: { columns: string[] }): InputError {
     advice: "If nothing was counted in them, add them with zeros.",
   });
 }
+
+export function sourceWithoutNumbers(): InputError {
+  return fault(
+    "no-number-products",
+    {},
+    {
+      text: "This engine gives no products of numbers, which a map with active numbers needs.",
+      advice: say`Cut the numbers into groups with ${option("bin")}, or run without ${option("engine")}.`,
+    },
+  );
+}

@@ -8,6 +8,7 @@ import { amountsOf, asCellSums } from "./cell-sums.js";
 import { applyRaking, designMethods } from "./design.js";
 import { createFamily, keepRows, refuseRecordSettings, type Family, type KeptTable } from "./kept-table.js";
 import { listRows } from "./listed-rows.js";
+import { multiplyNumbers, valuesOf } from "./number-products.js";
 import { sumNumber } from "./number-sums.js";
 
 /**
@@ -63,13 +64,23 @@ function openSource(input: Table, given: SourceSettings, family: Family): Source
       variables(numbers).map((number) =>
         sumNumber(number, coded(number.name), by.map(coded), table.hints, table.weights),
       ),
+    multiplyNumbers: (names) =>
+      multiplyNumbers(
+        variables(names).map((variable) => ({ variable, codes: coded(variable.name).codes })),
+        table.hints,
+        table.weights,
+      ),
     score({ variables: names, sample, scores }) {
       const listed = listRows(table, names.map(packable), sample);
       return { ...listed.facts, scores: scoreColumns(listed.coded, scores, listed.facts.rowNumbers.length) };
     },
-    rows({ variables: names, sample }) {
-      const listed = listRows(table, names.map(coded), sample);
-      return { ...listed.facts, codes: listed.coded.map(({ codes }) => codes) };
+    rows({ variables: names, sample, numbers: named }) {
+      const listed = listRows(table, [...names, ...(named ?? [])].map(coded), sample);
+      const codes = listed.coded.map((column) => column.codes);
+      if (!named) return { ...listed.facts, codes };
+      const asNumbers = codes.splice(names.length);
+      const numbers = variables(named).map((variable, i) => valuesOf({ variable, codes: asNumbers[i] }, table.hints));
+      return { ...listed.facts, codes, numbers };
     },
     crosstab(options) {
       refuseRecordSettings(settings);

@@ -13,6 +13,7 @@ export function writeQuery(dialect: Dialect, scoring: Scoring, options: QueryOpt
   const { terms, scores, outputs, rules, sumBy } = scoring;
   const variables = "variables" in terms ? terms.variables : [];
   const amounts = "amounts" in terms ? terms.amounts : [];
+  const measured = ("variables" in terms && terms.numbers) || [];
   const chains = createChains();
   const used = new Set<string>();
   const read = (column: string, steps: readonly Step[] = []): string =>
@@ -49,11 +50,19 @@ export function writeQuery(dialect: Dialect, scoring: Scoring, options: QueryOpt
   const shown = sumBy
     ? []
     : id === undefined
-      ? [...new Set([...variables.map(({ recipe }) => recipe.column), ...amounts])]
+      ? [...new Set([...[...variables, ...measured].map(({ recipe }) => recipe.column), ...amounts])]
       : [id];
   const kept = sumBy ? [labelOf(sumBy.recipe)] : shown.map((column) => read(column));
   if (sumBy) conditions.push(...[...kept, ...labels].map((label) => `${label} IS NOT NULL`));
   const numbers = amounts.map(amountOf);
+  const deviations = measured.map(({ recipe, mean }) =>
+    read(recipe.column, [
+      ...recipeSteps(dialect, recipe, []),
+      (text) => numberOrFail(dialect, text, recipe.column, recipe.decimal),
+      (number) => `coalesce(${number} - (${double(mean)}), 0e0)`,
+    ]),
+  );
+  const factors = [...numbers, ...deviations.flatMap((deviation) => [deviation, `${deviation} * ${deviation}`])];
   refuseCaseTwins([...used]);
 
   // Position 1 of each array is for a category that the model has not seen.
@@ -72,10 +81,14 @@ export function writeQuery(dialect: Dialect, scoring: Scoring, options: QueryOpt
     const lookups = variables.map(
       (_, q) => `(${dialect.array(["0e0", ...own.slice(offsets[q], offsets[q + 1])])})[p${q}]`,
     );
-    return sumOf([double(constant), ...lookups, ...numbers.map((number, j) => `${own[j]} * ${number}`)]);
+    return sumOf([
+      double(constant),
+      ...lookups,
+      ...factors.map((factor, j) => `${own[offsets[variables.length] + j]} * ${factor}`),
+    ]);
   });
 
-  const carried = [...kept, ...weights, ...numbers];
+  const carried = [...kept, ...weights, ...numbers, ...deviations];
   const stages: Stage[] = [
     ...chains.stages().map((select) => ({ select })),
     {

@@ -1,6 +1,6 @@
 import type { NumberSums } from "@chimap/source";
 import { sum } from "@chimap/table";
-import { double, numbered, withLayers } from "../syntax.js";
+import { double, numbered, withLayers, type Layer } from "../syntax.js";
 import { crossSql, type CodedSql } from "./cross.js";
 import { fetchOnce, keptRows, type Scope } from "./scope.js";
 
@@ -11,6 +11,26 @@ export async function sumNumbersSql(
   by: readonly CodedSql[],
 ): Promise<NumberSums[]> {
   if (!numbers.length) return [];
+  const { layers, centred, found } = await centreNumbers(scope, numbers);
+  const whole = { sql: "0", size: 1 };
+  const tables = await crossSql(scope, "Summing numbers", {
+    layers,
+    rows: [whole],
+    columns: by.length ? by : [whole],
+    measures: centred.flatMap(([d]) => [`sum(weight * ${d})`, `sum(weight * ${d} * ${d})`]),
+  });
+  return found.map(([, , missingCases], i) => ({
+    byCategory: by.length ? tables[2 * i] : new Float64Array(0),
+    squares: sum(tables[2 * i + 1].subarray(0, by[0]?.size)),
+    missingCases,
+  }));
+}
+
+/** The layers that give each number about its mean; and for each, its mean, its range and the cases that lack it. */
+export async function centreNumbers(
+  scope: Scope,
+  numbers: readonly string[],
+): Promise<{ layers: Layer[]; centred: Layer; found: number[][] }> {
   const read = numbered("n", numbers);
   const facts = read.flatMap(([n]) => [
     `sum(weight * ${n}) / sum(weight) FILTER (WHERE ${n} IS NOT NULL)`,
@@ -29,16 +49,5 @@ export async function sumNumbersSql(
     found.map(([mean, spread], i) => (spread ? `coalesce(n${i} - ${double(mean)}, 0e0)` : "0e0")),
   );
 
-  const whole = { sql: "0", size: 1 };
-  const tables = await crossSql(scope, "Summing numbers", {
-    layers: [read, centred],
-    rows: [whole],
-    columns: by.length ? by : [whole],
-    measures: centred.flatMap(([d]) => [`sum(weight * ${d})`, `sum(weight * ${d} * ${d})`]),
-  });
-  return found.map(([, , missingCases], i) => ({
-    byCategory: by.length ? tables[2 * i] : new Float64Array(0),
-    squares: sum(tables[2 * i + 1].subarray(0, by[0]?.size)),
-    missingCases,
-  }));
+  return { layers: [read, centred], centred, found };
 }

@@ -16,8 +16,8 @@ export async function fetchCodes(
   scope: Scope,
   settings: SourceSettings,
   variables: readonly CodedSql[],
-  query: Omit<RowQuery, "values"> & { numbered: boolean },
-): Promise<{ facts: RowFacts; coded: Coded[] }> {
+  query: Omit<RowQuery, "values"> & { numbered: boolean; numbers?: readonly string[] },
+): Promise<{ facts: RowFacts; coded: Coded[]; numbers?: Float64Array[] }> {
   const { sample, id } = query;
   const length = sample?.size ?? scope.rowCount;
   if (length > MAX_FETCHED_ROWS) throw messages.tooManyRowsToFetch({ rows: length, limit: MAX_FETCHED_ROWS });
@@ -32,8 +32,11 @@ export async function fetchCodes(
   const values = [
     ...blocks.map((block) => blockSql(block, variables)),
     ...(weights ? ["cases", "weight"] : []),
+    ...(query.numbers ?? []),
     ...(id ? [id.textOf(id.sql)] : []),
   ];
+  const numbers = query.numbers?.map(() => new Float64Array(length));
+  const firstNumber = 1 + blocks.length + (weights ? 2 : 0);
   let i = 0;
   for await (const page of (query.numbered ? numberedRows : hashedRows)(scope, { ...query, values }))
     for (const row of page) {
@@ -45,10 +48,11 @@ export async function fetchCodes(
       }
       if (counts) counts[i] = Number(row[blocks.length + 1]);
       if (weights) weights[i] = Number(row[blocks.length + 2]);
+      for (const [n, own] of numbers?.entries() ?? []) own[i] = Number(row[firstNumber + n] ?? NaN);
       const label = id?.labelOf(row.at(-1)) ?? null;
       ids?.push(settings.clean ? label?.trim() || null : label);
       i++;
     }
   requireRowCount(i, length);
-  return { facts: { rowNumbers, ids, counts, weights }, coded };
+  return { facts: { rowNumbers, ids, counts, weights }, coded, numbers };
 }

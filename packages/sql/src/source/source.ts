@@ -10,7 +10,7 @@ import {
   type SettledFilters,
 } from "@chimap/source";
 import { option, selectNames, type CellSums, type Note } from "@chimap/table";
-import { countLayout, scoreColumns } from "@chimap/table/internal";
+import { countLayout, decimalMarkOf, scoreColumns } from "@chimap/table/internal";
 import type { SqlColumn } from "../columns.js";
 import type { Database, Relation } from "../database.js";
 import * as messages from "../messages/source.js";
@@ -20,6 +20,7 @@ import { readDesign, type SqlDesign } from "./design.js";
 import { groupedSumsSql } from "./grouped-sums.js";
 import { bestScoreLayers } from "./groups.js";
 import { readLevels } from "./levels.js";
+import { multiplyNumbersSql } from "./number-products.js";
 import { sumNumbersSql } from "./number-sums.js";
 import { hasRowNumbers } from "./pick-rows.js";
 import { rakedWeightSql } from "./raking.js";
@@ -112,6 +113,7 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
     coded: readonly CodedSql[],
     sample: RowRequest["sample"],
     layers: Layer[] = [],
+    numbers?: readonly string[],
   ): ReturnType<typeof fetchCodes> {
     const numbered = hasRowNumbers(scope, every.rowCount);
     const id = settings.id === undefined ? undefined : columnNamed(settings.id);
@@ -119,6 +121,7 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
     return fetchCodes(scope, settings, coded, {
       layers,
       numbered,
+      numbers,
       id,
       sample: sample && sample.size < scope.rowCount ? sample : undefined,
     });
@@ -162,16 +165,29 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
     },
     sumNumbers: async ({ numbers, by }) =>
       sumNumbersSql(scope, await inTurn(numbers, variables.number), await variables.code(by)),
+    async multiplyNumbers(numbers) {
+      const sums = await multiplyNumbersSql(scope, await inTurn(numbers, variables.number));
+      const decimals = (await variables.describe(numbers)).map(({ name, labels }) =>
+        decimalMarkOf(labels, hints, name),
+      );
+      return { ...sums, decimals };
+    },
     async score({ variables: wanted, scores, sample }) {
       // The codes are fewer bytes than the scores.
       const { facts, coded } = await readRows(await variables.code(wanted), sample ?? listedSample());
       return { ...facts, scores: scoreColumns(coded, scores, facts.rowNumbers.length) };
     },
-    async rows({ variables: wanted, sample, listed }) {
+    async rows({ variables: wanted, sample, listed, numbers: named }) {
       if (!sample && !listed && !listsAll)
         throw messages.needsEveryRow({ rows: scope.rowCount, limit: MAX_LISTED_ROWS });
-      const { facts, coded } = await readRows(await variables.code(wanted), sample ?? listedSample());
-      return { ...facts, codes: coded.map(({ codes }) => codes) };
+      const asNumbers = named && (await inTurn(named, variables.number));
+      const { facts, coded, numbers } = await readRows(
+        await variables.code(wanted),
+        sample ?? listedSample(),
+        [],
+        asNumbers,
+      );
+      return { ...facts, codes: coded.map(({ codes }) => codes), ...(numbers && { numbers }) };
     },
     async crosstab(options) {
       const inMemory = tableSource(await fetchCrosstab(every), settings);

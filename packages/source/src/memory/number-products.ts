@@ -1,0 +1,55 @@
+import { dot } from "@chimap/numeric";
+import type { Codes } from "@chimap/table";
+import { decimalMarkOf, type NumberHints } from "@chimap/table/internal";
+import type { Variable } from "../prepare/variable.js";
+import type { NumberProducts } from "../source.js";
+import { numbersOf } from "./number-sums.js";
+
+export interface NumberColumn {
+  variable: Variable;
+  codes: Codes;
+}
+
+/** Each row's number, or NaN. */
+export function valuesOf({ variable, codes }: NumberColumn, hints: NumberHints): Float64Array {
+  const numbers = numbersOf(variable, hints);
+  const values = new Float64Array(codes.length);
+  for (let row = 0; row < values.length; row++) values[row] = numbers[codes[row]];
+  return values;
+}
+
+export function multiplyNumbers(
+  columns: readonly NumberColumn[],
+  hints: NumberHints,
+  weights?: Float64Array,
+): NumberProducts {
+  const values = columns.map((column) => valuesOf(column, hints));
+  const means = values.map((own) => centre(own, weights));
+  const size = columns.length;
+  const products = new Float64Array(size * size);
+  for (const [a, own] of values.entries()) {
+    const weighted = weights ? own.map((value, row) => value * weights[row]) : own;
+    for (let b = 0; b <= a; b++) products[a * size + b] = products[b * size + a] = dot(weighted, values[b]);
+  }
+  return {
+    means,
+    products,
+    decimals: columns.map(({ variable }) => decimalMarkOf(variable.labels, hints, variable.name)),
+  };
+}
+
+/** Takes the weighted mean from each value, in place, and returns it. A missing value becomes 0. */
+function centre(values: Float64Array, weights?: Float64Array): number {
+  // Summing about one of the values keeps a constant exact.
+  const first = values.find((value) => !Number.isNaN(value)) ?? 0;
+  let total = 0;
+  let weight = 0;
+  for (let row = 0; row < values.length; row++) {
+    if (Number.isNaN(values[row])) continue;
+    total += (values[row] - first) * (weights ? weights[row] : 1);
+    weight += weights ? weights[row] : 1;
+  }
+  const mean = weight ? first + total / weight : first;
+  for (let row = 0; row < values.length; row++) values[row] = values[row] - mean || 0;
+  return mean;
+}
