@@ -37,7 +37,7 @@ const answers = toplines(
 
 test.each([
   ["a.b", /most.*few/s, />75%</],
-  ["Rate", /Strongly agree.*Neutral.*Don't know/s, />20%</],
+  ["Rate", /Disagree.*Neutral.*Strongly agree.*Don't know/s, />20%</],
   ["Own", /thing 0.*thing 1.*thing 2/s, />25%</],
   ["Rank", /places/, />34%</],
   [undefined, /Rate – item 2/, />75%</],

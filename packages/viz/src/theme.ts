@@ -1,3 +1,5 @@
+import { isDark, mix } from "./color.js";
+
 /** These fonts have the same widths, so text that was measured in one fits in all. */
 export const FONT = "Arimo, Liberation Sans, Arial, Helvetica, sans-serif";
 export const FONT_SIZE = 11;
@@ -28,7 +30,7 @@ const DARKER: Partial<Record<string, string>> = {
 
 /** The shade of a mark's colour that is dark enough for small text. */
 export function textColor(color: string): string {
-  return DARKER[color] ?? color;
+  return DARKER[color] ?? (isDark(color) ? color : mix(color, "#000000", 0.4));
 }
 
 /** The Vega-Lite `config` of every chart. */

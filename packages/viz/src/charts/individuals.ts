@@ -7,22 +7,20 @@ import { drawMap } from "../map/draw.js";
 import type { MapPoint } from "../map/scene.js";
 import { individualWords } from "../phrases/charts.js";
 import { mapWords } from "../phrases/map.js";
+import { leastGroup, smallGroupsOption } from "../privacy.js";
 import { rounded, sentences, widthOption } from "../spec.js";
 import { columnOf, labelOf } from "../tables.js";
 import { FAINT, PALETTE, SEQUENTIAL, SHAPES } from "../theme.js";
 import type { PlainChart } from "./chart.js";
 
-const options = { ...axesOption, ...widthOption };
-
-/** A group smaller than this gets no named centre, which would come close to showing one person's position. */
-export const LEAST_NAMED = 3;
+const options = { ...axesOption, ...smallGroupsOption, ...widthOption };
 
 export const individualsChart: PlainChart<typeof options> = {
   name: "individuals",
   description: "It maps the individuals, coloured by their group or by cos².",
   options,
   fits: (result) => keptAxes(result, "individuals") > 1,
-  draw(result, { axes: asked, width }) {
+  draw(result, { axes: asked, width, keepSmallGroups }) {
     const table = result.tables.individuals as ResultTable;
     const kept = keptAxes(result, "individuals");
     const axes = choosePlane(asked, kept);
@@ -32,7 +30,7 @@ export const individualsChart: PlainChart<typeof options> = {
     const positions = { x, y, weights: numbers("weight") };
     const groups = columnOf(table, "group");
     const coloring = groups
-      ? byGroup(groups, positions, axes, kept)
+      ? byGroup(groups, positions, axes, kept, leastGroup({ keepSmallGroups }))
       : byQuality(axes.map((axis) => numbers(`cos2Dim${axis}`)));
     const cloud = drawCloud({ ...positions, ...coloring }, Boolean(groups));
 
@@ -95,29 +93,30 @@ function byGroup(
   { x, y, weights }: Pick<Cloud, "x" | "y" | "weights">,
   axes: readonly number[],
   kept: number,
+  least: number,
 ): Coloring {
-  const sums = new Map<Cell, { label: string; rows: number; weight: number; x: number; y: number }>();
+  const sums = new Map<Cell, { label: string; cases: number; weight: number; x: number; y: number }>();
   let total = 0;
   for (let i = 0; i < groups.length; i++) {
     const group = groups[i];
     const weight = weights ? weights[i] : 1;
     let own = sums.get(group);
-    if (!own) sums.set(group, (own = { label: labelOf(group), rows: 0, weight: 0, x: 0, y: 0 }));
-    own.rows++;
+    if (!own) sums.set(group, (own = { label: labelOf(group), cases: 0, weight: 0, x: 0, y: 0 }));
+    own.cases++;
     own.weight += weight;
     own.x += weight * x[i];
     own.y += weight * y[i];
     total += weight;
   }
   const { compare } = new Intl.Collator("en", { numeric: true });
-  const colored = [...sums]
+  const named = [...sums].filter(([, { cases, weight }]) => cases >= least && weight > 0);
+  const colored = [...named]
     .sort(([, a], [, b]) => b.weight - a.weight || compare(a.label, b.label))
     .slice(0, PALETTE.length)
     .sort(([, a], [, b]) => compare(a.label, b.label));
   const indices = new Map(colored.map(([group], i) => [group, i]));
   const colors = [...PALETTE, FAINT];
-  const points = [...sums]
-    .filter(([, { rows, weight }]) => rows >= LEAST_NAMED && weight > 0)
+  const points = named
     .sort(([, a], [, b]) => compare(a.label, b.label))
     .map(([group, own]) => ({
       label: own.label,

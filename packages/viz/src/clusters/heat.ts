@@ -3,9 +3,9 @@ import { groupBy } from "@chimap/table/internal";
 import { diverging } from "../association/shading.js";
 import { centreOf, tileLayer } from "../association/tiles.js";
 import type { PlainChart } from "../charts/chart.js";
-import { LEAST_NAMED } from "../charts/individuals.js";
 import { cellWords } from "../phrases/association.js";
 import { heatWords } from "../phrases/clusters.js";
+import { leastGroup, smallGroupsOption } from "../privacy.js";
 import { layOutRows, type Row } from "../rows.js";
 import { drawing, sentences, textLayer, widthOption } from "../spec.js";
 import { labelOf, recordsOf } from "../tables.js";
@@ -19,15 +19,16 @@ const MOST_SUPPLEMENTARY = 6;
 /** One answer, in every cluster. */
 type Answer = FlatRecord[];
 
-export const clusterProfilesChart: PlainChart<typeof widthOption> = {
+const options = { ...smallGroupsOption, ...widthOption };
+
+export const clusterProfilesChart: PlainChart<typeof options> = {
   name: "cluster-profiles",
   description: "It shows how common the distinguishing answers are in each cluster.",
-  options: widthOption,
-  fits: (result) =>
-    shownClusters(result).length > 0 && recordsOf(result, "profiles").some((record) => excess(record) > 0),
-  draw(result, { width }) {
+  options,
+  fits: (result) => clustersOf(result).length > 0 && recordsOf(result, "profiles").some((record) => excess(record) > 0),
+  draw(result, { width, keepSmallGroups }) {
     const all = clustersOf(result);
-    const clusters = shownClusters(result);
+    const clusters = shownClusters(result, leastGroup({ keepSmallGroups }));
     const lines = linesOf(recordsOf(result, "profiles"), clusters);
     const layout = layOutRows(
       lines.map((line) => (Array.isArray(line) ? rowOf(line[0]) : line)),
@@ -101,10 +102,10 @@ export const clusterProfilesChart: PlainChart<typeof widthOption> = {
   },
 };
 
-/** The profile of one or two respondents would be their own answers. The rows of a crosstab are no respondents. */
-function shownClusters(result: Result): Cluster[] {
+/** The profile of a few respondents would be their own answers. The rows of a crosstab are no respondents. */
+function shownClusters(result: Result, least: number): Cluster[] {
   return clustersOf(result)
-    .filter(({ size }) => result.tables.rows || size >= LEAST_NAMED)
+    .filter(({ size }) => result.tables.rows || size >= least)
     .slice(0, MOST_CLUSTERS);
 }
 

@@ -1,31 +1,31 @@
 import { cellAt, formatShare, range, rowCountOf, type Result } from "@chimap/table";
 import { axesOption, axisTitle, choosePlane, keptAxes, perAxis } from "../axes.js";
 import type { PlainChart } from "../charts/chart.js";
-import { LEAST_NAMED } from "../charts/individuals.js";
 import { ellipseReading, ellipsesOf, shapeOf, type NamedEllipse } from "../ellipses.js";
 import { drawCloud } from "../map/cloud.js";
 import { drawMap } from "../map/draw.js";
 import type { MapPoint, MapScene } from "../map/scene.js";
 import { clusterWords } from "../phrases/clusters.js";
 import { mapWords } from "../phrases/map.js";
+import { leastGroup, smallGroupsOption } from "../privacy.js";
 import { rounded, sentences, widthOption } from "../spec.js";
 import { labelOf, recordsOf } from "../tables.js";
 import { MUTED, SHAPES } from "../theme.js";
 import { CLUSTER_COLORS, clusterKey, clustersOf, colorIndex, strengthWarning, type Cluster } from "./clusters.js";
 
-const options = { ...axesOption, ...widthOption };
+const options = { ...axesOption, ...smallGroupsOption, ...widthOption };
 
 export const clustersChart: PlainChart<typeof options> = {
   name: "clusters",
   description: "It shows the clusters on the map, with an ellipse around each.",
   options,
   fits: (result) => clustersOf(result).length > 0 && clusterEllipses(result).length > 0,
-  draw(result, { axes: asked, width }) {
+  draw(result, { axes: asked, width, keepSmallGroups }) {
     const outlines = clusterEllipses(result);
     const kept = outlines.reduce((most, { axes }) => Math.max(most, axes[1]), 0);
     const axes = choosePlane(asked, kept);
     const clusters = clustersOf(result);
-    const named = clusters.filter(({ size }) => size >= LEAST_NAMED);
+    const named = clusters.filter(({ size }) => size >= leastGroup({ keepSmallGroups }));
     const ellipses = named.flatMap(({ number, color }) =>
       outlines.filter(({ label }) => label === String(number)).map((ellipse) => shapeOf({ ...ellipse, color })),
     );

@@ -3,24 +3,32 @@ import { keyLayers } from "../key.js";
 import { drawing, textLayer, WIDTH, type Drawing } from "../spec.js";
 import { wrapText } from "../text/fit.js";
 import { FAINT, FONT_SIZE, INK, MUTED } from "../theme.js";
-import { AXIS_ROOM, frameSpec, mapFrame, toPixels, zoomFrame, type Frame, type Pair } from "./frame.js";
+import { AXIS_ROOM, frameSpec, mapFrame, toPixels, withHeight, zoomFrame, type Frame, type Pair } from "./frame.js";
 import { backingLayer, labelLayers } from "./label-layers.js";
-import { ALL_NAMED, heightForNames, nameLabels } from "./labels.js";
+import { ALL_NAMED, heightForNames, nameLabels, type Label } from "./labels.js";
 import { lineLayer, outlineOf, pointLayer, UNIT_CIRCLE, type MapLine } from "./marks.js";
 import type { MapScene, MapView } from "./scene.js";
 import { omissions, shownPoints, type ShownPoint } from "./shown.js";
 import { isInFrame, pinned, withoutStrays } from "./strays.js";
 import { drawStrip } from "./strip.js";
 
+/** Only a map of two axes has a frame. */
+export interface MapDrawing extends Drawing {
+  frame?: Frame;
+  /** The points that are in view, and the names that found room. */
+  points?: ShownPoint[];
+  labels?: Label[];
+}
+
 /** A map with equal scales and placed labels. The drawing keeps its scene, so that a page can draw other views of it. */
-export function drawMap(scene: MapScene, view: MapView = {}): Drawing & { frame?: Frame } {
+export function drawMap(scene: MapScene, view: MapView = {}): MapDrawing {
   const { zoom } = view;
   const axes = view.axes ? chooseAxes(view.axes, scene.axisTitles.length) : scene.axes;
   const width = Math.min(view.width ?? WIDTH, scene.widest ?? Infinity);
   const shown = shownPoints(scene, axes, view);
   if (axes.length === 1) return drawStrip(scene, shown, axes[0], width);
 
-  const whole = wholeFrame(scene, axes, width);
+  const whole = withHeight(wholeFrame(scene, axes, width), view.height);
   const frame = zoom ? zoomFrame(whole, zoom) : whole;
   const beyond = zoom ? [] : shown.filter((point) => point.minor && !isInFrame(frame, point));
   const inView = [...shown.filter((point) => isInFrame(frame, point)), ...beyond.map((point) => pinned(frame, point))];
@@ -69,7 +77,7 @@ export function drawMap(scene: MapScene, view: MapView = {}): Drawing & { frame?
     ...keyLayers(key, frame.width),
     textLayer(noteLines.map((text, i) => ({ x: 0, y: noteTop + 14 * i, text, color: MUTED }))),
   ]);
-  return { ...drawing(scene.title, scene.caption, body, width), scene, frame };
+  return { ...drawing(scene.title, scene.caption, body, width), scene, frame, points: inView, labels };
 }
 
 /** It depends on no filter or highlight, so the points keep their places while a reader tries those. */

@@ -55,6 +55,14 @@ export function zoomFrame({ width, height, scale }: Frame, { factor, centre }: Z
   return centredFrame(width, height, scale * factor, centre);
 }
 
+/** The same view, in a plot of another height. */
+export function withHeight(frame: Frame, height = frame.height): Frame {
+  const { width, scale, xDomain, yDomain } = frame;
+  if (height === frame.height) return frame;
+  const centre: Pair = [(xDomain[0] + xDomain[1]) / 2, (yDomain[0] + yDomain[1]) / 2];
+  return centredFrame(width, height, scale * Math.min(1, height / frame.height), centre);
+}
+
 function centredFrame(width: number, height: number, scale: number, [x, y]: Pair): Frame {
   const around = (middle: number, pixels: number): Pair => [middle - pixels / scale / 2, middle + pixels / scale / 2];
   return { width, height, scale, xDomain: around(x, width), yDomain: around(y, height) };

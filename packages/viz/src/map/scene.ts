@@ -71,6 +71,8 @@ export interface MapScene {
 /** What a reader may change. */
 export interface MapView {
   width?: number;
+  /** Of the plot, for a place of a fixed size such as a slide. By default, what the points and their names need. */
+  height?: number;
   axes?: number[];
   zoom?: Zoom;
   /** The variable whose points stand out. */

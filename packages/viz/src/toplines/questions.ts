@@ -1,51 +1,74 @@
-import { sum, type FlatRecord, type Result } from "@chimap/table";
+import type { Label, Result } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import * as messages from "../messages.js";
-import { labelOf, recordsOf } from "../tables.js";
+import { recordsOf } from "../tables.js";
+import { withoutShared } from "../text/short.js";
 
-export interface Answer {
-  label: string;
-  share: number;
-}
+/** An answer's share among everyone, or within one group. */
+export type Share = {
+  variable: string;
+  label: Label;
+  by: string | null;
+  group: Label;
+  share: number | null;
+  count: number;
+  base: number;
+  weightedBase?: number;
+  pAdjusted: number | null;
+};
+
+type QuestionRecord = {
+  variable: string;
+  question: string;
+  type: string;
+  item: string | null;
+  scale: string | null;
+  steps: number | null;
+  tick: string | null;
+  demographic: boolean;
+};
 
 /** One column of a question, with its answers in order. The first `steps` of them are a scale, lowest first. */
 export interface Item {
+  variable: string;
+  /** What sets it apart from the question's other items. */
   name: string;
-  answers: Answer[];
+  answers: { label: string; share: number }[];
   steps: number;
   base: number;
+  /** In a multi-select: the answer that means a ticked box. */
   tick: string | null;
 }
 
 export interface Question {
+  /** Its place in the questionnaire, from 1. */
+  number: number;
   title: string;
   type: string;
   rating: boolean;
+  demographic: boolean;
   items: Item[];
 }
 
 /** The totals of a toplines result, question by question. */
 export function questionsOf(result: Result): Question[] {
-  const answers = groupBy(
-    recordsOf(result, "answers").filter(({ by }) => by === null),
+  const totals = groupBy(
+    recordsOf<Share>(result, "answers").filter(({ by }) => by === null),
     ({ variable }) => variable,
   );
-  const itemOf = ({ variable, item, steps, tick }: FlatRecord): Item => {
-    const own = answers.get(variable) ?? [];
-    return {
-      name: String(item ?? variable),
-      answers: own.map(({ label, share }) => ({ label: labelOf(label), share: Number(share) })),
-      steps: Number(steps),
-      base: Number(own[0]?.base ?? 0),
-      tick: tick as string | null,
-    };
-  };
-  return [...groupBy(recordsOf(result, "questions"), ({ question }) => String(question))].map(([title, records]) => ({
-    title,
-    type: String(records[0].type),
-    rating: records[0].scale === "rating",
-    items: records.map(itemOf),
-  }));
+  const answered = recordsOf<QuestionRecord>(result, "questions").filter(
+    ({ variable }) => totals.get(variable)?.[0].base,
+  );
+  return [...groupBy(answered, ({ question }) => String(question))].map(([title, records], i) => {
+    const names = withoutShared(records.map(({ item, variable }) => item ?? variable));
+    const items = records.map(({ variable, steps, tick }, k): Item => {
+      const own = totals.get(variable) as Share[];
+      const answers = own.map(({ label, share }) => ({ label: String(label), share: share ?? 0 }));
+      return { variable, name: names[k], answers, steps: steps ?? 0, base: own[0].base, tick };
+    });
+    const demographic = records.every((record) => record.demographic);
+    return { number: i + 1, title, type: records[0].type, rating: records[0].scale === "rating", demographic, items };
+  });
 }
 
 /** By its number, its text, or the start of its text. */
@@ -54,32 +77,10 @@ export function findQuestion(questions: readonly Question[], asked: string): Que
     questions[Number(asked) - 1] ??
     questions.find(({ title }) => title === asked) ??
     questions.find(({ title }) => title.toLowerCase().startsWith(asked.toLowerCase()));
-  if (found) return found;
-  throw messages.unknownQuestion({ asked, questions: questions.length });
+  if (!found) throw messages.unknownQuestion({ asked, questions: questions.length });
+  return found;
 }
 
-const MOST_BARS = 15;
-
-/** A scale keeps its order, best first. Other answers go from the commonest down, and a long tail is added up. */
-export function barsOf({ type, rating, items }: Question): (Answer & { aside?: boolean })[] {
-  const byShare = (answers: Answer[]): Answer[] => answers.toSorted((a, b) => b.share - a.share);
-  if (type === "multi-select")
-    return byShare(
-      items.map(({ name, answers, tick }) => ({
-        label: name,
-        share: answers.find(({ label }) => label === tick)?.share ?? 0,
-      })),
-    );
-  const [{ answers, steps }] = items;
-  if (steps)
-    return [
-      ...(rating ? answers.slice(0, steps).reverse() : answers.slice(0, steps)),
-      ...answers.slice(steps).map((answer) => ({ ...answer, aside: true })),
-    ];
-  if (answers.every(({ label }) => /^[-\d]/.test(label)) && answers.length <= 2 * MOST_BARS) return answers;
-  const shown = byShare(answers).slice(0, MOST_BARS);
-  const tail = byShare(answers).slice(MOST_BARS);
-  return tail.length > 1
-    ? [...shown, { label: `${tail.length} others`, share: sum(tail.map(({ share }) => share)), aside: true }]
-    : [...shown, ...tail];
+export function shareOf({ answers }: Item, label: string | null): number {
+  return answers.find((answer) => answer.label === label)?.share ?? 0;
 }

@@ -1,0 +1,16 @@
+import { formatCount } from "@chimap/table";
+import { phrases } from "@chimap/table/language";
+
+export const toplineWords = phrases("toplines", {
+  title: "The answers",
+  overview: "Percentages of those who answered.",
+  cut: (p: { count: number; of: number }) => `These are the first ${p.count} of ${formatCount(p.of)} tables.`,
+  base: (p: { base: number }) => `Base: ${formatCount(p.base)} who answered.`,
+  bases: (p: { least: number; most: number }) =>
+    `Base: ${formatCount(p.least)} to ${formatCount(p.most)} who answered.`,
+  weighted: "Percentages are weighted.",
+  several: "Several answers were allowed.",
+  places: "Colours are the places that each item was given.",
+  smallBase: "The base is small, so read these figures with care.",
+  others: (p: { count: number }) => `${p.count} other answers`,
+});

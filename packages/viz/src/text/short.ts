@@ -1,0 +1,24 @@
+/** Where one part of a label ends and the next begins. */
+const BREAK = /[?:.]\s+|\s[-–—]\s|\s?\[/g;
+/** What is left of a break or of brackets at an item's ends. */
+const LOOSE_ENDS = /^[\s\-–—:[]+|(?<=^[^[]*)\]$/g;
+
+/**
+ * The labels of one question's items, less the opening and the ending that they all share. Only whole clauses go, so
+ * "The police" and "The courts" keep their first word.
+ */
+export function withoutShared(labels: readonly string[]): string[] {
+  if (labels.length < 2) return [...labels];
+  const [first] = labels;
+  const breaks = [...first.matchAll(BREAK)];
+  const opening = breaks
+    .map(({ 0: mark, index }) => first.slice(0, index + mark.length))
+    .findLast((start) => labels.every((label) => label.startsWith(start) && label.length > start.length));
+  const rests = labels.map((label) => label.slice(opening?.length ?? 0));
+  const ending = breaks
+    .map(({ index }) => first.slice(index))
+    .find((end) => rests.every((rest) => rest.endsWith(end) && rest.length > end.length));
+  if (opening === undefined && ending === undefined) return rests;
+  const short = rests.map((rest) => rest.slice(0, rest.length - (ending?.length ?? 0)).replace(LOOSE_ENDS, ""));
+  return short.includes("") ? [...labels] : short;
+}

@@ -1,0 +1,79 @@
+import { sum } from "@chimap/table";
+import type { BarRow, Bars, Series } from "../bars/bars.js";
+import { mix, shadesOf } from "../color.js";
+import { toplineWords } from "../phrases/toplines.js";
+import { FAINT, PALETTE } from "../theme.js";
+import { shareOf, type Item, type Question } from "./questions.js";
+
+const MOST_BARS = 15;
+/** The middle of a scale is pale, but shows on a white page. */
+const NEUTRAL = "#dedad2";
+const ASIDE = [FAINT, "#7b8791", "#d3d8dc"];
+
+export function isStacked({ type, items }: Question): boolean {
+  return type !== "multi-select" && items.length > 1;
+}
+
+/** A question's one chart: sorted bars for a choice, diverging bars for a grid of ratings, stacked bars for other grids. */
+export function barsOf(question: Question, palette: readonly string[] = PALETTE): Bars {
+  if (isStacked(question)) return gridBars(question, palette);
+  return { series: [{ name: question.title, color: palette[0] }], rows: plainRows(question) };
+}
+
+/** A scale keeps its order, best first. Other answers go from the commonest down, and a long tail is added up. */
+function plainRows({ type, rating, items }: Question): BarRow[] {
+  const byShare = (rows: BarRow[]): BarRow[] => rows.toSorted((a, b) => b.shares[0] - a.shares[0]);
+  if (type === "multi-select")
+    return byShare(items.map((item) => ({ label: item.name, shares: [shareOf(item, item.tick)] })));
+  const [{ answers, steps }] = items;
+  const rows = answers.map(({ label, share }) => ({ label, shares: [share] }));
+  if (steps) {
+    const scale = rows.slice(0, steps);
+    return [...(rating ? scale.reverse() : scale), ...rows.slice(steps).map((row) => ({ ...row, color: FAINT }))];
+  }
+  if (rows.every(({ label }) => /^[-\d]/.test(label)) && rows.length <= 2 * MOST_BARS) return rows;
+  const sorted = byShare(rows);
+  if (sorted.length <= MOST_BARS + 1) return sorted;
+  const tail = sorted.splice(MOST_BARS);
+  const label = toplineWords.others({ count: tail.length });
+  return [...sorted, { label, shares: [sum(tail.map(({ shares }) => shares[0]))], color: FAINT }];
+}
+
+/** The answers that a grid's items share: the steps of its scale, lowest first, and the answers that are off it. */
+export function scaleOf({ items }: Question): { steps: string[]; aside: string[] } {
+  const fullest = items.toSorted((a, b) => b.steps - a.steps || b.answers.length - a.answers.length);
+  const labelsOf = (pick: (item: Item) => Item["answers"]): string[] => [
+    ...new Set(fullest.flatMap((item) => pick(item).map(({ label }) => label))),
+  ];
+  const steps = labelsOf((item) => (fullest[0].steps ? item.answers.slice(0, item.steps) : item.answers));
+  return { steps, aside: labelsOf(({ answers }) => answers).filter((label) => !steps.includes(label)) };
+}
+
+function gridBars(question: Question, palette: readonly string[]): Bars {
+  const { type, rating, items } = question;
+  const { steps, aside } = scaleOf(question);
+  const ordered = type === "ranking" || items.some((item) => item.steps) || steps.every((label) => /^\d/.test(label));
+  const colors = ordered || steps.length > palette.length ? shadesOf(palette[0], steps.length) : palette;
+  const scale: Series[] = rating
+    ? divergingSeries(steps, palette)
+    : steps.map((name, i) => ({ name, color: colors[i] }));
+  const side = rating ? "aside" : undefined;
+  const series = [...scale, ...aside.map((name, i): Series => ({ name, color: ASIDE[i % ASIDE.length], side }))];
+
+  const rows = items.map((item) => ({ label: item.name, shares: series.map(({ name }) => shareOf(item, name)) }));
+  const leads = (i: number): boolean => (rating ? series[i].side === "right" : i === 0);
+  const lead = ({ shares }: BarRow): number => sum(shares.filter((_, i) => leads(i)));
+  return { series, rows: rows.sort((a, b) => lead(b) - lead(a)) };
+}
+
+/** Each half of a scale grows darker away from its middle. */
+function divergingSeries(steps: readonly string[], [positive, negative]: readonly string[]): Series[] {
+  const half = Math.floor(steps.length / 2);
+  const shade = (color: string, fromEnd: number): string =>
+    mix(mix(color, "#000000", 0.15), mix(color, "#ffffff", 0.6), fromEnd / (half - 1 || 1));
+  return steps.map((name, i): Series => {
+    if (i < half) return { name, color: shade(negative, i), side: "left" };
+    if (i < steps.length - half) return { name, color: NEUTRAL, side: "middle" };
+    return { name, color: shade(positive, steps.length - 1 - i), side: "right" };
+  });
+}
