@@ -621,6 +621,9 @@ importers:
       '@chimap/table':
         specifier: workspace:^
         version: link:../table
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
 
   packages/viz:
     dependencies:

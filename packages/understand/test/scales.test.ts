@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { nonAnswerOf } from "../src/scales/non-answers.js";
 import { recogniseScale } from "../src/scales/scale.js";
 
 test.each([
@@ -28,10 +27,78 @@ test.each([
   ["rating", "Not at all important|Slightly important|Neutral|Moderately important|Very important"],
   ["range", "None|Less than 6 months|6 to 11 months|1-2 years|More than 2 years"],
   ["range", "Once|Twice|Three times|More than five times"],
+  [
+    "rating",
+    "Pas du tout d'accord|Plutôt pas d'accord|Ni d'accord ni pas d'accord|Plutôt d'accord|Tout à fait d'accord",
+  ],
+  ["rating", "Tout à fait en désaccord|En désaccord|Neutre|D'accord|Tout à fait d'accord"],
+  ["rating", "Très insatisfait(e)|Plutôt insatisfait(e)|Plutôt satisfait(e)|Très satisfait(e)"],
+  ["rating", "Pas du tout importante|Peu important|Moyennement important|Assez importante|Très important"],
+  ["rating", "Non, pas du tout|Non, plutôt pas|Oui, plutôt|Oui, tout à fait"],
+  ["rating", "Non, jamais|Oui, rarement|Oui, de temps en temps|Oui, souvent"],
+  [
+    "rating",
+    "Jamais|Moins d'une fois par mois|1 à 3 fois par mois|Une fois par semaine|Plusieurs fois par semaine|Tous les jours ou presque",
+  ],
+  ["rating", "Tres mauvaise|Mauvaise|Moyenne|Bonne|Tres bonne"],
+  ["range", "Moins de 1 000 €|De 1 000 à 1 999 €|Entre 2 000 € et 3 500 €|Plus de 3 500 €"],
+  ["range", "Moins d'un an|1 à 2 ans|3 à 5 ans|6 ans et plus"],
+  ["range", "Sans diplôme|Brevet des collèges|CAP, BEP|Bac|Bac +2|Bac +3 (licence)|Bac +5 et plus"],
+  ["rating", "Stimme überhaupt nicht zu|Stimme eher nicht zu|Teils/teils|Stimme eher zu|Stimme voll und ganz zu"],
+  ["rating", "Trifft gar nicht zu|Trifft nicht zu|Weder noch|Trifft zu|Trifft völlig zu"],
+  ["rating", "Lehne stark ab|Lehne ab|Stimme zu|Stimme stark zu"],
+  ["rating", "Sehr unzufrieden|Eher unzufrieden|Eher zufrieden|Sehr zufrieden"],
+  ["rating", "Unwichtig|Weniger wichtig|Wichtig|Sehr wichtig"],
+  ["rating", "Nein|Eher nein|Eher ja|Ja"],
+  ["rating", "Nie|Seltener|Einmal im Monat|Mehrmals pro Woche|Täglich|Mehrmals täglich"],
+  ["range", "bis 999 Euro|1.000 bis unter 2.000 Euro|2.000 bis unter 10.000 Euro|10.000 Euro und mehr"],
+  ["range", "Kein Abschluss|Hauptschulabschluss|Mittlere Reife|Abitur|Bachelor|Master|Promotion"],
+  ["rating", "Totalmente en desacuerdo|En desacuerdo|Ni de acuerdo ni en desacuerdo|De acuerdo|Muy de acuerdo"],
+  ["rating", "Nada satisfecho/a|Poco satisfecho/a|Algo satisfecho/a|Bastante satisfecho/a|Muy satisfecho/a"],
+  ["rating", "Nada|Poco|Bastante|Mucho"],
+  ["rating", "Nunca|Casi nunca|A veces|Casi siempre|Siempre"],
+  ["rating", "Nunca|Una vez al año|Una vez al mes|2 o 3 veces por semana|Todos los días"],
+  ["rating", "Muy mala|Mala|Regular|Buena|Excelente"],
+  ["range", "Menos de 18 años|De 18 a 29 años|Entre 30 y 59 años|60 años o más"],
+  [
+    "range",
+    "Sin estudios|Primaria incompleta|Primaria completa|Secundaria|Universitario incompleto|Universitario|Doctorado",
+  ],
+  [
+    "rating",
+    "Discordo totalmente|Discordo parcialmente|Não concordo nem discordo|Concordo parcialmente|Concordo totalmente",
+  ],
+  ["rating", "Muito improvável|Pouco provável|Provável|Muito provável"],
+  ["rating", "Péssimo|Ruim|Regular|Bom|Ótimo"],
+  ["rating", "Nunca|Raramente|As vezes|Frequentemente|Sempre"],
+  ["range", "Até R$ 1.412,00|De R$ 1.412,01 a R$ 4.236,00|De R$ 4.236,01 a R$ 14.120,00|Acima de R$ 14.120,00"],
+  ["range", "Nenhuma renda|Até 1 salário mínimo|De 1 a 3 salários mínimos|Mais de 10 salários mínimos"],
+  ["range", "Ensino Fundamental|Ensino Médio incompleto|Ensino Médio completo|Ensino Superior|Pós-graduação|Mestrado"],
+  [
+    "range",
+    "Less than high school degree|High school degree|Some college or Associate degree|Bachelor degree|Graduate degree",
+  ],
+  ["range", "Small (1-9 staff)|Medium (10-249 staff)|Large (250+ staff)"],
+  ["range", "Less than 500 m|500 m - 1 km|1-5 km|More than 5 km"],
+  ["range", "Below 50,000|50,000 - 1,00,000|1,00,001 - 5,00,000|Above 5,00,000"],
+  ["range", "In the last week|In the last month|More than a year ago|Never"],
+  ["range", "None|1|2|3 or more"],
+  ["range", "1. Under 18|2. 18-24|3. 25+"],
+  ["rating", "Low risk|Moderate risk|High risk"],
+  ["rating", "strongly_disagree|disagree|neither_agree_nor_disagree|agree|strongly_agree"],
+  ["rating", "1___not_at_all|2___a_little|3___neutral|4___mostly|5___completely"],
+  ["rating", "Very unlikely (1)|Unlikely (2)|Likely (3)|Very likely (4)"],
+  ["rating", "1 = cold|2|3|4|5 = hot"],
+  ["rating", "<b>Never</b>|Sometimes|<i>Always</i>"],
+  ["rating", "Stongly disagree|Disagree|Neutral|Agree|Strongly agree"],
+  ["rating", "Very disatisfied|Disatisfied|Satisfied|Very satisfied"],
+  ["rating", "Never|Rarley|Sometimes|Often|Allways"],
+  ["rating", "No|Maybe|Yes"],
 ])("a %s: %s", (kind, text) => {
   const steps = text.split("|");
-  for (const labels of [steps.toSorted(), steps.toReversed()])
-    expect(recogniseScale([...labels, "Don't know", null])).toMatchObject({ kind, steps });
+  const scale = recogniseScale([...steps.toReversed(), "Don't know", null]);
+  expect(scale).toMatchObject({ kind, steps });
+  expect(scale?.guessed).toBeUndefined();
 });
 
 test.each([
@@ -44,15 +111,36 @@ test.each([
   "2024-01-05|2024-02-05|2024-03-05",
   "Room 1|Room 2|Room 3",
   "tea|no tea|coffee",
+  "Nord|Sud|Est|Ouest|Centre",
+  "1. Red|2. Green|3. Blue|4. Black",
+  "Yes, by car|Yes, by bus|Yes, on foot|No",
+  "Cats|Dogs|Both|Neither",
+  "1-0|2-1|0-0|3-2",
+  "2018-19|2019-20|2020-21",
+  "9am-12pm|12pm-3pm|3pm-6pm",
+  "Good price|Very good service|Easy parking|High quality",
+  "iPhone 12|Galaxy S21|Pixel 6+|Nokia 3",
+  "Teacher|Student|University staff|Parent",
+  "Employed|Unemployed|Retired",
 ])("%s is no scale", (text) => expect(recogniseScale(text.split("|"))).toBeUndefined());
 
+test("a way out stays off the scale", () => {
+  const steps = ["Very dissatisfied", "Dissatisfied", "Satisfied", "Very satisfied"];
+  expect(recogniseScale(["I haven't been there", ...steps])).toEqual({ kind: "rating", steps, sides: [-1, -1, 1, 1] });
+});
+
 test.each([
-  ["Prefer not to say", "declined"],
-  ["I'd rather not answer", "declined"],
-  ["99. Refused", "declined"],
-  ["Don’t know / can’t say", "unsure"],
-  ["Not applicable", "unsure"],
-  ["No", undefined],
-  ["None", undefined],
-  ["Refused a loan", undefined],
-])("%s is %s", (label, kind) => expect(nonAnswerOf(label)).toBe(kind));
+  "Strongly disagree|Disagree|On the fence|Agree|Strongly agree",
+  "Strongly disagree|Disagree|Neutral|Agree|Wholeheartedly agree",
+  "Very dry|Somewhat dry|Neither|Somewhat sweet|Very sweet",
+])("an order that the words do not settle is marked as a guess: %s", (text) => {
+  const steps = text.split("|");
+  expect(recogniseScale(steps.toSorted())).toMatchObject({ steps, guessed: true });
+});
+
+test("an added list brings its own scales", () => {
+  const italian = { language: "it", very: "molto", hardly: "poco", notAtAll: "per niente", fairly: "abbastanza" };
+  const steps = ["Per niente utile", "Poco utile", "Abbastanza utile", "Molto utile"];
+  expect(recogniseScale(steps)).toBeUndefined();
+  expect(recogniseScale(steps.toSorted(), [italian])?.steps).toEqual(steps);
+});

@@ -1,63 +1,171 @@
-const NEUTRAL =
-  /^(?:neither\b|neutral\b|undecided$|indifferent$|in between$|no change$|(?:about )?the same$|about right$|might or might not)/;
+import { yesOrNo } from "../words/answers.js";
+import { compiled, matcherOf, topic, type Topic, type Words } from "../words/match.js";
+import { isPlaced, type Reading, type Step } from "./step.js";
 
-const INTENSIFIERS: [RegExp, number][] = [
-  [/\b(?:extremely|completely|totally|entirely|definitely|absolutely)\b/, 5],
-  [/\b(?:very much|a great deal|very|strongly|highly|much|a lot)\b/, 4],
-  [/\b(?:mostly|quite|fairly|probably|pretty)\b/, 2.5],
-  [/\b(?:moderately|a moderate amount)\b/, 2.2],
-  [/\b(?:somewhat|tend to|rather|partly)\b/, 2],
-  [/\b(?:(?:only )?a little|slightly|a bit|mildly)\b/, 1],
+const STRENGTHS: [Topic, number][] = [
+  ["notAtAll", -6],
+  ["hardly", -1.5],
+  ["utterly", 5],
+  ["very", 4],
+  ["well", 3.5],
+  ["fairly", 2.5],
+  ["moderately", 2.2],
+  ["somewhat", 2],
+  ["slightly", 1],
+  ["neutral", 0],
 ];
 const PLAIN = 3;
+const MILD_NO = -1.5;
 
-/** Pairs that no prefix tells apart, the negative word first. */
-const OPPOSITES = new Set([
-  ...["oppose/support", "oppose/favor", "oppose/favour", "difficult/easy", "hard/easy", "negative/positive"],
-  ...["worse/better", "bad/good", "false/true", "less/more", "lower/higher"],
-]);
+const degrees = STRENGTHS.map(([name, strength]) => ({ phrases: topic(name), strength }));
+const anyDegree = compiled((lists) =>
+  matcherOf(lists.flatMap((list) => STRENGTHS.map(([name]) => list[name] ?? "")).join()),
+);
+const neutral = topic("neutral");
+const not = topic("not");
+const filler = topic("filler");
+const positive = topic("positive");
+const negative = topic("negative");
+
+const NEGATIVE_PREFIX = /^(?:un|dis|des|de|in|im|ir|il|me|mal)$/;
+
+interface Degree {
+  /** Signed, but before the word itself is looked at: "very bad" is 4. */
+  strength: number;
+  graded: boolean;
+  /** The words that are left. */
+  rest: string[];
+}
+
+function degreeOf(text: string, words?: Words): Degree {
+  const phrase = anyDegree(words).find(text);
+  const strength = degrees.find(({ phrases }) => phrase && phrases(words).is(phrase))?.strength ?? PLAIN;
+  const others = phrase ? ` ${text} `.replace(` ${phrase} `, " ").trim() : text;
+  // "Neither agree nor disagree" is the middle, whatever else it says.
+  if (strength === 0 || (strength > 0 && neutral(words).find(others))) return { strength: 0, graded: true, rest: [] };
+  const negation = not(words).find(others);
+  const bare = filler(words).remove(not(words).remove(others));
+  const rest = (anyDegree(words).remove(bare) || bare).split(" ").filter(Boolean);
+  if (!negation || strength < 0) return { strength, graded: phrase !== undefined, rest };
+  // "Not very" is a mild no, but "definitely not" is a strong one.
+  const mild = strength > 2.4 && phrase !== undefined && text.includes(`${negation} ${phrase}`);
+  return { strength: mild ? MILD_NO : -strength, graded: phrase !== undefined, rest };
+}
+
+/** A word without its ending for gender or number. */
+function stemOf(word: string): string {
+  return word.length > 3 ? word.replace(/(?:[aeo]s?|s)$/, "") : word;
+}
+
+function negates(stem: string, other: string): boolean {
+  return other.length > 2 && stem.endsWith(other) && NEGATIVE_PREFIX.test(stem.slice(0, -other.length));
+}
+
+/** The side that a step's words are on: 1 for "good", -1 for "never", 0 for "average". */
+export function sideOf(text: string, words?: Words): number | undefined {
+  const { strength } = degreeOf(text, words);
+  if (strength <= 0) return Math.sign(strength);
+  if (negative(words).find(text)) return -1;
+  return positive(words).find(text) || strength > PLAIN ? 1 : undefined;
+}
+
+/** Labels that are degrees of one word or of its opposite: "strongly disagree", "plutôt pas d'accord", "nada útil". */
+export function readDegrees(steps: readonly Step[], words?: Words): Reading | undefined {
+  const parsed = steps.map(({ head }) => degreeOf(head, words));
+  const hasPole = parsed.some(({ rest }) => rest.some((word) => negative(words).is(word)));
+  if (!parsed.some(({ strength, graded }) => graded && (strength !== 0 || hasPole)) && !hasBothPrefixes(parsed))
+    return undefined;
+  const signs = signsOf(parsed, words);
+  const worded = parsed.filter(({ rest }) => rest.length).length > steps.length / 2;
+  const scores = parsed.map(({ strength, graded, rest }, i) => {
+    // "I don't do this" is no degree of the others' word, though a plain "No" is.
+    const isPlain = yesOrNo(steps[i].head, words) !== undefined;
+    if (!graded && !rest.length && (steps[i].head === "" || (worded && !isPlain))) return NaN;
+    const score = strength === 0 ? 0 : strength * signs[i];
+    // "No, rather not" and "No, hardly" say their no twice, and "No, probably" says it once.
+    return steps[i].opening === false && score > 0 ? -score : score;
+  });
+  // With no other no than "not at all", "slightly" is on the low side of the middle.
+  const unipolar = scores.includes(1) && !scores.some((score) => score < 0 && score > -6 && score !== -PLAIN);
+  const shifted = scores.map((score) => (unipolar && score > 0 && !signs.includes(-1) ? score - 1.5 : score));
+  return { kind: "rating", scores: shifted, sides: shifted.map(Math.sign) };
+}
+
+/** "Unhappy", "neutral" and "happy" have no degrees, and are a scale all the same. */
+function hasBothPrefixes(parsed: readonly Degree[]): boolean {
+  const stems = parsed.flatMap(({ rest }) => rest.map(stemOf));
+  return (
+    parsed.length === 3 &&
+    parsed.some(({ strength }) => strength === 0) &&
+    (stems.some((stem) => stems.some((other) => negates(stem, other))) || parsed.some(({ strength }) => strength < 0))
+  );
+}
+
+/** 1 for each label about the scale's own word, -1 for one about its opposite, and NaN for one about something else. */
+function signsOf(parsed: readonly Degree[], words?: Words): number[] {
+  const stems = parsed.map(({ rest }) => rest.map(stemOf));
+  const all = stems.flat();
+  const worded = stems.filter((own) => own.length).length;
+  const rootOf = (stem: string): string => all.find((other) => negates(stem, other)) ?? stem;
+  const uses = (stem: string): number => all.filter((other) => rootOf(other) === rootOf(stem)).length;
+  const commonestPole = (pole: typeof positive): string | undefined =>
+    parsed
+      .flatMap(({ rest }) => rest.filter((word) => pole(words).is(word)).map(stemOf))
+      .sort((a, b) => uses(b) - uses(a) || a.localeCompare(b))
+      .at(0);
+  const high = commonestPole(positive);
+  const low = commonestPole(negative);
+  const isShared = (stem: string): boolean => uses(stem) > worded / 2;
+  return stems.map((own) => {
+    if (!own.every((stem) => stem === low || rootOf(stem) === high || isShared(stem))) return NaN;
+    // A scale of "difficult" alone rises with the difficulty.
+    const isLow = (stem: string): boolean => rootOf(stem) !== stem || (stem === low && high !== undefined);
+    return own.some(isLow) ? -1 : 1;
+  });
+}
+
+/** Two words that no list knows as opposites, each in several degrees. Which is the high end is a guess. */
+export function readTwoPoles(steps: readonly Step[], words?: Words): Reading | undefined {
+  const parsed = steps.map(({ head }) => degreeOf(head, words));
+  const topics = parsed.map(({ rest }) => rest.map(stemOf).join(" "));
+  const poles = [...new Set(topics.filter(Boolean))].sort();
+  const strengthsOf = (pole: string): string =>
+    parsed
+      .flatMap(({ strength }, i) => (topics[i] === pole ? [strength] : []))
+      .sort()
+      .join();
+  if (poles.length !== 2 || strengthsOf(poles[0]) !== strengthsOf(poles[1]) || steps.length < 4) return undefined;
+  if (parsed.some(({ strength }) => strength < 0)) return undefined;
+  const scores = parsed.map(({ strength }, i) => (topics[i] === poles[0] ? -strength : strength));
+  return { kind: "range", scores, guessed: true };
+}
+
+/** Sentences that open with yes or no, around a middle one: "No, not yet", "Partly", "Yes, I knew it well". */
+export function readYesToNo(steps: readonly Step[], words?: Words): Reading | undefined {
+  if (steps.every(({ opening }) => opening === undefined)) return undefined;
+  const scores = steps.map(({ opening, head, whole }) => {
+    const { strength, graded } = degreeOf(head, words);
+    if (opening !== undefined) return (opening ? 1 : -1) * (Math.abs(strength) || 1);
+    if (yesOrNo(whole, words)) return PLAIN;
+    if (graded && strength >= 0 && strength <= 2 && anyDegree(words).is(head)) return 0;
+    return strength < 0 ? strength : NaN;
+  });
+  // "Yes, by car" and "Yes, by bus" are kinds of yes, and no degrees of it.
+  const byDegrees = steps.every(({ opening, head }) => !opening || degreeOf(head, words).graded);
+  if (!(scores.includes(0) || byDegrees) || !scores.every(isPlaced)) return undefined;
+  return { kind: "rating", scores, sides: scores.map(Math.sign) };
+}
 
 /**
- * Scores labels that are degrees of one word or of its opposite: "strongly disagree", "not very likely", "No, not at
- * all safe", "probably would not". The sign is the side of the middle. Nothing when they are not all about the same word.
+ * Where the one label that was not understood belongs, if the others leave just one place empty: the middle, or the
+ * mirror of a step on the other side. A label with a negation is more likely a way out: "I haven't tried it".
  */
-export function degreeScores(labels: readonly string[]): number[] | undefined {
-  const parsed = labels.map(parseDegree);
-  const words = new Set(parsed.map(({ word }) => word).filter((word) => word !== ""));
-  const [positive] = [...words].filter((word) =>
-    [...words].every((other) => other === word || isOpposite(other, word)),
-  );
-  if (words.size && positive === undefined) return undefined;
-  // On a scale with no opposite word, "slightly" is on the low side of the middle.
-  const middle = words.size < 2 && parsed.some(({ score }) => score === 1) ? 1.5 : 0;
-  return parsed.map(({ word, score }) =>
-    score === 0 ? 0 : (word === "" || word === positive ? score : -score) - middle,
-  );
-}
-
-function isOpposite(word: string, positive: string): boolean {
-  return (
-    OPPOSITES.has(`${word}/${positive}`) || ["un", "dis", "in", "im", "ir"].some((prefix) => word === prefix + positive)
-  );
-}
-
-function parseDegree(label: string): { word: string; score: number } {
-  if (NEUTRAL.test(label)) return { word: "", score: 0 };
-  const text = label
-    .replace(/^(?:yes|no)(?:,| -) |^i (?:am )?/, "")
-    .replace("won't", "will not")
-    .replace("n't", " not");
-  const negated = /\b(?:not|no)\b/.test(text);
-  const [intensifier, strength] = INTENSIFIERS.find(([pattern]) => pattern.test(text)) ?? [/^$/, PLAIN];
-  const word = text
-    .replace(intensifier, "")
-    .replace(/\b(?:not|no|yes|at all|too|so|that|really|would|will|do)\b/g, "")
-    .trim()
-    .replace(/ +/g, " ");
-  if (!negated) return { word, score: strength };
-  // "Not very" is a mild no, but "definitely not" is a strong one.
-  return {
-    word,
-    score: /\bat all\b/.test(text) ? -6 : /\bnot (?:very|too|so|that|really|much)\b/.test(text) ? -1.5 : -strength,
-  };
+export function emptyPlace(scores: readonly number[], step: Step, others: readonly Step[], words?: Words): number {
+  const placed = scores.filter(isPlaced);
+  const isWayOut = not(words).find(step.whole) ?? negative(words).find(step.whole.split(" ")[0]);
+  if (placed.length < 4 || isWayOut || step.whole.split(" ").length > 4) return NaN;
+  const unmirrored = placed.filter((score) => !placed.includes(-score));
+  if (!unmirrored.length) return placed.includes(0) ? NaN : 0;
+  const sharesWord = step.whole.split(" ").some((word) => others.some(({ whole }) => whole.split(" ").includes(word)));
+  return unmirrored.length === 1 && sharesWord ? -unmirrored[0] : NaN;
 }

@@ -1,70 +1,74 @@
-/** Scales whose steps are different words, lowest first. The alternatives of one step stand between bars. */
-const LADDERS = {
-  frequency: [
-    "never|none of the time",
-    "almost never|hardly ever|very rarely",
-    "rarely|seldom|not (?:very )?often",
-    "occasionally|once in a while|now and then",
-    "sometimes|some of the time",
-    "(?:about )?half (?:of )?the time",
-    "fairly often|quite often",
-    "often|frequently|regularly",
-    "very often|very frequently",
-    "usually|most of the time|mostly",
-    "almost always|nearly always",
-    "always|all (?:of )?the time",
-  ],
-  quality: [
-    "terrible|awful",
-    "very (?:poor|bad)",
-    "poor|bad",
-    "below average",
-    "fair|only fair",
-    "average|ok|okay|neutral|neither .*",
-    "above average",
-    "good",
-    "very good",
-    "excellent",
-    "outstanding",
-  ],
-  amount: [
-    "(?:none|nothing|not)(?: at all)?",
-    "very little|hardly any",
-    "not (?:too |very )?much",
-    "(?:only |just )?a (?:little|bit)",
-    "some(?:what)?",
-    "a (?:fair|moderate) amount",
-    "quite a (?:bit|lot)",
-    "a lot|much",
-    "very much|a great deal",
-  ],
-  level: [
-    "none",
-    "very (?:low|small)",
-    "low|small|mild",
-    "medium|moderate|middle|average|normal",
-    "high|large|severe",
-    "very (?:high|large|severe)",
-  ],
-};
+import { compiled, folded, matcherOf, phrasesOf, topic, type Matcher, type Words } from "../words/match.js";
+import type { Phrases } from "../words/word-list.js";
+import { sideOf } from "./degrees.js";
+import { isPlaced, type Reading, type Step } from "./step.js";
 
-const PATTERNS = Object.values(LADDERS).map((steps) =>
-  steps.map((step) => new RegExp(`^(?:yes, |no, )?(?:${step})(?:$|,| \\(| - )`)),
-);
-
-/** Each label's step on the ladder that has them all. */
-export function ladderScores(labels: readonly string[]): number[] | undefined {
-  for (const steps of PATTERNS) {
-    const found = labels.map((label) => steps.findIndex((step) => step.test(label)));
-    // "Never, but I might" is a little more than "never".
-    if (!found.includes(-1)) return found.map((step, i) => step + (/, but\b/.test(labels[i]) ? 0.5 : 0));
-  }
-  return undefined;
+/** A scale whose steps are different words. */
+interface Ladder {
+  /** The step of each phrase that has no wildcard. */
+  exact: Map<string, number>;
+  /** The others, with the letters that they must end or start with left to a matcher. */
+  loose: { step: number; matcher: Matcher }[];
 }
 
-/** A step such as "fair" or "sometimes" is low on one questionnaire and the middle of another, so it has no side. */
-export function ladderSide(label: string): number | undefined {
-  if (/^(?:average|ok|neutral|neither|medium|moderate|(?:about )?half)/.test(label)) return 0;
-  if (/good|excellent|outstanding|above|high|always|usually|^(?:very )?often|^a lot|great deal/.test(label)) return 1;
-  return /poor|bad|terrible|awful|below|low|never|rarely|seldom|^no(?:ne|t)/.test(label) ? -1 : undefined;
+function ladderOf(steps: readonly Phrases[]): Ladder {
+  return {
+    exact: new Map(steps.flatMap((phrases, step) => phrasesOf(phrases).map((phrase) => [phrase, step] as const))),
+    loose: steps.flatMap((phrases, step) => (/\*|\.\.\./.test(phrases) ? [{ step, matcher: matcherOf(phrases) }] : [])),
+  };
+}
+
+function placeOn({ exact, loose }: Ladder, text: string): number | undefined {
+  return exact.get(text) ?? loose.find(({ matcher }) => matcher.is(text))?.step;
+}
+
+const ladders = compiled((lists) =>
+  (["ratings", "levels"] as const).flatMap((part) =>
+    lists.flatMap((list) => list[part] ?? []).map((steps) => ({ rating: part === "ratings", ...ladderOf(steps) })),
+  ),
+);
+
+/** The reading of each ladder that has some of the labels. */
+export function readLadders(steps: readonly Step[], words?: Words): Reading[] {
+  const heads = withoutSharedWords(steps.map(({ head }) => head));
+  return ladders(words).flatMap((ladder): Reading[] => {
+    const scores = steps.map(({ whole, head }, i) => {
+      const place = ladder.exact.get(whole) ?? placeOn(ladder, head) ?? placeOn(ladder, heads[i]);
+      // "Never, but I might" is a little more than "never".
+      return (place ?? NaN) + (whole.startsWith(`${head} `) ? 0.5 : 0);
+    });
+    if (new Set(scores.filter(isPlaced).map(Math.floor)).size < 3) return [];
+    if (!ladder.rating) return [{ kind: "range", scores }];
+    return [{ kind: "rating", scores, sides: heads.map((head) => sideOf(head, words)) }];
+  });
+}
+
+/** "Low risk" and "high risk" are "low" and "high". */
+function withoutSharedWords(texts: readonly string[]): string[] {
+  const split = texts.map((text) => text.split(" "));
+  const isShared = (word: string): boolean =>
+    split.filter((own) => own.includes(word)).length >= Math.max(3, texts.length - 1);
+  return split.map((own) => own.filter((word) => !isShared(word)).join(" "));
+}
+
+const schools = compiled((lists) =>
+  lists.flatMap(({ education }) => (education ? [{ any: matcherOf(education.join()), ...ladderOf(education) }] : [])),
+);
+const unfinished = topic("unfinished");
+
+/** Levels of education. A label is placed by the first level that it names. */
+export function readEducation(steps: readonly Step[], words?: Words): Reading[] {
+  // The number of "Bac +2" is no code.
+  const texts = steps.map(({ label }) => folded(label));
+  return schools(words).flatMap((ladder) => {
+    const scores = texts.map((whole) => {
+      const level = ladder.any.find(whole);
+      const place = level === undefined ? NaN : (placeOn(ladder, level) ?? NaN);
+      return isPlaced(place) && unfinished(words).find(whole) ? place - 0.5 : place;
+    });
+    const placed = scores.filter(isPlaced);
+    // "None" is on many lists, so it takes three levels besides, or two with their halves.
+    if (new Set(placed.filter((score) => score > 0)).size < 3) return [];
+    return [{ kind: "range", scores, ties: true }];
+  });
 }

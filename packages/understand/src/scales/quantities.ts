@@ -1,87 +1,68 @@
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
-const DAYS: Record<string, number> = {
-  minute: 1 / 1440,
-  hour: 1 / 24,
-  day: 1,
-  week: 7,
-  month: 30,
-  quarter: 91,
-  year: 365,
-};
-const PERIOD = /\b(minute|hour|day|week|month|quarter|year)s?\b/;
-const BELOW = /^(?:under|less than|less often than|fewer than|below|up to|younger than|<|≤)/;
-const ABOVE = /^(?:over|more than|above|older than|greater than|>)/;
-const OPEN_ENDED = /(?:\+|\b(?:or|and|&) (?:more|over|older|above|up|higher|less|fewer|under|younger|below))/;
-const NUMBER = /(\d+(?:[,. ]\d{3}(?!\d))*(?:[.,]\d+)?)(?: ?(k|m)\b)?/;
-/** What a range may say besides its numbers. */
-const RANGE_WORDS =
-  /^(?:[^\p{L}]|\b(?:aged?|between|from|to|than|and|or|old|per|a|at least|under|less|fewer|below|up|younger|over|more|above|older|greater|higher|usd|eur|gbp|(?:minute|hour|day|week|month|year)s?)\b|(?<=\d)[km]\b)*[\p{L} ]{0,20}\+?$/u;
+import type { Words } from "../words/match.js";
+import { amountsOf, type Amount } from "./amount.js";
+import { isPlaced, type Reading } from "./step.js";
 
-function withDigits(label: string): string {
-  return label
-    .replace(/\bthan an? (?=minute|hour|day|week|month|year)/, "than 1 ")
-    .replace(/(?<=\d) (m)illion\b/g, "$1")
-    .replace(/\bonce\b/, "1 time")
-    .replace(/\btwice\b/, "2 times")
-    .replace(/\b(?:a few|several|a couple of)\b/, "3")
-    .replace(/[a-z]+/g, (word) => (NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word)) : word));
+/** Dates, times of day, and negative codes. */
+const NO_AMOUNT = /\d[-/]\d+[-/]\d|\d:\d\d|\d ?[ap]\.?m\b|(?:^|\()[-−]\d+(?:$| to)/i;
+const NUDGE = 1e-6;
+const MOST_STRANGE_WORDS = 6;
+
+/** Ranges ("18-29", "$150,000+", "moins d'un an") and rates ("weekly", "2 Mal im Monat"). */
+export function readQuantities(texts: readonly string[], words?: Words): Reading | undefined {
+  if (texts.some((text) => NO_AMOUNT.test(text))) return undefined;
+  const amounts = amountsOf(texts, words);
+  return readRates(amounts) ?? readRanges(amounts);
 }
 
-/** The label's first number, nudged down by "under" and up by "over", so that "under 5" comes before "5 to 9". */
-function leadingValue(text: string): number {
-  const match = NUMBER.exec(text);
-  if (!match) return NaN;
-  const digits = (/^0/.test(match[1]) ? match[1] : match[1].replace(/[,. ](?=\d{3}(?!\d))/g, "")).replace(",", ".");
-  const suffix = match[2] ?? /^ ?(?:-|–|to) ?\D?\d+ ?(k|m)\b/.exec(text.slice(match.index + match[0].length))?.[1];
-  const value = Number(digits) * (suffix === "k" ? 1e3 : suffix === "m" ? 1e6 : 1);
-  return (
-    value +
-    (BELOW.test(text) || /(?:or|and) (?:less|fewer|under|younger|below)/.test(text) ? -1 : ABOVE.test(text) ? 1 : 0) *
-      1e-6 *
-      (value || 1)
-  );
+/** Where an amount starts, nudged down by "under" and up by "over", so that "under 5" comes before "5" and "5 to 9". */
+function startOf({ numbers, bound, says }: Amount): number {
+  const [first = 1, second = first] = numbers;
+  const nudge = bound + (second > first ? 0.25 - 0.1 / (1 + second - first) : 0);
+  return (says.has("almost") ? 0.8 : 1) * (first + NUDGE * nudge * (first || 1));
 }
 
-/** Times a year, for "never", "weekly", "a few times a month" and "every 2 weeks". NaN for anything else. */
-export function rateOf(label: string): number {
-  if (/^never\b/.test(label)) return 0;
-  if (/^(?:less (?:often|frequently)|rarely|seldom)$/.test(label)) return 1e-3;
-  if (label === "most days") return 250;
-  const text = withDigits(
-    label
-      .replace("daily", "every day")
-      .replace("annually", "every year")
-      .replace(/\b(hour|week|month|quarter|year)ly\b/, "every $1"),
-  );
-  const period = /\b(?:a|an|per|every|each) (\d+ )?(hour|day|week|month|quarter|year)s?\b/.exec(text);
-  if (!period) return NaN;
-  const before = text.slice(0, period.index);
-  if (/\d/.test(before) && !/\b(?:times?|days?|x)\b/.test(before)) return NaN;
-  const times = leadingValue(/\d/.test(before) ? text : `${before}1${text.slice(period.index + period[0].length)}`);
-  return ((/^(?:almost|nearly)/.test(text) ? 0.8 : 1) * times * 365) / (DAYS[period[2]] * Number(period[1] ?? 1));
+const isSpan = ({ numbers, span }: Amount): boolean => span && numbers.length > 1;
+
+function isNever({ says, per }: Amount): boolean {
+  return says.has("never") && per === undefined;
 }
 
-/** Where each range of numbers starts: "18-29", "$150,000+", "under 1 year", "twice". NaN for a label that is none. */
-export function rangeScores(labels: readonly string[]): number[] | undefined {
-  const texts = labels.map(withDigits);
-  const isRange = (text: string): boolean =>
-    /\d/.test(text) &&
-    (BELOW.test(text) ||
-      ABOVE.test(text) ||
-      OPEN_ENDED.test(text) ||
-      /\d[km]? ?(?:[a-z]+ )?(?:-|–|to|and) ?\p{Sc}?\d/u.test(text) ||
-      /\d times?\b/.test(text));
-  // Dates and codes such as 2024-01-31 or -2 are no ranges.
-  if (
-    texts.filter(isRange).length < Math.max(2, labels.length / 4) ||
-    texts.some((text) => /\d-\d+-\d|(?:^|[ (])[-−]\d+(?:$| to)/.test(text))
-  )
-    return undefined;
-  // "Once a day" and "twice a week" are rates.
-  if (new Set(texts.flatMap((text) => /\btimes? (?:a|per) (\w+)/.exec(text)?.[1] ?? [])).size > 1) return undefined;
-  const timed = texts.every((text) => PERIOD.test(text) || !/\d/.test(text));
-  return texts.map((text) => {
-    if (/^(?:none|never|nothing|no \w+)$/.test(text)) return -1;
-    return RANGE_WORDS.test(text) ? leadingValue(text) * (timed ? DAYS[PERIOD.exec(text)?.[1] ?? "day"] : 1) : NaN;
+/** Times a day. Amounts that are all of the same period, such as hours a week, are ranges. */
+function readRates(amounts: readonly Amount[]): Reading | undefined {
+  const rates = amounts.filter(({ per }) => per !== undefined);
+  const counted = rates.every(({ says, numbers }) => says.has("times") || !numbers.length);
+  if (rates.length < 2 || (!counted && new Set(rates.map(({ per }) => per)).size < 2)) return undefined;
+  const scores = amounts.map((amount) => {
+    if (amount.per !== undefined) return amount.strange > MOST_STRANGE_WORDS ? NaN : startOf(amount) / amount.per;
+    if (amount.says.has("seldom")) return NUDGE;
+    return isNever(amount) || amount.numbers.join() === "0" ? 0 : NaN;
   });
+  return { kind: "rating", scores };
+}
+
+function readRanges(amounts: readonly Amount[]): Reading | undefined {
+  const numbered = amounts.filter(({ numbers }) => numbers.length);
+  const ranges = numbered.filter((amount) => isSpan(amount) || amount.bound !== 0 || amount.says.has("times"));
+  const timed = numbered.every(({ units, numbers }) => units[0] !== undefined || numbers[0] === 0);
+  const plain = numbered.every(({ strangeBefore, strange }) => !strangeBefore.length && strange < 3);
+  const enough = ranges.length >= Math.max(2, amounts.length / 4);
+  if (!enough && !(plain && amounts.length > 2 && (timed || ranges.length))) return undefined;
+  // Results ("2-1") and seasons ("2019-20") run downwards.
+  const falls = ({ numbers, units }: Amount): boolean => numbers[1] * (units[1] ?? 1) < numbers[0] * (units[0] ?? 1);
+  if (ranges.filter(isSpan).some(falls)) return undefined;
+
+  const sinceLast = amounts.some(({ says }) => says.has("ago"));
+  const scores = amounts.map((amount) => {
+    if (isNever(amount) && !amount.numbers.length) return sinceLast ? Infinity : -1;
+    if (!amount.numbers.length || amount.strange > MOST_STRANGE_WORDS) return NaN;
+    return startOf(amount) * (timed ? (amount.units[0] ?? 1) : 1);
+  });
+  if (scores.filter(isPlaced).length < 2 || overlap(amounts, scores, timed)) return undefined;
+  return { kind: "range", scores, least: 2 };
+}
+
+/** Ranges that lie inside each other are no steps of one scale. */
+function overlap(amounts: readonly Amount[], scores: readonly number[], timed: boolean): boolean {
+  const ends = amounts.map(({ span, numbers, units }) => (span ? numbers[1] * (timed ? (units[1] ?? 1) : 1) : NaN));
+  return scores.some((start, i) => scores.some((other, j) => start < other && ends[j] < ends[i]));
 }

@@ -1,13 +1,15 @@
 import type { Label } from "@chimap/table";
-import { degreeScores } from "./degrees.js";
-import { ladderScores, ladderSide } from "./ladders.js";
-import { nonAnswerOf } from "../words/answers.js";
+import { isOtherOption, nonAnswerOf } from "../words/answers.js";
 import type { Words } from "../words/match.js";
-import { plainLabel } from "./non-answers.js";
-import { rangeScores, rateOf } from "./quantities.js";
+import { plainText } from "../words/plain-text.js";
+import { emptyPlace, readDegrees, readTwoPoles, readYesToNo, sideOf } from "./degrees.js";
+import { readEducation, readLadders } from "./ladders.js";
+import { readQuantities } from "./quantities.js";
+import { isPlaced, stepOf, type Reading, type Step } from "./step.js";
+import { withoutTypos } from "./typos.js";
 
 export interface Scale {
-  /** A rating runs from least to most of an opinion or a habit, so it has a top two. A range is one of amounts. */
+  /** A rating runs from least to most of an opinion or a habit, so it has a top two. A range is one of amounts or levels. */
   kind: "rating" | "range";
   /** The labels that are on the scale, lowest first. Others, such as "Don't know", are not among them. */
   steps: string[];
@@ -18,58 +20,106 @@ export interface Scale {
 }
 
 const MOST_STEPS = 30;
+const LONGEST_STEP = 250;
 
-/** Recognises the common English answer scales. It gives nothing unless every answer has a step of its own. */
+/**
+ * Recognises an answer scale by its words. Up to a quarter of the answers may stay off it, as "Never tried it" does.
+ * @example
+ * ```js
+ * import { recogniseScale } from "@chimap/understand";
+ * console.log(recogniseScale(["Souvent", "Jamais", "Ne sait pas", "Parfois"]).steps); // Jamais, Parfois, Souvent
+ * ```
+ */
 export function recogniseScale(labels: readonly Label[], words?: Words): Scale | undefined {
-  if (labels.length > MOST_STEPS) return undefined;
+  if (labels.length > MOST_STEPS || labels.every((label) => label === null || /^-?[\d.]*$/.test(label)))
+    return undefined;
   const answers = labels.filter(
-    (label): label is string => label !== null && !nonAnswerOf(label, words) && !/^other\b/i.test(label),
+    (label): label is string =>
+      label !== null &&
+      label.length <= LONGEST_STEP &&
+      !/^[-–—.?]$/.test(label) &&
+      !nonAnswerOf(label, words) &&
+      !isOtherOption(label, words),
   );
-  const texts = answers.map(plainLabel);
-  function ordered(
-    kind: Scale["kind"],
-    scores: readonly number[] | undefined,
-    least: number,
-    strays = 0,
-  ): Scale | undefined {
-    const steps = [...(scores ?? []).keys()].filter((i) => !Number.isNaN(scores?.[i]));
-    if (
-      !scores ||
-      steps.length < Math.max(least, answers.length - strays) ||
-      new Set(steps.map((i) => scores[i])).size < steps.length
-    )
-      return undefined;
-    return { kind, steps: steps.sort((a, b) => scores[a] - scores[b]).map((i) => answers[i]) };
-  }
-  const sided = (scale: Scale | undefined, sideOf: (i: number) => number | undefined): Scale | undefined =>
-    scale && { ...scale, sides: scale.steps.map((step) => sideOf(answers.indexOf(step))) };
-  const degrees = degreeScores(texts);
-  return (
-    sided(ordered("rating", ladderScores(texts), 3), (i) => ladderSide(texts[i])) ??
-    ordered("rating", texts.map(rateOf), 3) ??
-    ordered(
-      "range",
-      rangeScores(texts),
-      2,
-      answers.length > 3 && texts.some((text) => !/\d|than/.test(text)) ? 1 : 0,
-    ) ??
-    ordered("rating", anchoredScores(texts), 4) ??
-    sided(ordered("rating", degrees, 3), (i) => Math.sign(degrees?.[i] ?? 0))
-  );
+  if (answers.length < 2) return undefined;
+  // Sorted, so that the order of a file's rows never changes the scale.
+  const steps = answers.sort().map((label) => ({ ...stepOf(plainText(label), words), label }));
+  const reading = bestReading(steps, words);
+  if (!reading) return undefined;
+
+  const { kind, scores, sides } = reading;
+  const order = [...steps.keys()].filter((i) => isPlaced(scores[i])).sort((a, b) => scores[a] - scores[b]);
+  const guessed = reading.guessed || placesIn(reading) < order.length;
+  return {
+    kind,
+    steps: order.map((i) => steps[i].label),
+    ...(sides && { sides: order.map((i) => sides[i]) }),
+    ...(guessed && { guessed }),
+  };
 }
 
-/** Numbers whose ends carry words: "1 - Not at all", "2", "3", "4", "5 - Extremely". */
-function anchoredScores(texts: readonly string[]): number[] | undefined {
-  const parts = texts.map((text) => /^(\d+)(?:$|[ .:=)-]+(.+))|^(.+?)[ (-]+(\d+)\)?$/.exec(text));
-  const words = parts.map((part) => part?.[2] ?? part?.[3]).filter((text) => text !== undefined);
-  if (parts.includes(null) || words.length < 2) return undefined;
-  const numbers = parts.map((part) => Number(part?.[1] ?? part?.[4]));
-  const meanings = ladderScores(words) ?? degreeScores(words);
-  const own = numbers.filter((_, i) => (parts[i]?.[2] ?? parts[i]?.[3]) !== undefined);
-  if (!meanings || new Set(meanings).size < 2) return undefined;
-  // Questionnaires number their scales in either direction.
-  const direction = Math.sign(
-    own[meanings.indexOf(Math.max(...meanings))] - own[meanings.indexOf(Math.min(...meanings))],
+const placedIn = ({ scores }: Reading): number => scores.filter(isPlaced).length;
+const placesIn = ({ scores }: Reading): number => new Set(scores.filter(isPlaced)).size;
+
+function isScale(reading: Reading): boolean {
+  const labels = reading.scores.length;
+  const placed = placedIn(reading);
+  const places = placesIn(reading);
+  const ties = reading.ties ? placed / 3 : Number(places > 3);
+  return places >= (reading.least ?? 3) && labels - placed <= labels / 4 && placed - places <= ties;
+}
+
+/** The first reading that places every label, or else the one that places most. */
+function bestReading(steps: readonly Step[], words?: Words): Reading | undefined {
+  let best: Reading | undefined;
+  for (const reading of readings(steps, words)) {
+    if (!reading || !isScale(reading) || (best && placesIn(reading) <= placesIn(best))) continue;
+    best = reading;
+    if (placesIn(best) === steps.length) break;
+  }
+  return best;
+}
+
+function* readings(steps: readonly Step[], words?: Words): Generator<Reading | undefined> {
+  const coded =
+    steps.every(({ code }) => code !== undefined) && new Set(steps.map(({ code }) => code)).size === steps.length;
+  yield* readLadders(steps, words);
+  // In "1 year" and "3 times" the number is no code.
+  yield readQuantities(
+    steps.map(({ label, text }) => (/^\(?(?:\d+|[a-z])[.):] /i.test(label) && text ? text : label)),
+    words,
   );
-  return numbers.map((number) => direction * number);
+  const degrees = readDegrees(steps, words);
+  yield degrees;
+  if (coded) yield readCodes(steps, words);
+  yield* readEducation(steps, words);
+  yield readYesToNo(steps, words);
+  const mended = withoutTypos(steps, words);
+  if (mended) yield* [...readLadders(mended, words), readDegrees(mended, words)];
+  yield readTwoPoles(steps, words);
+  if (degrees && placedIn(degrees) === steps.length - 1) yield withStrayPlaced(degrees, steps, words);
+}
+
+function withStrayPlaced(reading: Reading, steps: readonly Step[], words?: Words): Reading {
+  const stray = reading.scores.findIndex((score) => !isPlaced(score));
+  const place = emptyPlace(reading.scores, steps[stray], steps.toSpliced(stray, 1), words);
+  const scores = reading.scores.with(stray, place);
+  return { kind: "rating", scores, sides: scores.map(Math.sign), guessed: true };
+}
+
+/** Numbers whose ends carry words ("1 - Not at all", "2", "3", "4 - Fully"), or numbered steps with some familiar words. */
+function readCodes(steps: readonly Step[], words?: Words): Reading | undefined {
+  const byCode = steps.toSorted((a, b) => Number(a.code) - Number(b.code));
+  const [low, high] = [byCode[0], byCode[byCode.length - 1]].map(({ head }) =>
+    head ? sideOf(head, words) : undefined,
+  );
+  const bare = steps.filter(({ head }) => head === "").length;
+  const anchored = bare >= 2 && (byCode[0].head !== "" || byCode[byCode.length - 1].head !== "");
+  const opposed = low !== undefined && high !== undefined && low * high < 0;
+  // A far number is a code for no answer, or an amount.
+  const span = Number(byCode[byCode.length - 1].code) - Number(byCode[0].code);
+  if (!(anchored || opposed) || span > 10) return undefined;
+  // Questionnaires number their scales in either direction.
+  const direction = (high ?? 0) < (low ?? 0) ? -1 : 1;
+  return { kind: "rating", scores: steps.map(({ code }) => direction * Number(code)) };
 }

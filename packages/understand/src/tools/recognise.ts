@@ -56,8 +56,7 @@ function among(headings: readonly Heading[], phrases: string): Heading[] {
 function scoreOf({ name, marks, plain }: Signature, headings: readonly Heading[]): number {
   const marked = among(headings, marks).length + (name === "REDCap" ? redcapMarks(headings) : 0);
   const others = among(headings, plain).length;
-  if (marked) return 2 * marked + others;
-  return hasPlainSignature(name, headings) ? ENOUGH : 0;
+  return Math.max(marked ? 2 * marked + others : 0, hasPlainSignature(name, headings) ? ENOUGH : 0);
 }
 
 /** REDCap's marks are in the names of its forms' own columns, and of its tick boxes. */
@@ -73,7 +72,11 @@ function redcapMarks(headings: readonly Heading[]): number {
 /** What is left of a signature when only ordinary headings were kept, but their values or their neighbours tell. */
 function hasPlainSignature(name: string, headings: readonly Heading[]): boolean {
   if (name === "Qualtrics")
-    return among(headings, "ResponseId").some(({ column }) => /^R_\w{15}$/.test(column.labels.find(Boolean) ?? ""));
+    return among(headings, "ResponseId").some(({ column }) => /^R_\w+$/.test(column.labels.find(Boolean) ?? ""));
+  if (name === "ODK")
+    return among(headings, "instanceID, meta-instanceID, KEY").some(({ column }) =>
+      column.labels.find(Boolean)?.startsWith("uuid:"),
+    );
   if (name === "SurveyMonkey") return headings[0]?.key === "respondentid" && asksQuestions(headings);
   return name === "KoboToolbox" && headings.filter(({ column }) => /^_(?:id|uuid|index)$/.test(column.name)).length > 1;
 }
@@ -93,16 +96,20 @@ function asksQuestions(headings: readonly Heading[]): boolean {
 
 function toolOf(signature: Signature, headings: readonly Heading[]): Tool {
   const { name, marks, plain, added, addedTitles, skipped = [] } = signature;
-  const own = new Set(among(headings, `${marks},${plain}`));
+  const marked = new Set(among(headings, marks));
+  const ordinary = new Set(among(headings, plain));
   const names = new Set(headings.map(({ column }) => column.name));
   const isAdded = (column: ColumnLabels): boolean =>
     Boolean(added?.test(column.name) || addedTitles?.test(column.title ?? column.name)) ||
     (name === "LimeSurvey" && isQuestionTime(column.name, names));
-  const fieldwork = headings.filter((heading) => own.has(heading) || isAdded(heading.column));
+  const sure = headings.map((heading) => marked.has(heading) || isAdded(heading.column));
+  const mayBeOwn = (i: number): boolean => i < 0 || i === headings.length || sure[i] || ordinary.has(headings[i]);
+  // The tool's columns stand together, so a "status" among the questions is a question.
+  const fieldwork = headings.filter((_, i) => sure[i] || (mayBeOwn(i) && (mayBeOwn(i - 1) || mayBeOwn(i + 1))));
   return {
     name,
     fieldwork: fieldwork.map(({ column }) => column.name),
-    id: among(headings, signature.id)[0]?.column.name,
+    id: among(fieldwork, signature.id)[0]?.column.name,
     tests: name === "Qualtrics" ? qualtricsTests(headings) : [],
     skipped,
   };

@@ -18,7 +18,8 @@ const speakers = compiled((lists) => {
  */
 export function languageOf(texts: readonly string[], words?: Words): string | undefined {
   const votes = new Map<string, number>();
-  for (const text of new Set(texts))
+  // "LES" and "DE" may be codes.
+  for (const text of new Set(texts.filter((text) => /\p{Ll}| /u.test(text))))
     for (const word of folded(text).split(" ")) {
       const languages = speakers(words).get(word) ?? [];
       for (const language of languages) votes.set(language, (votes.get(language) ?? 0) + 1 / languages.length);

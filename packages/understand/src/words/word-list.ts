@@ -38,4 +38,38 @@ export interface WordList {
   opinion?: Phrases;
   /** The answers of demographics, one entry a topic. */
   demographicAnswers?: readonly Phrases[];
+  /** Degrees of a word, strongest first: "extremely", "very", "quite a bit", the bare word, and on down. */
+  utterly?: Phrases;
+  very?: Phrases;
+  well?: Phrases;
+  fairly?: Phrases;
+  moderately?: Phrases;
+  somewhat?: Phrases;
+  slightly?: Phrases;
+  /** The middle of a scale: "neither", "about the same". */
+  neutral?: Phrases;
+  /** A mild no that needs no "not": "hardly". */
+  hardly?: Phrases;
+  not?: Phrases;
+  /** The strongest no. */
+  notAtAll?: Phrases;
+  /** Words for the high end of a scale, and for the low end. */
+  positive?: Phrases;
+  negative?: Phrases;
+  /** Words of a step that tell nothing of its place: "I am". */
+  filler?: Phrases;
+  /** Scales of an opinion or a habit whose steps are different words, each lowest first. */
+  ratings?: readonly (readonly Phrases[])[];
+  /** The same for levels of other things, such as size. */
+  levels?: readonly (readonly Phrases[])[];
+  /** Levels of education, lowest first. They may stand anywhere in a label. */
+  education?: readonly Phrases[];
+  /** What puts a level of education just below its name: "some", "incomplete". */
+  unfinished?: Phrases;
+  /**
+   * The words of ranges and rates, without wildcards, under what they mean: a number, or some of `under`, `over`,
+   * `orLess`, `orMore`, `to`, `times`, `per`, `a` (one, or per), `ago`, `almost`, `never`, `seldom`, `thousand`, `million`, `minute`,
+   * `hour`, `day`, `week`, `month`, `quarter`, `semester` and `year`. `filler` means nothing.
+   */
+  quantities?: Readonly<Record<string, Phrases>>;
 }
