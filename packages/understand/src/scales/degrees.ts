@@ -1,3 +1,4 @@
+import { groupBy } from "@chimap/table/internal";
 import { yesOrNo } from "../words/answers.js";
 import { compiled, matcherOf, topic, type Topic, type Words } from "../words/match.js";
 import { isPlaced, type Reading, type Step } from "./step.js";
@@ -106,8 +107,10 @@ function signsOf(parsed: readonly Degree[], words?: Words): number[] {
   const stems = parsed.map(({ rest }) => rest.map(stemOf));
   const all = stems.flat();
   const worded = stems.filter((own) => own.length).length;
-  const rootOf = (stem: string): string => all.find((other) => negates(stem, other)) ?? stem;
-  const uses = (stem: string): number => all.filter((other) => rootOf(other) === rootOf(stem)).length;
+  const roots = new Map(all.map((stem) => [stem, all.find((other) => negates(stem, other)) ?? stem]));
+  const rootOf = (stem: string): string => roots.get(stem) ?? stem;
+  const byRoot = groupBy(all, rootOf);
+  const uses = (stem: string): number => byRoot.get(rootOf(stem))?.length ?? 0;
   const commonestPole = (pole: typeof positive): string | undefined =>
     parsed
       .flatMap(({ rest }) => rest.filter((word) => pole(words).is(word)).map(stemOf))
@@ -126,6 +129,7 @@ function signsOf(parsed: readonly Degree[], words?: Words): number[] {
 
 /** Two words that no list knows as opposites, each in several degrees. Which is the high end is a guess. */
 export function readTwoPoles(steps: readonly Step[], words?: Words): Reading | undefined {
+  if (steps.length < 4 || steps.length > 7) return undefined;
   const parsed = steps.map(({ head }) => degreeOf(head, words));
   const topics = parsed.map(({ rest }) => rest.map(stemOf).join(" "));
   const poles = [...new Set(topics.filter(Boolean))].sort();
@@ -134,7 +138,7 @@ export function readTwoPoles(steps: readonly Step[], words?: Words): Reading | u
       .flatMap(({ strength }, i) => (topics[i] === pole ? [strength] : []))
       .sort()
       .join();
-  if (poles.length !== 2 || strengthsOf(poles[0]) !== strengthsOf(poles[1]) || steps.length < 4) return undefined;
+  if (poles.length !== 2 || strengthsOf(poles[0]) !== strengthsOf(poles[1])) return undefined;
   if (parsed.some(({ strength }) => strength < 0)) return undefined;
   const scores = parsed.map(({ strength }, i) => (topics[i] === poles[0] ? -strength : strength));
   return { kind: "range", scores, guessed: true };

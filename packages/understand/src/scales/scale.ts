@@ -1,6 +1,6 @@
 import type { Label } from "@chimap/table";
 import { isOtherOption, nonAnswerOf } from "../words/answers.js";
-import type { Words } from "../words/match.js";
+import { compiled, type Words } from "../words/match.js";
 import { plainText } from "../words/plain-text.js";
 import { emptyPlace, readDegrees, readTwoPoles, readYesToNo, sideOf } from "./degrees.js";
 import { readEducation, readLadders } from "./ladders.js";
@@ -21,6 +21,10 @@ export interface Scale {
 
 const MOST_STEPS = 30;
 const LONGEST_STEP = 250;
+const MOST_REMEMBERED = 1000;
+
+/** The items of a grid have the same labels, and each column is asked about at several stages. */
+const remembered = compiled(() => new Map<string, Scale | undefined>());
 
 /**
  * Recognises an answer scale by its words. Up to a quarter of the answers may stay off it, as "Never tried it" does.
@@ -33,6 +37,14 @@ const LONGEST_STEP = 250;
 export function recogniseScale(labels: readonly Label[], words?: Words): Scale | undefined {
   if (labels.length > MOST_STEPS || labels.every((label) => label === null || /^-?[\d.]*$/.test(label)))
     return undefined;
+  const known = remembered(words);
+  const key = JSON.stringify(labels.toSorted());
+  if (known.size > MOST_REMEMBERED) known.clear();
+  if (!known.has(key)) known.set(key, scaleOf(labels, words));
+  return structuredClone(known.get(key));
+}
+
+function scaleOf(labels: readonly Label[], words?: Words): Scale | undefined {
   const answers = labels.filter(
     (label): label is string =>
       label !== null &&
@@ -83,12 +95,13 @@ function bestReading(steps: readonly Step[], words?: Words): Reading | undefined
 function* readings(steps: readonly Step[], words?: Words): Generator<Reading | undefined> {
   const coded =
     steps.every(({ code }) => code !== undefined) && new Set(steps.map(({ code }) => code)).size === steps.length;
-  yield* readLadders(steps, words);
+  if (steps.length > 2) yield* readLadders(steps, words);
   // In "1 year" and "3 times" the number is no code.
   yield readQuantities(
     steps.map(({ label, text }) => (/^\(?(?:\d+|[a-z])[.):] /i.test(label) && text ? text : label)),
     words,
   );
+  if (steps.length < 3) return;
   const degrees = readDegrees(steps, words);
   yield degrees;
   if (coded) yield readCodes(steps, words);
