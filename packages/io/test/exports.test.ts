@@ -19,6 +19,27 @@ describe("extra header rows", () => {
     expect(table.columns.map(({ title }) => title)).toEqual(questions);
   });
 
+  test.each([
+    ["a workbook in French", names, ["Identifiant de la réponse", "Votre boisson", "Votre région"]],
+    ["a legacy file", ["V1", "Q1", "Q2"], ["ResponseID", "Your drink", "Your region"]],
+  ])("from Qualtrics are found in %s", async (_, first, second) => {
+    expect(rowsOf(await read(csvOf([first, second, ...body])))).toEqual([first, ...body]);
+  });
+
+  test("are not made of a row that only names one of Qualtrics' columns", async () => {
+    const rows = [
+      ["field", "kind"],
+      ["Start Date", "date"],
+      ["Owner", "text"],
+    ];
+    expect(rowsOf(await read(csvOf(rows)))).toEqual(rows);
+  });
+
+  test("from SurveyMonkey are found in other languages", async () => {
+    const table = await read(csvOf([["Nr", "Getränk", "Region"], ["", "Antwort", "Antwort"], ...body]));
+    expect(rowsOf(table)).toEqual([["Nr", "Getränk", "Region"], ...body]);
+  });
+
   test("from SurveyMonkey name each option's column", async () => {
     const table = await read(
       csvOf([

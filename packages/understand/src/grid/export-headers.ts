@@ -28,14 +28,32 @@ function questionRows(rows: readonly Row[]): Heading | undefined {
   if (hasIds(third))
     return { rowCount: 3, names, titles: second.cells, explanation: "the questions' text and Qualtrics import ids" };
 
-  const namesFields = filledCells(second).some((text) => QUALTRICS_FIELD.test(text.replaceAll(" ", "").toLowerCase()));
   const repeatsHeader = second.cells.every((cell, j) => cell === names[j]);
-  return namesFields && !repeatsHeader
+  return describesFields(rows) && !repeatsHeader
     ? { rowCount: 2, names, titles: second.cells, explanation: "the questions' text" }
     : undefined;
 }
 
-const NO_OPTION = /^(?:Open-Ended )?Response$/;
+/**
+ * Whether the second row has words where Qualtrics' own columns have dates and ids. Its workbooks name those columns in
+ * the first row and describe them in the account's language; its legacy files number them, and name them in the second.
+ */
+function describesFields([first, second, ...body]: readonly Row[]): boolean {
+  const isField = (text: string): boolean => QUALTRICS_FIELD.test(text.replace(/[ _.]/g, "").toLowerCase());
+  const described = second.cells.filter((text, j) => {
+    const name = first.cells[j] ?? "";
+    if (isField(text)) return true;
+    return isField(name) && /^\D+ \D+$|^\p{L}{8,}$/u.test(text) && body.every(({ cells }) => cells[j] !== text);
+  });
+  const isLegacy = first.cells[0] === "V1" && isField(second.cells[0]);
+  const isRepeated = second.cells.some((text, j) => isField(text) && isField(first.cells[j] ?? ""));
+  // One respondent may have typed "unknown" for a date, but a row of questions has words for every column.
+  const isWorded = second.cells.every((text) => /\p{L}/u.test(text)) && first.cells.some((name) => /^Q\d/.test(name));
+  return isLegacy || isRepeated || described.filter(isField).length > 1 || (described.length > 0 && isWorded);
+}
+
+const NO_OPTION =
+  /^(?:(?:Open-Ended )?Response|Réponse(?: ouverte| libre)?|(?:Offene )?(?:Antwort|Beantwortung)|Respuesta(?: abierta)?|Resposta(?: aberta)?)$/;
 
 /** SurveyMonkey: each question once, and under it a row of its options, or "Response" when it has one column. */
 function optionRow(rows: readonly Row[]): Heading | undefined {
