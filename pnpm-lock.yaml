@@ -574,6 +574,10 @@ importers:
       '@chimap/table':
         specifier: workspace:^
         version: link:../table
+    devDependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/survey:
     dependencies:

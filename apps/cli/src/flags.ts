@@ -10,6 +10,7 @@ const PLACEHOLDERS: Partial<Record<OptionDeclaration["type"], string>> = {
   number: "NUMBER",
   model: "FILE",
   file: "FILE",
+  table: "FILE",
 };
 
 /** Commander would name the value of --log-ratio.masses in its own way. */

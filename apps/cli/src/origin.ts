@@ -24,7 +24,8 @@ export function originOf(
     engine: file,
     plugin: file,
   };
-  const isFile = (name: string): boolean => name === "config" || ["model", "file"].includes(declarations[name]?.type);
+  const isFile = (name: string): boolean =>
+    name === "config" || ["model", "file", "table"].includes(declarations[name]?.type);
   const shown = Object.entries({ seed: 1, ...flags }).map(([name, value]) => [
     name,
     isFile(name) ? basename(String(value)) : name === "server" ? "URL" : value,

@@ -39,6 +39,7 @@ export {
   type OptionDeclarations,
   type OptionInput,
   type OptionValues,
+  type SmallFile,
 } from "./options.js";
 export { refuseIdentifier, selectionOptions, type Choice } from "./reading/choose.js";
 export type { SparseTwoWay } from "./reading/sparse-two-way.js";

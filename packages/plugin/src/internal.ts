@@ -18,3 +18,5 @@ export { readSparseTwoWay } from "./reading/sparse-two-way.js";
 export { needsOf } from "./needs.js";
 export { chapterOf, summaryOf } from "./report.js";
 export { kindOfTable } from "./host/run.js";
+export { runOnSmallSource } from "./host/run.js";
+export { readTwoWay as readingTwoWay } from "./reading/two-way.js";

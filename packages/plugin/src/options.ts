@@ -25,6 +25,8 @@ export type OptionDeclaration = {
   | { type: "model" }
   /** A small file, such as a logo. A caller gives its path, or its name with its `bytes` or their `base64`. */
   | { type: "file" }
+  /** A small table, such as targets. A caller gives its records, or a file as for `file`, which a reader then reads. */
+  | { type: "table" }
 );
 
 export type OptionDeclarations = Readonly<Record<string, OptionDeclaration>>;
@@ -48,6 +50,7 @@ interface ValueByType {
   object: object;
   model: object;
   file: SmallFile;
+  table: object;
 }
 
 /** What a caller may give, where that is more than an analysis gets. */
@@ -57,6 +60,7 @@ interface InputByType {
   list: string | readonly (string | number)[];
   assignments: string | readonly string[] | Readonly<Record<string, Assigned>>;
   file: string | SmallFile | { name: string; base64: string };
+  table: string | object;
 }
 
 type ValueOf<Declaration> = Declaration extends { choices: readonly (infer Choice)[] }
@@ -168,6 +172,8 @@ function checkValue(option: string, declaration: OptionDeclaration, value: unkno
       return typeof value === "boolean" ? value : refuse("true or false");
     case "file":
       return smallFileOf(value) ?? refuse("a file");
+    case "table":
+      return typeof value === "object" ? value : refuse("a table, or the path of one");
     case "object":
     case "model":
       return isObject ? value : refuse(declaration.type === "model" ? "a saved model" : "an object");

@@ -1,4 +1,4 @@
-import type { Host } from "@chimap/plugin";
+import { readFile, resolveOptions, type Host, type SmallFile } from "@chimap/plugin";
 import { optionsOf, sourceOptions } from "@chimap/plugin/internal";
 import { concerning } from "./concerning.js";
 import { baseName } from "./data/data.js";
@@ -9,8 +9,7 @@ import type { Disk } from "./types.js";
 /** Far above any logo or table of targets. */
 const MAX_BYTES = 20_000_000;
 
-/** The options that name a small file by its path, with those paths. */
-export function smallFilePaths(host: Host, options: Options): [option: string, path: string][] {
+function typesOf(host: Host): (option: string) => string | undefined {
   const all = optionsOf([
     { options: sourceOptions },
     ...host.readers,
@@ -18,8 +17,14 @@ export function smallFilePaths(host: Host, options: Options): [option: string, p
     ...host.charts,
     ...host.writers,
   ]);
+  return (name) => all[name.slice(name.lastIndexOf(".") + 1)]?.type;
+}
+
+/** The options that name a small file or table by its path, with those paths. */
+export function smallFilePaths(host: Host, options: Options): [option: string, path: string][] {
+  const typeOf = typesOf(host);
   return Object.entries(options).flatMap(([name, path]): [string, string][] =>
-    all[name.slice(name.lastIndexOf(".") + 1)]?.type === "file" && typeof path === "string" ? [[name, path]] : [],
+    (typeOf(name) === "file" || typeOf(name) === "table") && typeof path === "string" ? [[name, path]] : [],
   );
 }
 
@@ -38,5 +43,15 @@ export async function withSmallFiles(host: Host, disk: Disk | undefined, options
       }
       return { name: baseName(path), bytes: new Uint8Array(await new Blob(pieces).arrayBuffer()) };
     });
+  const typeOf = typesOf(host);
+  for (const [name, value] of Object.entries(read))
+    if (typeOf(name) === "table" && ["bytes", "base64"].some((field) => field in Object(value))) {
+      const { file } = resolveOptions({ file: { type: "file", required: true, help: "" } }, { file: value });
+      read[name] = await concerning(file.name, () => readFile(host, { name: file.name, chunks: chunksOf(file) }));
+    }
   return read;
+}
+
+async function* chunksOf({ bytes }: SmallFile): AsyncGenerator<Uint8Array> {
+  yield await Promise.resolve(bytes);
 }

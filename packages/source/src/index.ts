@@ -36,3 +36,5 @@ export {
   tableDesigns,
   type TableDesign,
 } from "./design/variances.js";
+export { twoWaySource, type TwoWaySource } from "./memory/two-way-source.js";
+export { needsOpen } from "./messages/memory.js";

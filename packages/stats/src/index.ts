@@ -1,5 +1,6 @@
 export type { CellRecord } from "./chisq/cells.js";
-export { chisq, chisqAnalysis, type ChisqOptions } from "./chisq/chisq.js";
+export { chisqAnalysis, type ChisqAnalysisOptions } from "./chisq/analysis.js";
+export { chisq, type ChisqOptions } from "./chisq/chisq.js";
 export type { DistanceRecord, MarginRecord } from "./chisq/distances.js";
 export type { ChisqResult, ChisqSummary, ChisqTables } from "./chisq/result.js";
 export { intervalReach } from "./distributions/student.js";
@@ -25,3 +26,6 @@ export { screen, screenAnalysis, type ScreenOptions } from "./screen/screen.js";
 export { burt, type BurtOptions, type BurtResult } from "./tables/burt.js";
 export { crosstab, type CrosstabAnalysisOptions, type CrosstabResult } from "./tables/crosstab.js";
 export { indicator, type IndicatorOptions, type IndicatorResult } from "./tables/indicator.js";
+export { rakingPlugin } from "./weight/plugin.js";
+export type { WeightResult } from "./weight/result.js";
+export { weight, type RakingOptions } from "./weight/weight.js";

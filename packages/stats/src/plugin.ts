@@ -1,5 +1,5 @@
 import { API_VERSION, type Plugin } from "@chimap/plugin";
-import { chisqAnalysis } from "./chisq/chisq.js";
+import { chisqAnalysis } from "./chisq/analysis.js";
 import { profileAnalysis } from "./profile/profile.js";
 import { screenAnalysis } from "./screen/screen.js";
 import { burtAnalysis } from "./tables/burt.js";

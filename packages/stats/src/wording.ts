@@ -1,6 +1,8 @@
 import { formatCount, formatShare, labelText, type Label } from "@chimap/table";
 import { shortenName } from "@chimap/table/internal";
+import { withLocalMarks } from "@chimap/table/language";
 import type { Adjustment } from "./inference/adjust.js";
+import { methodWords } from "./phrases.js";
 import type { TestName } from "./inference/test-table.js";
 
 export const TEST_TITLES: Record<TestName, string> = {
@@ -14,9 +16,18 @@ export const TEST_TITLES: Record<TestName, string> = {
 
 const ADJUSTMENT_TITLES = { bh: "Benjamini-Hochberg", holm: "Holm", bonferroni: "Bonferroni" };
 
+/** "5%", or "0.1%". */
+export function levelOf(alpha: number): string {
+  return `${withLocalMarks(String(Number((100 * alpha).toPrecision(6))))}%`;
+}
+
+export function adjustmentMethod(adjust: Adjustment): string {
+  return adjust === "none" ? methodWords.unadjusted() : methodWords.adjusted({ method: ADJUSTMENT_TITLES[adjust] });
+}
+
 /** "at the 5% level, after Holm adjustment". */
 export function levelText(alpha: number, adjust?: Adjustment): string {
-  const level = `at the ${Number((100 * alpha).toPrecision(6))}% level`;
+  const level = `at the ${levelOf(alpha)} level`;
   if (adjust === undefined) return level;
   if (adjust === "none") return `${level}, with no adjustment for the number of tests`;
   return `${level}, after ${ADJUSTMENT_TITLES[adjust]} adjustment`;
@@ -58,9 +69,6 @@ export function casesText(n: number, effectiveSize: number | null): string {
     effectiveSize === null ? "" : ` (weighted; effective size ${formatCount(Math.round(effectiveSize))})`;
   return `${formatCount(n)} cases${weighted}`;
 }
-
-export const STRENGTH_METHOD =
-  "Strength is Cramér's V, corrected for chance: under 0.2 is called weak, and from 0.4 strong.";
 
 const STRENGTHS = [
   { from: 0.4, word: "strong" },

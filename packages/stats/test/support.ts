@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRandom } from "@chimap/numeric";
+import { runAnalysis, tableSource } from "@chimap/plugin";
+import { countsToTable } from "@chimap/table";
 import { expect } from "vitest";
 import { readExample } from "../../../tooling/config/examples.js";
 import { contingency } from "../src/index.js";
@@ -49,3 +51,16 @@ export function sampler(seed) {
   };
   return { random, pick };
 }
+
+/** A made-up survey with strata, clusters and weights, as columns, from tooling/oracle/lib/clustered.R. */
+export const clustered = fromR("clustered").sample;
+export const DESIGN = { weight: "w", strata: "stratum", psu: "psu" };
+
+/** Runs a whole analysis, as the command does. */
+export const run = (analysis, data, options, settings = {}) =>
+  runAnalysis(analysis, tableSource(countsToTable(data), settings), options);
+
+export const rowsOf = (columns) =>
+  Object.values(columns)[0].map((_, i) =>
+    Object.fromEntries(Object.keys(columns).map((name) => [name, columns[name][i]])),
+  );

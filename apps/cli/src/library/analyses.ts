@@ -2,7 +2,17 @@ import type { classify } from "@chimap/classify";
 import type { hcpc, kmodes } from "@chimap/cluster";
 import type { ca, mca } from "@chimap/core";
 import type { CompositeResult, OptionInput } from "@chimap/plugin";
-import type { burt, chisq, crosstab, indicator, profile, screen } from "@chimap/stats";
+import type {
+  burt,
+  ChisqResult,
+  ChisqAnalysisOptions,
+  crosstab,
+  indicator,
+  profile,
+  RakingOptions,
+  screen,
+  weight,
+} from "@chimap/stats";
 import type { inspect, toplines } from "@chimap/survey";
 import type { planner } from "./planner.js";
 
@@ -10,7 +20,7 @@ type SurveyRules = Omit<OptionInput<typeof planner.options>, "vars" | "drop" | "
 
 /** An analysis takes and gives what its plain function does, and takes the survey rules' options too. */
 interface Like<Plain extends (data: never, options: never) => unknown> {
-  options: NonNullable<Parameters<Plain>[1]> & SurveyRules;
+  options: NonNullable<Parameters<Plain>[1]> & SurveyRules & RakingOptions;
   result: ReturnType<Plain>;
 }
 
@@ -18,7 +28,7 @@ interface Like<Plain extends (data: never, options: never) => unknown> {
 export type Analyses = {
   burt: Like<typeof burt>;
   ca: Like<typeof ca>;
-  chisq: Like<typeof chisq>;
+  chisq: Like<(data: never, options: ChisqAnalysisOptions) => ChisqResult>;
   classify: Like<typeof classify>;
   crosstab: Like<typeof crosstab>;
   hcpc: Like<typeof hcpc>;
@@ -29,5 +39,6 @@ export type Analyses = {
   profile: Like<typeof profile>;
   screen: Like<typeof screen>;
   toplines: Like<typeof toplines>;
+  weight: Like<typeof weight>;
   report: { options: object; result: CompositeResult };
 };

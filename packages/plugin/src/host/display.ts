@@ -2,7 +2,7 @@ import type { Source } from "@chimap/source";
 import type { FlatRecord, Result } from "@chimap/table";
 
 /** The result with the source's short labels, unless it has its own. */
-export function withLabels<Outcome extends Result>(result: Outcome, { settings }: Source): Outcome {
+export function withLabels<Outcome extends Result>(result: Outcome, { settings }: Pick<Source, "settings">): Outcome {
   return settings.labels ? { labels: settings.labels, ...result } : result;
 }
 

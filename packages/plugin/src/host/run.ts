@@ -41,7 +41,7 @@ export interface StepAnalysis<Declarations extends OptionDeclarations, Outcome e
 }
 
 /** The settings with which to open a source for an analysis. */
-export function sourceSettings(analysis: Analysis, options: object): SourceSettings {
+export function sourceSettings(analysis: Pick<Analysis, "options" | "recipes">, options: object): SourceSettings {
   const recipes = analysis.recipes?.(resolveOptions(analysis.options, options));
   return { ...resolveOptions(sourceOptions, options), ...(recipes && { recipes }) };
 }
@@ -86,13 +86,25 @@ export function runOnTable<Declarations extends OptionDeclarations, Outcome exte
   table: Table,
   options?: AnalysisInput<Declarations>,
 ): Outcome {
-  options ??= {};
+  const open = (settings: SourceSettings): Source => tableSource(table, settings);
+  return runOnSmallSource(analysis, options ?? {}, open, (...args) => analysis.run(...args));
+}
+
+/** `runOnTable` in parts, for a function that needs only some of a source and none of its analysis's wording. */
+export function runOnSmallSource<Declarations extends OptionDeclarations, Opened extends Noted, Outcome extends Result>(
+  analysis: Pick<Analysis<Declarations>, "options" | "tables" | "recipes">,
+  options: object,
+  open: (settings: SourceSettings) => Opened,
+  run: (source: Opened, options: OptionValues<Declarations>, context: RunContext) => Steps<Outcome>,
+): Outcome {
   refuseStrayOptions(analysis, options);
-  const source = tableSource(table, sourceSettings(analysis, options));
+  const source = open(sourceSettings(analysis, options));
   const context = runContext(analysis, options);
-  const result = runSync(analysis.run(source, resolveOptions(analysis.options, options), context));
+  const result = runSync(run(source, resolveOptions(analysis.options, options), context));
   return withTables(withSourceNotes(result, source), context.wants);
 }
+
+type Noted = Pick<Source, "settings" | "notes">;
 
 export function runContext(analysis: Pick<Analysis, "tables">, options: object): RunContext {
   const { tables, seed } = resolveOptions(runOptions, options);
@@ -122,7 +134,7 @@ export function withTables<Outcome extends Result>(result: Outcome, keep: (name:
   };
 }
 
-function withSourceNotes<Outcome extends Result>(result: Outcome, source: Source): Outcome {
+function withSourceNotes<Outcome extends Result>(result: Outcome, source: Noted): Outcome {
   return withLabels(
     { ...result, notes: [...source.notes(), ...result.notes].filter((one) => !("quiet" in one)) },
     source,

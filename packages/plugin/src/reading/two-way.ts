@@ -1,4 +1,4 @@
-import { isWeighted, wait, type Source, type Steps, type Variable } from "@chimap/source";
+import { isWeighted, wait, type Source, type Steps, type TwoWaySource, type Variable } from "@chimap/source";
 import { option, range, selectName, subtable, sum, type Crosstab, type Note } from "@chimap/table";
 import type { CrosstabOptions } from "@chimap/understand";
 import type { OptionDeclarations, OptionValues } from "../options.js";
@@ -35,9 +35,6 @@ export interface TwoWay {
   variables?: [rows: Variable, columns: Variable];
   notes: Note[];
 }
-
-/** The part of a source that a two-way table comes from. */
-export type TwoWaySource = Pick<Source, "names" | "settings" | "variables" | "count" | "crosstab">;
 
 /** From records, the table holds the rows that answered both questions. */
 export function* readTwoWay(

@@ -32,6 +32,7 @@ const TYPES = [
   "object",
   "model",
   "file",
+  "table",
 ] satisfies OptionDeclaration["type"][];
 
 const option = all(

@@ -122,10 +122,3 @@ function memoize<Value>(compute: (name: string) => Value): (name: string) => Val
   const known = new Map<string, Value>();
   return (name) => known.get(name) ?? (known.set(name, compute(name)).get(name) as Value);
 }
-
-/** A ready crosstab has no records to weigh, choose or recode. */
-export function refuseRecordSettings(settings: SourceSettings): void {
-  const forRecords = ["count", "weight", "strata", "psu", "where", "bin", "lump", "split", "recode", "order"] as const;
-  const option = forRecords.find((key) => settings[key] !== undefined);
-  if (option) throw messages.notForCrosstab({ option });
-}

@@ -3,14 +3,15 @@ import { formatShare, labelText, quote, type Label } from "@chimap/table";
 import {
   answerText,
   casesText,
+  levelOf,
   levelText,
   pText,
   sharesText,
   signed,
-  STRENGTH_METHOD,
   strengthText,
   TEST_TITLES,
 } from "../wording.js";
+import { methodWords } from "../phrases.js";
 import type { ChisqResult, ChisqSummary } from "./result.js";
 
 export function describeChisq(result: ChisqResult): Chapter {
@@ -35,10 +36,7 @@ export function describeChisq(result: ChisqResult): Chapter {
       { type: "chart", name: "profiles" },
       { type: "data", name: "cells" },
     ],
-    methods: [
-      `The test is made ${levelText(summary.alpha)}, and takes each cell to count separate cases. If the cells are scores or amounts, or one case can fall in several, the p-value has no meaning, but the profiles and the map still describe the table. ` +
-        STRENGTH_METHOD,
-    ],
+    methods: [`${methodWords.oneTable({ level: levelOf(summary.alpha) })} ${methodWords.strength()}`],
   };
 }
 

@@ -1,6 +1,7 @@
-import type { RunContext, TwoWay } from "@chimap/plugin";
-import type { Label, Note, Result } from "@chimap/table";
-import { contingency, hasWholeCounts, isSparse, type Cells } from "../inference/contingency.js";
+import { refuseIdentifier, requireTwoByTwo, type RunContext, type TwoWay } from "@chimap/plugin";
+import type { TableDesign } from "@chimap/source";
+import { withoutEmptyMargins, type Label, type Result } from "@chimap/table";
+import { contingency, hasWholeCounts, isSparse } from "../inference/contingency.js";
 import { correctedV, cramersV, oddsRatio, signedPhi, type OddsRatio } from "../inference/effect-sizes.js";
 import { testTable, type TestChoice, type TestName } from "../inference/test-table.js";
 import * as messages from "../messages/chisq.js";
@@ -47,12 +48,17 @@ export type ChisqResult = Result<ChisqSummary, ChisqTables>;
 const MOST_CELLS = 500_000;
 const MOST_POINTS = 500;
 
-/** The table must have at least two rows and two columns that are not all zeros. */
-export function chisqOfCounts(
-  { crosstab, sampling }: Pick<TwoWay, "crosstab"> & Pick<Cells, "sampling">,
+export function chisqOfTable(
+  twoWay: TwoWay & { design?: TableDesign },
   { test, alpha }: { test: TestChoice; alpha: number },
   { seed, wants }: RunContext,
 ): ChisqResult {
+  const { crosstab, variables, design } = twoWay;
+  variables?.forEach(refuseIdentifier);
+  if (crosstab.percent) throw messages.percentages();
+  const filled = withoutEmptyMargins(crosstab);
+  requireTwoByTwo(filled.crosstab);
+  const sampling = twoWay.sampling && { ...twoWay.sampling, design };
   const table = contingency({ width: crosstab.columnLabels.length, values: crosstab.values, sampling });
   const rowLabels = table.rowPlaces.map((i) => crosstab.rowLabels[i]);
   const columnLabels = table.columnPlaces.map((j) => crosstab.columnLabels[j]);
@@ -74,7 +80,7 @@ export function chisqOfCounts(
     else leftOut.push(`${side}Distances`);
   }
 
-  const notes: Note[] = [];
+  const notes = [...twoWay.notes, ...filled.notes];
   const approximate = outcome.statistic !== undefined;
   if (outcome.test === null) notes.push(messages.notTestable(outcome));
   if (approximate && isSparse(table)) notes.push(messages.sparseTable());

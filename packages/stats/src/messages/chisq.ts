@@ -1,4 +1,4 @@
-import { fault, formatCount, note, option, say, type InputError, type Note, type Text } from "@chimap/table";
+import { fault, formatCount, note, option, quoteAll, say, type InputError, type Note, type Text } from "@chimap/table";
 
 export function percentages(): InputError {
   return fault(
@@ -42,5 +42,12 @@ export function tablesLeftOut(params: { tables: string[]; mostCells: number; mos
   return note("table-left-out", params, {
     text: `Too large to list: ${params.tables.join(", ")}.`,
     detail: `The limits are ${formatCount(params.mostCells)} cells, and for distances, ${params.mostPoints} rows or columns.`,
+  });
+}
+
+export function alphabetical(params: { columns: string[] }): Note {
+  return note("alphabetical-order", params, {
+    text: `The answers to ${quoteAll(params.columns)} are in alphabetical order, which sets the sign of phi and the side of the odds ratio.`,
+    advice: say`Give ${option("order")}, or use open(), which recognises scales.`,
   });
 }

@@ -1,7 +1,8 @@
 import type { Block, Chapter } from "@chimap/plugin";
 import { formatCount, formatShare, labelText, option, plural, quote, say } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
-import { answerText, levelText, signed } from "../wording.js";
+import { methodWords } from "../phrases.js";
+import { adjustmentMethod, answerText, levelOf, levelText, signed } from "../wording.js";
 import type { ProfileRecord } from "./groups.js";
 import type { ProfileResult } from "./profile.js";
 
@@ -17,7 +18,7 @@ export function describeProfile({ summary: { n, by, adjust, alpha }, tables }: P
       { type: "chart", name: "profiles" },
       { type: "data", name: "categories" },
     ],
-    methods: [`Each answer's share in each group was tested against the other groups, ${levelText(alpha, adjust)}.`],
+    methods: [`${methodWords.groups({ level: levelOf(alpha) })} ${adjustmentMethod(adjust)}`],
   };
   if (tables.categories.every(({ pValue }) => pValue === null))
     return { ...chapter, findings: [`${opening} No category could be tested.`] };

@@ -1,7 +1,8 @@
 import type { Chapter, ChapterPart } from "@chimap/plugin";
 import { formatCount, plural, type Label } from "@chimap/table";
 import { shortenName } from "@chimap/table/internal";
-import { answerText, levelText, formatP, sharesText, signed, STRENGTH_METHOD } from "../wording.js";
+import { adjustmentMethod, answerText, levelOf, levelText, formatP, sharesText, signed } from "../wording.js";
+import { methodWords } from "../phrases.js";
 import { findingsOf } from "./findings.js";
 import { NEAR_DUPLICATE, type Caveat, type PairRecord } from "./pair.js";
 import type { ScreenResult, ScreenSummary } from "./result.js";
@@ -18,9 +19,12 @@ const CAVEATS: Record<Caveat, string> = {
 
 export function describeScreen(result: ScreenResult): Chapter {
   const { summary, tables } = result;
-  const test = summary.weighted
-    ? "the Rao-Scott test for weighted samples"
-    : "Pearson's chi-square test, or Fisher's exact test where counts are small";
+  const methods = [
+    methodWords.pairs({ weighted: summary.weighted, level: levelOf(summary.alpha) }),
+    adjustmentMethod(summary.adjust),
+    methodWords.strength(),
+    methodWords.noCause(),
+  ];
   return {
     title: "Which answers go together",
     findings: findingsOf(result),
@@ -31,10 +35,7 @@ export function describeScreen(result: ScreenResult): Chapter {
       ...(summary.pairs <= MOST_IN_TABLE ? [{ type: "data", name: "pairs" } as const] : []),
     ],
     covers: ["missing-left-out"],
-    methods: [
-      `Each pair of questions was tested among those who answered both, with ${test}, ${levelText(summary.alpha, summary.adjust)}. ` +
-        `${STRENGTH_METHOD} An association does not show a cause.`,
-    ],
+    methods: [methods.join(" ")],
   };
 }
 
