@@ -1,6 +1,7 @@
 """Writes the Parquet and Arrow files that packages/io/test/columnar.test.ts reads. Needs pyarrow."""
 
 import datetime
+import decimal
 import pathlib
 
 import pyarrow as pa
@@ -28,3 +29,15 @@ for name, open_writer, compression in [
 ]:
     with open_writer(folder / name, table.schema, options=pa.ipc.IpcWriteOptions(compression=compression)) as writer:
         writer.write_table(table, max_chunksize=2)
+
+typed = pa.table(
+    {
+        "single": pa.array([0.1, None, 1234.567], pa.float32()),
+        "price": [decimal.Decimal("1.14"), decimal.Decimal("19.99"), None],
+        "slot": pa.array([datetime.time(14, 30), None, datetime.time(0, 0, 1)], pa.time64("us")),
+        "home": pa.array([{"area": 0.7}] * 3, pa.struct([("area", pa.float32())])),
+    }
+)
+pq.write_table(typed, folder / "typed.parquet")
+with pa.ipc.new_file(folder / "typed.arrow", typed.schema) as writer:
+    writer.write_table(typed)

@@ -6,4 +6,6 @@ for script in tooling/oracle/*.R; do
   Rscript "$script"
 done
 python tooling/oracle/stata.py
+python tooling/oracle/old-stata.py
 python tooling/oracle/columnar.py
+python tooling/oracle/spreadsheets.py

@@ -10,6 +10,13 @@ export function hasMark(bytes: Uint8Array, mark: string, offset = 0): boolean {
   );
 }
 
+/** The container of Office before 2007, which also holds a later workbook that has a password; or Excel 2003's XML. */
+export function isOldWorkbook(opening: Uint8Array): boolean {
+  if (hasMark(opening, "\xd0\xcf\x11\xe0")) return true;
+  const text = new TextDecoder().decode(opening.subarray(0, 1024));
+  return text.startsWith("<?xml") && text.includes("urn:schemas-microsoft-com:office:spreadsheet");
+}
+
 export function isSav(opening: Uint8Array): boolean {
   return hasMark(opening, "$FL2") || hasMark(opening, "$FL3");
 }

@@ -22,11 +22,11 @@ const delimiter = {
 const sheet = {
   type: "text",
   placeholder: "NAME",
-  help: "A workbook's sheet, by name or number. Default: the one with the data.",
+  help: "A workbook's sheet, by name or number, or a JSON file's array. Default: the one with the data.",
 } as const;
 
 export const csvOptions = { delimiter, encoding, headerRow } as const satisfies OptionDeclarations;
 export const workbookOptions = { sheet, headerRow } as const satisfies OptionDeclarations;
-export const jsonOptions = { encoding } as const satisfies OptionDeclarations;
+export const jsonOptions = { encoding, sheet } as const satisfies OptionDeclarations;
 /** For SPSS and Stata. */
 export const labelledOptions = { encoding } as const satisfies OptionDeclarations;

@@ -1,8 +1,8 @@
 // Each reader loads its code, and its format's library, only when a file needs it.
 import type { Reader } from "@chimap/plugin";
-import { GZIP_MARK, hasMark, isDta, isEncryptedSav, isJson, isSav, ZIP_MARK } from "./marks.js";
+import { peek } from "@chimap/plugin/internal";
+import { GZIP_MARK, hasMark, isDta, isEncryptedSav, isJson, isOldWorkbook, isSav, ZIP_MARK } from "./marks.js";
 import * as messages from "./messages/file.js";
-import { portableFile } from "./messages/labelled.js";
 import { csvOptions, jsonOptions, labelledOptions, workbookOptions } from "./options.js";
 
 const csv: Reader<typeof csvOptions> = {
@@ -23,18 +23,23 @@ const gzip: Reader = {
 
 const xlsx: Reader<typeof workbookOptions> = {
   name: "xlsx",
-  extensions: [".xlsx", ".xlsm", ".zip"],
+  extensions: [".xlsx", ".xlsm", ".xlsb", ".ods", ".zip"],
   recognises: (opening) => hasMark(opening, ZIP_MARK),
   options: workbookOptions,
-  read: async (file, options, readInner) => (await import("./zip.js")).readZip(file, options, readInner),
+  read: async (file, options, readInner) => (await import("./zip/read.js")).readZip(file, options, readInner),
 };
 
-const xls: Reader = {
+const xls: Reader<typeof workbookOptions> = {
   name: "xls",
-  // Many programs write tab-separated text and call it .xls, so only the first bytes count.
-  extensions: [],
-  recognises: (opening) => hasMark(opening, "\xd0\xcf\x11\xe0"),
-  read: () => Promise.reject(messages.unknownFormat({ format: "oldExcel" })),
+  extensions: [".xls"],
+  recognises: isOldWorkbook,
+  options: workbookOptions,
+  async read(file, options, readInner) {
+    const { opening, chunks } = await peek(file.chunks, 1024);
+    // Many programs write tab-separated text and call it .xls.
+    if (!isOldWorkbook(opening)) return readInner({ ...file, name: "", chunks });
+    return (await import("./xlsx/read.js")).readXlsx(chunks, options);
+  },
 };
 
 const json: Reader<typeof jsonOptions> = {
@@ -76,11 +81,20 @@ const stata: Reader<typeof labelledOptions> = {
   read: async (file, options) => (await import("./stata/read-dta.js")).readDta(file, options),
 };
 
-const portable: Reader = {
-  name: "por",
-  extensions: [".por"],
-  recognises: (opening) => hasMark(opening, "ASCII SPSS PORT FILE", 40),
-  read: () => Promise.reject(portableFile()),
-};
+/** A format that is only named for what it is, with the way out. */
+function unreadable(format: messages.UnreadableFormat, extensions: string[], marks: string[], offset = 0): Reader {
+  return {
+    name: format,
+    extensions,
+    recognises: (opening) => marks.some((mark) => hasMark(opening, mark, offset)),
+    read: () => Promise.reject(messages.unreadableFormat({ format })),
+  };
+}
 
-export const readers: Reader[] = [csv, gzip, xlsx, xls, json, parquet, arrow, spss, stata, portable];
+export const readers: Reader[] = [
+  csv, gzip, xlsx, xls, json, parquet, arrow, spss, stata,
+  unreadable("por", [".por"], ["ASCII SPSS PORT FILE"], 40),
+  unreadable("sas", [".sas7bdat"], ["\xc2\xea\x81\x60\xb3\x14\x11\xcf"], 12),
+  unreadable("xpt", [".xpt"], ["HEADER RECORD*******LIB"]),
+  unreadable("rds", [".rds", ".rdata", ".rda"], ["X\n\0\0\0", "RDX2\nX\n", "RDX3\nX\n"]),
+];

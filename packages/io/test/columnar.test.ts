@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { read, refusal, rowsIn } from "./files.js";
+import { codesOf, read, refusal, rowsIn } from "./files.js";
 
 // Written by pyarrow, from tooling/oracle/columnar.py.
 const FILES = ["snappy.parquet", "zstd.parquet", "lz4.feather", "zstd.arrow", "stream.arrows"];
@@ -15,11 +15,35 @@ test.each(FILES)("reads %s by its first bytes", async (name) => {
   ]);
 });
 
-test("keeps the order of an Arrow dictionary that declares one", async () => {
-  expect((await read(bytesOf("zstd.arrow"))).columns[1]).toMatchObject({ labels: ["small", "large"], ordered: true });
+test.each(["zstd.arrow", "snappy.parquet"])("keeps the order of a dictionary in %s that declares one", async (name) => {
+  const { columns, notes } = await read(bytesOf(name));
+  expect(columns[1]).toMatchObject({ labels: ["small", "large"], ordered: true });
+  expect(notes).toMatchObject([{ params: { columns: ["size"] }, evidence: { grade: "declared" } }]);
 });
 
-test.each(FILES)("refuses %s wherever it is cut", async (name) => {
+test.each(["typed.arrow", "typed.parquet"])("spells the short floats, decimals and times of %s as they were written", async (name) => {
+  expect((await rowsIn(bytesOf(name))).slice(1)).toEqual([
+    ["0.1", "1.14", "14:30:00", "0.7"],
+    [null, "19.99", null, "0.7"],
+    ["1234.567", null, "00:00:01", "0.7"],
+  ]);
+});
+
+test("a stream needs no end mark, but then says so, and is refused if it is cut within a message", async () => {
+  const bytes = bytesOf("stream.arrows");
+  const rowCounts = [];
+  for (let end = 4; end < bytes.length; end += 4)
+    await read(bytes.subarray(0, end)).then(
+      (table) => rowCounts.push([table.rowCount, ...codesOf(table)]),
+      (error) => expect(error.message).toMatch(/cut short|empty/),
+    );
+  expect(rowCounts).toEqual([
+    [2, "no-end-mark"],
+    [3, "no-end-mark"],
+  ]);
+});
+
+test.each(FILES.slice(0, -1))("refuses %s wherever it is cut", async (name) => {
   const bytes = bytesOf(name);
   for (let end = 8; end < bytes.length; end += 8) expect(await refusal(bytes.subarray(0, end))).toMatch(/cut short/);
 });

@@ -18,7 +18,8 @@ test.each([
   ["rows", '[["drink","2024"],["Café",1.5],["Tea",null]]'],
   ["pandas' default", '{"drink":{"0":"Café","1":"Tea"},"2024":{"0":1.5,"1":null}}'],
   ["pandas' split", '{"columns":["drink","2024"],"index":[0,1],"data":[["Café",1.5],["Tea",null]]}'],
-  ["pandas' table", `{"schema":{"fields":[{"name":"drink"}]},"data":[${first},${second}]}`],
+  ["rows beside their columns", '{"cols":[{"name":"drink"},{"name":"2024"}],"rows":[["Café",1.5],["Tea",null]]}'],
+  ["pandas' table", `{"schema":{"fields":[{"name":"drink"},{"name":"2024"}]},"data":[${first},${second}]}`],
 ])("reads %s, also from a pipe", async (_, text) => {
   expect(await rowsIn(text, json)).toEqual(expected);
   expect(await rowsIn(text, { name: "-", chunk: 1 })).toEqual(expected);
@@ -40,6 +41,30 @@ test("reads named rows, and a single line", async () => {
     ["Juice", "3", "4"],
   ]);
   expect(await rowsIn('{"a":["x","y"]}\n', { name: "one.jsonl" })).toEqual([["a"], ["x|y"]]);
+});
+
+test("an array is chosen by its size and its fields, not by its name", async () => {
+  const rows = (count) => Array.from({ length: count }, (_, i) => ({ from: `a${i}`, to: "b" }));
+  const paged = JSON.stringify({ links: rows(9), pages: [{ next: 2 }] });
+  expect(await rowsIn(paged, json)).toHaveLength(10);
+  const waves = JSON.stringify({ spring: rows(30), errors: rows(2) });
+  expect(await refusal(waves, json)).toMatch(/"spring" and "errors".*--sheet/);
+  expect(await rowsIn(waves, { ...json, sheet: "errors" })).toHaveLength(3);
+});
+
+test("an object of objects is turned the way in which columns repeat their answers", async () => {
+  const people = Array.from({ length: 12 }, (_, i) => [`p${i}`, { drink: ["Tea", "Juice"][i % 2], town: "Oslo", size: "large" }]);
+  const byColumn = ["drink", "town", "size"].map((name) => [name, Object.fromEntries(people.map(([id, row]) => [id, row[name]]))]);
+  for (const entries of [people, byColumn])
+    expect((await rowsIn(JSON.stringify(Object.fromEntries(entries)), json))[2]).toEqual(["p1", "Juice", "Oslo", "large"]);
+});
+
+test("a crosstab with numbers for labels is not taken for pandas' numbered rows", async () => {
+  const years = JSON.stringify(Object.fromEntries(Array.from({ length: 20 }, (_, i) => [2000 + i, i])));
+  expect(await rowsIn(`{"Tea":${years},"Juice":${years}}`, json)).toHaveLength(3);
+  expect(await refusal('{"Tea":{"0":5,"1":3},"Juice":{"0":2,"1":9}}', json)).toMatch(/keys 0 to 1 may number the rows/);
+  const split = '{"columns":["Tea","Juice"],"index":[2023,2024],"data":[[5,3],[2,9]]}';
+  expect((await rowsIn(split, json))[1]).toEqual(["2023", "5", "3"]);
 });
 
 test("loses nothing of arrays that are coded as they come", async () => {

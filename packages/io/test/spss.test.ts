@@ -124,6 +124,51 @@ test("spells months and quarters", async () => {
   expect(cellsOf(await read(bytes))).toEqual({ M: ["2024-08"], Q: ["2024-Q3"], FAR: ["100000000000000000000"] });
 });
 
+// The records are laid out as in the GNU PSPP Developers Guide.
+describe("what the dictionary declares", () => {
+  test("measurement levels, with or without display widths", async () => {
+    for (const display of [int(1, 8, 0, 2, 8, 0, 3, 8, 0), int(1, 0, 2, 0, 3, 0)]) {
+      const table = await read(build([numeric("A"), numeric("B"), numeric("C"), extension(11, display)], [float(2, 10, 2, 1, 9, 1)]));
+      expect(table.columns.map(({ level }) => level)).toEqual(["nominal", "ordinal", "scale"]);
+      expect(table.columns[1]).toMatchObject({ labels: ["9", "10"], ordered: true });
+    }
+  });
+
+  const boxes = (set: string, rows: number[], subtype = 7) => build([numeric("A"), numeric("B"), extension(subtype, text(set))], [float(...rows)]);
+  const EMPTY = -Number.MAX_VALUE;
+
+  test.each([
+    ["$m=D1 2 9 Tea or no a b\n", 7],
+    ["\n$gone=C 0  x y\n$m=E 1 1 2 9 Tea or no A B\n", 19],
+  ])("the dichotomy set %j is yes and no", async (set, subtype) => {
+    const table = await read(boxes(set, [2, 1, 1, 1, EMPTY, EMPTY, 2, EMPTY], subtype));
+    expect(cellsOf(table)).toEqual({ A: ["yes", "no", null, "yes"], B: ["no", "no", null, null] });
+    expect(table.columns[1].box).toEqual({ tick: "2", question: ["A", "B"], stem: "Tea or no" });
+    expect(table.responseSets).toEqual([{ name: "m", title: "Tea or no", columns: ["A", "B"], counted: 2 }]);
+  });
+
+  test("a set that has no code for no takes an empty cell beside a tick for it", async () => {
+    const table = await read(boxes("$m=D1 1 0  a b\n", [1, EMPTY, EMPTY, 1, EMPTY, EMPTY]));
+    expect(cellsOf(table)).toEqual({ A: ["yes", "no", null], B: ["no", "yes", null] });
+  });
+
+  test("a set that counts the top step of a scale leaves the scale as it is", async () => {
+    expect(cellsOf(await read(boxes("$top=D1 3 0  a b\n", [1, 3, 2, 2, 3, 1]))).A).toEqual(["1", "2", "3"]);
+  });
+
+  test("a label or a missing code that is wider than its string matches nothing", async () => {
+    const variable = [int(2, 1, 0, 1, 1 << 16, 0), text("S", 8), text("99", 8)];
+    const labels = [int(3, 2), text("1", 8), text("\x03One", 8), text("10", 8), text("\x03Ten", 8), int(4, 1, 1)];
+    expect(cellsOf(await read(build([variable, labels], [text("1", 8), text("9", 8)]))).S).toEqual(["One", "9"]);
+  });
+
+  test("the file's own system-missing value is missing, and zero bytes are no part of a string", async () => {
+    const special = extension(4, float(-99, Number.MAX_VALUE, -1e300));
+    const bytes = build([numeric("N"), string("S"), special], [float(-99), text("a\0b", 8), float(1), text("ab", 8)]);
+    expect(cellsOf(await read(bytes))).toEqual({ N: [null, "1"], S: ["ab", "ab"] });
+  });
+});
+
 describe("encodings", () => {
   const file = (cell: string, ...records: Buffer[][]) => build([string("S"), ...records], [text(cell, 8)]);
   const codePage = (page: number) => extension(3, int(1, 0, 0, 0, 1, 1, 1, page));

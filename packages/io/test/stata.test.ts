@@ -56,6 +56,19 @@ test.each([114, 117, 118, 119])("gives the values that pandas wrote, big-endian,
   expect(codesOf(table)).toEqual(version < 118 ? ["encoding"] : []);
 });
 
+test.each([104, 105, 108, 110, 111, 113])("gives the values that pandas reads in format %i", async (version) => {
+  const table = await read(fixture(`old-${version}.dta`));
+  expect(cellsOf(table)).toEqual({
+    grade: ["élevé", "bas", null],
+    tiny: [version === 113 ? "100" : "126", "-5", null],
+    wide: ["70000", "-1", null],
+    single: ["0.1", "1.5", null],
+    double: ["2.5", "-1", null],
+    town: ["Oslo", "Genève", null],
+  });
+  expect(table.columns[0]).toMatchObject({ title: "Le niveau de la qualité", labels: ["bas", "élevé", null] });
+});
+
 test("refuses every cut of a tagged file", async () => expect(await cutsNotRefused("117.dta")).toEqual([]));
 
 test("an untagged file can be cut unseen only before a set of labels, and a note says so", async () => {
@@ -81,7 +94,7 @@ test("takes --encoding", async () => {
 });
 
 test("refuses other versions and formats, with the way out", async () => {
-  await expect(read(patched(fixture("114.dta"), "\x72", "\x71"))).rejects.toThrow(/format 113.*save it again/);
+  await expect(read(patched(fixture("114.dta"), "\x72", "\x66"))).rejects.toThrow(/format 102.*save it again/);
   await expect(read(patched(fixture("118.dta"), "118", "120"))).rejects.toThrow(/format 120.*alias/);
   await expect(read(Buffer.from("a,b\n1,2\n3,4\n"), "a.dta")).rejects.toThrow(/not a Stata data file/);
 });

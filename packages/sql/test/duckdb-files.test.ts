@@ -51,6 +51,7 @@ test.each([
   ["excel.csv", `\uFEFF${csv(HEADER.replaceAll(",", ";"), rows(60, ";", ",")).replaceAll("\n", "\r\n")}`],
   ["tabs [1].txt", csv(HEADER.replaceAll(",", "\t"), rows(60, "\t"))],
   ["packed.csv.gz", gzipSync(csv(HEADER, rows(60)))],
+  ["PACKED.CSV.GZ", gzipSync(csv(HEADER, rows(60)))],
   ["title.csv", csv("Our survey", "", HEADER, rows(60))],
   ["gaps.csv", csv(HEADER, rows(10), ",,,", "", rows(5), HEADER, rows(30))],
   ["trailing.csv", csv([HEADER, ...rows(60)].map((line) => `${line},`))],
@@ -100,6 +101,28 @@ test("a glob reads files in the order of their names, if their headers agree", a
   saved("parts/c.csv", csv("how,How, kind ,w", rows(20)));
   await expect(connectDuckdb(glob)).rejects.toThrow(/"c.csv" and "a.csv" have different headers/);
   await expect(connectDuckdb(join(scratch, "none/*.csv"))).rejects.toThrow(/No local file matches/);
+});
+
+async function labelsIn(glob, files) {
+  for (const [name, select] of Object.entries(files)) await maker.run(`COPY (${select}) TO '${saved(name, "")}'`);
+  const source = await (await connectDuckdb(join(scratch, glob))).source(settingsOf({}));
+  return Object.fromEntries((await source.variables(source.names)).map(({ name, labels }) => [name, labels]));
+}
+
+test("Parquet files keep each one's types and columns, in a folder with brackets", async () => {
+  const files = { "set [1]/a.parquet": "SELECT 1 AS q", "set [1]/b.parquet": "SELECT 'x' AS late, unnest([1.5e0, 2.5e0]) AS q" };
+  expect(await labelsIn("set [1]/*.parquet", files)).toEqual({ q: ["1", "1.5", "2.5"], late: ["x", null] });
+});
+
+test("a folder such as wave=1 adds a column, but replaces none", async () => {
+  const inWaves = (folder, select) => labelsIn(`${folder}/*/*.parquet`, { [`${folder}/wave=1/a.parquet`]: select, [`${folder}/wave=2/a.parquet`]: select });
+  expect(await inWaves("own", "SELECT 'spring' AS wave")).toEqual({ wave: ["spring"] });
+  expect(await inWaves("added", "SELECT 'a' AS q")).toEqual({ q: ["a"], wave: ["1", "2"] });
+});
+
+test("Parquet text that is not marked as such is read, other bytes are left out, and a short float stays short", async () => {
+  const select = "SELECT encode('café') AS word, '\\xFF'::BLOB AS picture, 0.1::FLOAT AS single";
+  expect(await labelsIn("bytes.parquet", { "bytes.parquet": select })).toEqual({ word: ["café"], single: ["0.1"] });
 });
 
 test("a bad weight is placed by its row", async () => {

@@ -17,14 +17,22 @@ export function answeredRows(columns: readonly Column[], rowCount: number): Uint
 
 /** The column as yes, no and missing. It keeps the cells as they were. */
 export function asYesNo(column: Column, box: Box, answered: Uint8Array): Column {
+  const isDeclared = box.stem !== undefined;
   const ticked = column.labels.map((label) => {
     const text = label?.trim() ?? "";
+    if (isDeclared) return label === box.tick;
     return (
       !isBlank(label) &&
       (text.toLowerCase() === box.tick?.toLowerCase() || !(UNTICKED.test(text) || /^(?:no|0|false)$/i.test(text)))
     );
   });
-  const codes = answered.map((any, row) => (ticked[column.codes[row]] ? 1 : any ? 0 : 2));
+  // Where a declared box has a code for "no", an empty cell is an option that was not shown.
+  const hasNo = isDeclared && column.labels.some((label, code) => label !== null && !ticked[code]);
+  const codes = answered.map((any, row) => {
+    const code = column.codes[row];
+    if (ticked[code]) return 1;
+    return any && !(hasNo && column.labels[code] === null) ? 0 : 2;
+  });
   return {
     name: column.name,
     title: column.title,

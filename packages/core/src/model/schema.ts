@@ -13,6 +13,7 @@ export const recipeSchema = v.strictObject({
     v.strictObject({
       tick: v.optional(v.string()),
       question: v.pipe(v.array(v.string()), v.minLength(1)),
+      stem: v.optional(v.string()),
       blanks: v.optional(v.array(v.string())),
     }),
   ),

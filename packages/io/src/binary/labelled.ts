@@ -5,6 +5,8 @@ import * as messages from "../messages/labelled.js";
 import { declaredOrders } from "../records.js";
 import type { Coded } from "./rows.js";
 
+export type StoredColumn = NonNullable<Column["stored"]>;
+
 export type Value = number | string;
 
 /** Many variables may share one set. */
@@ -16,8 +18,9 @@ export interface LabelledColumn extends Coded<Value> {
   title: string;
   valueLabels?: ValueLabels;
   isMissing(value: Value): boolean;
-  /** Whether the file declares codes for missing answers, beyond the format's own empty value. */
-  hasMissingCodes?: boolean;
+  level?: Column["level"];
+  /** The column as SPSS would store it, with `values` in the same order. Without it, the labels are all that is kept. */
+  stored?: Omit<StoredColumn, "codes">;
   /** The text of a number that has no label. */
   spell(value: number): string;
 }
@@ -26,8 +29,10 @@ export function labelledTable(columns: readonly LabelledColumn[], rowCount: numb
   const results = columns.map(labelColumn);
   const clashing = results.filter(({ clash }) => clash !== undefined);
   const labelled = results.map(({ column }) => column);
-  const withMissingCodes = columns.filter(({ hasMissingCodes }) => hasMissingCodes).map(({ name }) => name);
+  const withMissingCodes = columns.filter(({ stored }) => stored?.missingRange ?? stored?.missingValues.length).map(({ name }) => name);
   const all = [...notes, ...declaredOrders(labelled)];
+  const categorical = columns.filter(({ level }) => level === "nominal" || level === "ordinal").map(({ name }) => name);
+  if (categorical.length) all.push(declarations.levels({ columns: categorical }));
   if (withMissingCodes.length) all.push(declarations.missingCodes({ columns: withMissingCodes }));
   if (clashing.length)
     all.push(
@@ -41,12 +46,15 @@ export function labelledTable(columns: readonly LabelledColumn[], rowCount: numb
 
 /** `clash` is one of the labels that needed its code to stay distinct. */
 function labelColumn(source: LabelledColumn): { column: Column; clash?: string } {
-  const { name, title, values, codes, valueLabels, isMissing } = source;
-  const plain = values.map((value) =>
-    isMissing(value) ? null : typeof value === "number" ? source.spell(value) : value,
-  );
-  const ordered = !!valueLabels && values.some((value, i) => plain[i] !== null && valueLabels.get(value));
-  const { texts, clash } = ordered ? applyLabels(source, valueLabels, plain) : { texts: plain, clash: undefined };
+  const { name, title, values, codes, valueLabels, isMissing, level, stored } = source;
+  const plain = values.map((value) => {
+    if (isMissing(value)) return null;
+    return typeof value === "number" ? source.spell(value) : value;
+  });
+  const isLabelled = !!valueLabels && values.some((value, i) => plain[i] !== null && valueLabels.get(value));
+  const { texts, clash } = isLabelled ? applyLabels(source, valueLabels, plain) : { texts: plain, clash: undefined };
+  // The order of ordinal words that have no codes is not in the file.
+  const ordered = isLabelled || (level === "ordinal" && typeof values[0] === "number");
 
   const order = [...values.keys()].filter((i) => texts[i]);
   if (ordered) order.sort((a, b) => compareValues(values[a], values[b]));
@@ -63,7 +71,17 @@ function labelColumn(source: LabelledColumn): { column: Column; clash?: string }
   const column: Column = { name, labels: [...codeOf.keys()], codes: mapCodes(codes, map, codeOf.size) };
   if (title) column.title = title;
   if (ordered) column.ordered = true;
+  if (level) column.level = level;
+  if (stored) column.stored = storedBeside(column, { ...stored, codes }, map);
   return { column, clash };
+}
+
+/** Where each label stands for one value, the column's own codes serve for both, and the file's need not be kept. */
+function storedBeside(column: Column, stored: StoredColumn, map: Int32Array): StoredColumn {
+  if (column.labels.length < stored.values.length) return stored;
+  const values = [...stored.values];
+  for (const [i, value] of stored.values.entries()) values[map[i]] = value;
+  return { ...stored, values, codes: column.codes };
 }
 
 function compareValues(a: Value, b: Value): number {

@@ -95,13 +95,12 @@ export function numberCoder(name: string, offset: number, type: NumberType, litt
   };
 }
 
-/** `lengthAt` says how many bytes of the cell that starts at `at` count. `spell` sees each distinct cell at the end. */
-export function bytesCoder<Value>(
+/** `lengthAt` says how many bytes of the cell that starts at `at` count. */
+export function bytesCoder(
   name: string,
   offset: number,
   lengthAt: (bytes: Uint8Array, at: number) => number,
-  spell: (cell: Uint8Array) => Value,
-): Coder<Value> {
+): Coder<Uint8Array> {
   const codeOfHash = new Map<number, number>();
   // The distinct cells lie end to end: number i starts at starts[i].
   let pool = new Uint8Array(0);
@@ -148,7 +147,7 @@ export function bytesCoder<Value>(
       }
     },
     finish: () => ({
-      values: starts.slice(1).map((end, i) => spell(pool.subarray(starts[i], end))),
+      values: starts.slice(1).map((end, i) => pool.subarray(starts[i], end)),
       codes: codes.subarray(0, length),
     }),
   };

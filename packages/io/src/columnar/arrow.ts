@@ -1,6 +1,5 @@
-import { toLabel, type Column, type Label, type Table } from "@chimap/table";
-import { mapCodes } from "@chimap/table/internal";
-import { CompressionType, setCompressionCodec, tableFromIPC, Type } from "@uwdata/flechette";
+import { toLabel, type Table } from "@chimap/table";
+import { CompressionType, Precision, setCompressionCodec, tableFromIPC, Type, type DataType } from "@uwdata/flechette";
 import { decompress as unzstd } from "fzstd";
 import lz4 from "lz4js";
 import { allBytes, unlessDamaged } from "../bytes.js";
@@ -9,6 +8,9 @@ import { checkCellCount, checkColumnCount, MAX_HELD_BYTES } from "../limits.js";
 import { hasMark } from "../marks.js";
 import * as messages from "../messages/file.js";
 import { createCollector, typedTable } from "../records.js";
+import { asDecimal, asFloat32, asTime, inOrder, respelled, type Spelling } from "./labels.js";
+
+const END_OF_STREAM = "\xff\xff\xff\xff\0\0\0\0";
 
 /**
  * Reads Arrow's file format, which is also Feather 2, and its stream format.
@@ -22,23 +24,27 @@ import { createCollector, typedTable } from "../records.js";
  */
 export async function readArrow(file: Bytes): Promise<Table> {
   const bytes = await allBytes(asFile(file).chunks);
-  // Without its closing mark, a stream that was cut between batches would pass for a smaller table.
-  const closing = hasMark(bytes, "ARROW1") ? "ARROW1" : "\xff\xff\xff\xff\0\0\0\0";
-  if (!hasMark(bytes, closing, -closing.length)) throw messages.damagedFile({ format: "Arrow" });
+  const isFile = hasMark(bytes, "ARROW1");
+  // A stream's messages each fill a multiple of 8 bytes.
+  if (isFile ? !hasMark(bytes, "ARROW1", -6) : bytes.length % 8) throw messages.damagedFile({ format: "Arrow" });
   return unlessDamaged("Arrow", () => {
     registerCodecs();
     const table = tableFromIPC(bytes, { useDate: true, useBigInt: true });
     checkColumnCount(table.numCols);
     checkCellCount(table.numRows * table.numCols);
     const columns = table.schema.fields.flatMap(({ name, type }, j) => {
-      const [source, values] = [table.getChildAt(j), createCollector()];
+      const source = table.getChildAt(j);
+      const values = createCollector();
       for (const value of source) values.add(value);
       if (values.count() !== table.numRows) throw messages.damagedFile({ format: "Arrow" });
       if (type.typeId !== Type.Dictionary || !type.ordered) return values.finish(name);
       const { dictionary = [] } = (source.data.at(-1) ?? {}) as { dictionary?: Iterable<unknown> };
       return values.finish(name).map((column) => inOrder(column, Array.from(dictionary, toLabel)));
     });
-    return typedTable(columns);
+    const spellings = new Map(table.schema.fields.flatMap(({ name, type }) => spellingsOf(type, name)));
+    const read = typedTable(columns.map((column) => respelled(column, spellings)));
+    if (!isFile && !hasMark(bytes, END_OF_STREAM, -END_OF_STREAM.length)) read.notes?.push(messages.noEndMark({ rows: read.rowCount }));
+    return read;
   });
 }
 
@@ -61,10 +67,20 @@ function registerCodecs(): void {
     });
 }
 
-function inOrder(column: Column, order: readonly Label[]): Column {
-  const used = new Set(column.labels);
-  const labels = [...new Set([...order.filter((label) => used.has(label)), ...column.labels])];
-  const positions = new Map(labels.map((label, i) => [label, i]));
-  const map = column.labels.map((label) => positions.get(label) as number);
-  return { ...column, labels, codes: mapCodes(column.codes, map, labels.length), ordered: true };
+/** For a field and those within it, by path. */
+function spellingsOf(type: DataType, path: string): [string, Spelling][] {
+  switch (type.typeId) {
+    case Type.Float:
+      return type.precision === Precision.SINGLE ? [[path, asFloat32]] : [];
+    case Type.Decimal:
+      return [[path, asDecimal]];
+    case Type.Time:
+    case Type.Duration:
+      // The units are seconds, and then each a thousandth of the last.
+      return [[path, asTime(1000 ** type.unit)]];
+    case Type.Struct:
+      return type.children.flatMap((child) => spellingsOf(child.type, `${path}.${child.name.trim()}`));
+    default:
+      return [];
+  }
 }

@@ -62,7 +62,7 @@ export async function readJson(bytes: Bytes, given: OptionInput<typeof jsonOptio
   if (!documentCount) throw empty({ what: "file" });
   if (documentCount === 1 && /\.(?:jsonl|ndjson)$/i.test(file.name) && isRecord(document) && !lists.size)
     addRecord(document);
-  const table = records.count() ? typedTable(records.finish("")) : tableIn(document, listOf);
+  const table = records.count() ? typedTable(records.finish("")) : tableIn(document, listOf, options.sheet);
   return { ...table, notes: [...notes, ...(table.notes ?? [])] };
 }
 

@@ -1,7 +1,10 @@
-import { toLabel, type Table } from "@chimap/table";
+import { option, toLabel, unknownName, type Table } from "@chimap/table";
+import { requireAnswers } from "@chimap/table/internal";
+import { chooseTable, SEARCHED_ROWS, type Candidate } from "../choose-table.js";
 import { createGrid } from "../grid/grid.js";
 import * as messages from "../messages/json.js";
-import { createCollector, isRecord, typedTable, type Collector } from "../records.js";
+import { isRecord, typedTable, type Collector } from "../records.js";
+import { keyedTable } from "./keyed.js";
 
 /** An array of the document. The items of a long one are coded as they come, and not kept. */
 export interface List {
@@ -9,8 +12,10 @@ export interface List {
   items: Collector;
 }
 
-/** Finds the table in a JSON document. */
-export function tableIn(document: unknown, listOf: (array: unknown[]) => List): Table {
+type ListOf = (array: unknown[]) => List;
+
+/** Finds the table in a JSON document. `chosen` is the path of its array. */
+export function tableIn(document: unknown, listOf: ListOf, chosen?: string): Table {
   if (Array.isArray(document)) {
     const { first, items } = listOf(document);
     if (isRecord(first) || !items.count()) return typedTable(items.finish(""));
@@ -21,9 +26,11 @@ export function tableIn(document: unknown, listOf: (array: unknown[]) => List): 
   // As pandas writes with orient="split".
   const { columns, data } = document;
   if (Array.isArray(columns) && Array.isArray(data) && Array.isArray(data[0]) && !columns.some(isRecord)) {
-    const index = Array.isArray(document.index) && typeof document.index[0] === "string" ? document.index : undefined;
+    // An index that only counts the rows says nothing. Any other may be the labels of a crosstab.
+    const index = Array.isArray(document.index) && document.index.some((key, i) => key !== i) ? document.index : undefined;
     const rows = index ? data.map((row, i) => [index[i] as unknown].concat(row)) : (data as unknown[]);
-    return rowsTable([index ? ["", ...(columns as unknown[])] : columns, ...rows]);
+    const table = rowsTable([index ? ["", ...(columns as unknown[])] : columns, ...rows], 1);
+    return { ...table, notes: [messages.splitShape(), ...(table.notes ?? [])] };
   }
 
   const entries = Object.entries(document);
@@ -32,7 +39,7 @@ export function tableIn(document: unknown, listOf: (array: unknown[]) => List): 
     const holdRows = lists.length === 1 ? Array.isArray(lists[0].first) : false;
     if (!holdRows && !lists.some(({ first }) => isRecord(first))) return columnsTable(lists);
   }
-  return wrappedTable(document, listOf) ?? keyedTable(entries);
+  return wrappedTable(document, listOf, chosen) ?? keyedTable(entries);
 }
 
 function columnsTable(lists: readonly (List & { name: string })[]): Table {
@@ -49,8 +56,8 @@ function columnsTable(lists: readonly (List & { name: string })[]): Table {
 }
 
 /** Arrays as rows, the first of which names the columns. */
-function rowsTable(rows: readonly unknown[]): Table {
-  const grid = createGrid({});
+function rowsTable(rows: readonly unknown[], headerRow?: number): Table {
+  const grid = createGrid({ headerRow });
   for (const [i, row] of rows.entries())
     grid.add(
       [row].flat().map((value) => toLabel(value) ?? ""),
@@ -59,37 +66,43 @@ function rowsTable(rows: readonly unknown[]): Table {
   return { ...grid.finish(), lines: undefined, decimal: "." };
 }
 
-/** An object that holds one array of rows, beside facts about it. */
-function wrappedTable(document: Record<string, unknown>, listOf: (array: unknown[]) => List): Table | undefined {
-  const search = (value: unknown, path: string): { path: string; array: unknown[] }[] => {
-    if (Array.isArray(value)) {
-      const { first } = listOf(value);
-      return isRecord(first) || Array.isArray(first) ? [{ path, array: value }] : [];
-    }
-    return isRecord(value)
-      ? Object.entries(value).flatMap(([key, inner]) => search(inner, path ? `${path}.${key.trim()}` : key.trim()))
-      : [];
-  };
-  const all = search(document, "");
-  const rows = all.filter(({ path }) => !/(?:^|\.)(?:fields|columns|links|errors)$/.test(path));
-  const found = rows.length ? rows : all;
-  if (found.length > 1) throw messages.severalTables({ paths: found.map(({ path }) => path) });
-  if (!found.length) return undefined;
-  const table = tableIn(found[0].array, listOf);
-  const note = messages.arrayChosen({ path: found[0].path });
-  return { ...table, notes: [note, ...(table.notes ?? [])] };
+/** An object that holds an array of rows, beside facts about it. */
+function wrappedTable(document: Record<string, unknown>, listOf: ListOf, chosen?: string): Table | undefined {
+  const arrays = arraysOfRows(document, "", listOf);
+  if (!arrays.length) return undefined;
+  const paths = arrays.map(({ path }) => path);
+  if (chosen !== undefined && !paths.includes(chosen)) throw unknownName(chosen, paths, option("sheet"), "array");
+
+  // Arrays as rows may have their columns listed beside them, as records with a name.
+  const headerOf = ({ array: [first] }: RowArray): RowArray | undefined =>
+    Array.isArray(first) ? arrays.find(({ names, rows }) => names.includes("name") && rows === first.length) : undefined;
+  const headers = arrays.map(headerOf);
+  const likely = chosen === undefined ? chooseTable(arrays.filter((one) => !headers.includes(one))) : [arrays[paths.indexOf(chosen)]];
+  if (likely.length > 1) requireAnswers([messages.whichArray({ paths: likely.map(({ path }) => path) })]);
+
+  const [found] = likely;
+  const header = headerOf(found);
+  const table = header ? rowsTable([header.columns[header.names.indexOf("name")], ...found.array], 1) : tableIn(found.array, listOf);
+  const decision = messages.arrayChosen({ path: found.path, named: chosen !== undefined });
+  return { ...table, notes: [decision, ...(table.notes ?? [])] };
 }
 
-/** An object of objects: columns with numbered rows, as pandas writes by default, or else rows by their names. */
-function keyedTable(entries: readonly [string, unknown][]): Table {
-  const inner = entries.map(([, value]) => value);
-  if (!inner.length || !inner.every(isRecord)) throw messages.noTable();
-  const rows = createCollector();
-  const keys = Object.keys(inner[0]);
-  const isNumbered = keys.every((key) => /^ \d+$/.test(key)) && (keys[0] === " 0" || keys.length > inner.length * 2);
-  if (isNumbered)
-    for (const key of new Set(inner.flatMap(Object.keys)))
-      rows.add(Object.fromEntries(entries.map(([name], j) => [name, inner[j][key]])));
-  else for (const [j, [name]] of entries.entries()) rows.add({ "": name.trim(), ...inner[j] });
-  return typedTable(rows.finish(""));
+interface RowArray extends Candidate {
+  path: string;
+  array: unknown[];
+  rows: number;
+}
+
+function arraysOfRows(value: unknown, path: string, listOf: ListOf): RowArray[] {
+  if (isRecord(value))
+    return Object.entries(value).flatMap(([key, inner]) => arraysOfRows(inner, path ? `${path}.${key.trim()}` : key.trim(), listOf));
+  if (!Array.isArray(value)) return [];
+  const { first, items } = listOf(value);
+  const rows = items.count();
+  if (Array.isArray(first)) return [{ path, array: value, rows, cells: rows * first.length, names: [], columns: [] }];
+  if (!isRecord(first)) return [];
+  const columns = items.finish("");
+  const names = columns.map(({ name }) => name);
+  const texts = columns.map(({ labels, codes }) => Array.from(codes.subarray(0, SEARCHED_ROWS), (code) => labels[code]));
+  return [{ path, array: value, rows, cells: rows * names.length, names, columns: texts }];
 }

@@ -21,3 +21,11 @@ export function missingCodes(params: { columns: string[] }): Decision {
     `Some codes of ${quoteAll(params.columns)} stand for a missing answer.`,
   );
 }
+
+export function levels(params: { columns: string[] }): Decision {
+  return declaration("file-levels", params, `The values of ${quoteAll(params.columns)} are categories, not measurements.`);
+}
+
+export function responseSet(params: { name: string; columns: string[] }): Decision {
+  return declaration("file-response-set", params, `${quoteAll(params.columns)} are one multi-select question, ${quote(params.name)}.`);
+}

@@ -1,5 +1,5 @@
 // What is said of a file of any format: that it is empty, damaged, packed or past a limit.
-import { fault, formatCount, quoteAll, type InputError } from "@chimap/table";
+import { fault, formatCount, note, plural, quoteAll, type InputError, type Note } from "@chimap/table";
 import { shorten } from "@chimap/table/internal";
 
 export function notBytes(params: { given: string }): InputError {
@@ -95,14 +95,34 @@ export function cellTooLong(params: ({ line: number } | { row: number }) & { lim
 }
 
 const UNREADABLE = {
-  oldExcel: [
-    "This is an old Excel file (.xls), or one with a password.",
-    "Save it as .xlsx without a password, or as CSV.",
+  lockedZip: ["This zip archive has a password.", "Unpack it first."],
+  lockedWorkbook: ["This workbook has a password.", "Save it without one, or as CSV."],
+  office: ["This is an office document, or a kind of workbook such as .numbers, which cannot be read.", "Save the table as .xlsx or CSV."],
+  por: ["SPSS portable files (.por) cannot be read.", "Open it in SPSS or PSPP, and save it as .sav."],
+  sas: [
+    "This is a SAS data file (.sas7bdat), which cannot be read.",
+    'Export it from SAS with PROC EXPORT and DBMS=SAV, or in R with haven::write_sav(haven::read_sas("data.sas7bdat"), "data.sav").',
   ],
-  office: ["This is an office file such as .ods, .xlsb or .numbers, which cannot be read.", "Save it as .xlsx or CSV."],
+  xpt: [
+    "This is a SAS transport file (.xpt), which cannot be read.",
+    'Convert it in R with haven::write_sav(haven::read_xpt("data.xpt"), "data.sav").',
+  ],
+  rds: [
+    "This is an R data file (.rds or .RData), which cannot be read.",
+    'In R, save the data frame with haven::write_sav(data, "data.sav"), which keeps the order of factors.',
+  ],
 };
 
-export function unknownFormat(params: { format: keyof typeof UNREADABLE }): InputError {
+export type UnreadableFormat = keyof typeof UNREADABLE;
+
+export function unreadableFormat(params: { format: UnreadableFormat }): InputError {
   const [text, advice] = UNREADABLE[params.format];
   return fault("unknown-format", params, { text, advice });
+}
+
+export function noEndMark(params: { rows: number }): Note {
+  return note("no-end-mark", params, {
+    text: `The stream ends after ${plural(params.rows, "row")} without an end mark.`,
+    detail: "Arrow allows that, but a stream that was cut between two batches looks the same.",
+  });
 }

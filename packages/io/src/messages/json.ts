@@ -1,6 +1,6 @@
 // What is said of a JSON file.
-import { fault, plural, quote, quoteAll, type Decision, type InputError } from "@chimap/table";
-import { decision, shown } from "@chimap/table/internal";
+import { fault, option, plural, quote, quoteAll, say, type Decision, type InputError, type Question } from "@chimap/table";
+import { decision, declared, question, shown } from "@chimap/table/internal";
 
 export function nestedTooDeeply(params: { line: number; limit: number }): InputError {
   return fault("bad-json", params, {
@@ -56,18 +56,35 @@ export function noTable(): InputError {
   );
 }
 
-export function severalTables(params: { paths: string[] }): InputError {
-  return fault("ambiguous-table", params, {
-    text: `The file holds several tables: ${quoteAll(params.paths)}.`,
-    advice: "Save the one that you need as a file of its own.",
-  });
+export function whichArray(params: { paths: string[] }): Question {
+  const wording = { text: `The file holds several tables: ${quoteAll(params.paths)}.`, advice: say`Choose one with ${option("sheet")}.` };
+  const choices = params.paths.map((path) => ({ label: path, options: [option("sheet", path)] }));
+  return question("ambiguous-table", params, wording, "They are of a like size, or have the same fields.", choices);
 }
 
-export function arrayChosen(params: { path: string }): Decision {
-  return decision(
-    "array-chosen",
-    params,
-    { text: `The rows were read from ${quote(params.path)}.` },
-    shown("It is the only array of rows."),
-  );
+export function arrayChosen(params: { path: string; named: boolean }): Decision {
+  const evidence = params.named
+    ? declared("An option names it.")
+    : shown("Any other array lists its columns, or is much smaller and has other fields.");
+  return decision("array-chosen", params, { text: `The rows were read from ${quote(params.path)}.` }, evidence);
+}
+
+export function splitShape(): Decision {
+  const text = 'The names were read from "columns", and the rows from "data".';
+  return { ...decision("json-shape", {}, { text }, declared("The file lists its columns apart from its rows.")), quiet: true };
+}
+
+export function keyedShape(params: { outside: "rows" | "columns"; by: "answers" | "keys" }): Decision {
+  const byKeys = params.outside === "rows" ? "The inner keys are names." : "The inner keys number the rows.";
+  const evidence = shown(params.by === "answers" ? "Read that way, each column repeats its own answers." : byKeys);
+  return { ...decision("json-shape", params, { text: `The outer keys name the ${params.outside}.` }, evidence), quiet: true };
+}
+
+export function whichShape(params: { keys: number }): Question {
+  const wording = {
+    text: `The keys 0 to ${params.keys - 1} may number the rows, as pandas does, or be the columns of a crosstab.`,
+    advice: 'Save the data as an array of records: in pandas, with reset_index().to_json(orient="records").',
+  };
+  const choices = [{ label: "Save the data as an array of records", options: [] }];
+  return question("ambiguous-shape", params, wording, "Every value is a number.", choices);
 }

@@ -86,17 +86,9 @@ export function encryptedSav(): InputError {
   );
 }
 
-export function portableFile(): InputError {
-  return fault(
-    "unsupported-format",
-    {},
-    { text: "SPSS portable files (.por) cannot be read.", advice: "Open it in SPSS or PSPP, and save it as .sav." },
-  );
-}
-
 export function unknownStataVersion(params: { version: number }): InputError {
   return fault("unsupported-format", params, {
-    text: `This Stata file has format ${params.version}, and only formats 114 to 119 can be read.`,
+    text: `This Stata file has format ${params.version}, and only formats 104 to 119 can be read.`,
     advice:
       params.version < 119
         ? "Open it in Stata, and save it again."

@@ -1,12 +1,19 @@
 // What is said of a workbook that is read.
-import { fault, option, quote, quoteAll, say, type Decision, type InputError } from "@chimap/table";
-import { decision, shown } from "@chimap/table/internal";
+import { fault, option, quote, quoteAll, say, type Decision, type InputError, type Question } from "@chimap/table";
+import { decision, declared, question, shown } from "@chimap/table/internal";
 
-export function severalSheets(params: { sheets: string[] }): InputError {
-  return fault("ambiguous-sheet", params, {
+export function whichSheet(params: { sheets: string[] }): Question {
+  const wording = {
     text: `The workbook has several sheets with data: ${quoteAll(params.sheets, 12)}.`,
     advice: say`Choose one with ${option("sheet")}.`,
-  });
+  };
+  const choices = params.sheets.map((name) => ({ label: name, options: [option("sheet", name)] }));
+  return question("ambiguous-sheet", params, wording, "They are of a like size, or have the same columns.", choices);
+}
+
+export function sheetNamed(params: { sheet: string }): Decision {
+  const text = `Read the sheet ${quote(params.sheet)}.`;
+  return { ...decision("sheet-chosen", params, { text }, declared("An option names it.")), quiet: true };
 }
 
 export function sheetChosen(params: { sheet: string; others: string[] }): Decision {
@@ -14,7 +21,7 @@ export function sheetChosen(params: { sheet: string; others: string[] }): Decisi
     text: `Read the sheet ${quote(params.sheet)}, and not ${quoteAll(params.others)}.`,
     advice: say`Use ${option("sheet")} for another.`,
   };
-  return decision("sheet-chosen", params, wording, shown("It has several times the cells of any other."));
+  return decision("sheet-chosen", params, wording, shown("The others are hidden, list its columns, or are much smaller and have other columns."));
 }
 
 export function uncalculatedFormula(params: { sheet: string; cell: string }): InputError {

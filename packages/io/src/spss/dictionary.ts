@@ -1,4 +1,5 @@
 // The layout is that of "System File Format" in the GNU PSPP Developers Guide.
+import type { Column } from "@chimap/table";
 import { fieldsOf } from "../binary/fields.js";
 import type { Input } from "../binary/input.js";
 import * as messages from "../messages/labelled.js";
@@ -16,7 +17,9 @@ export interface VariableRecord {
   width: number;
   shortName: Uint8Array;
   title: Uint8Array;
-  formatType: number;
+  /** Its type, width and decimals, a byte each. */
+  format: number;
+  level?: Column["level"];
   missingValues: Uint8Array[];
   /** The low and the high end, or nothing. */
   missingRange: Uint8Array[];
@@ -75,7 +78,7 @@ async function readHeader(input: Input): Promise<Dictionary> {
 
 async function readVariable(input: Input, dictionary: Dictionary): Promise<void> {
   const fields = await input.fields(28);
-  const [width, hasTitle, missingCode, printFormat] = Array.from({ length: 5 }, fields.int32);
+  const [width, hasTitle, missingCode, format] = Array.from({ length: 5 }, fields.int32);
   const shortName = fields.bytes(8);
   const slot = dictionary.slotCount++;
   if (width < CONTINUATION || width > 255 || hasTitle >>> 0 > 1 || Math.abs(missingCode) > 3 || missingCode === -1)
@@ -87,13 +90,12 @@ async function readVariable(input: Input, dictionary: Dictionary): Promise<void>
   while (missingValues.length < Math.abs(missingCode)) missingValues.push(await input.take(SLOT_BYTES));
   if (width === CONTINUATION) return;
   const missingRange = missingValues.splice(0, missingCode < 0 ? 2 : 0);
-  const formatType = (printFormat >> 16) & 0xff;
   dictionary.variables.set(slot, {
     slot,
     width,
     shortName,
     title,
-    formatType,
+    format,
     missingValues,
     missingRange,
     labelSets: [],

@@ -3,9 +3,13 @@ import type { Dictionary, RawLabels, VariableRecord } from "./dictionary.js";
 
 export const SUBTYPE = {
   machine: 3,
+  specialNumbers: 4,
+  responseSets: 7,
+  display: 11,
   longNames: 13,
   veryLongStrings: 14,
   rowCount: 16,
+  newerResponseSets: 19,
   encoding: 20,
   longStringLabels: 21,
   longStringMissing: 22,
@@ -43,6 +47,24 @@ export function declaredRowCount(dictionary: Dictionary, littleEndian: boolean):
   record.bytes(8);
   const count = record.unsigned(8);
   return count > 0 && Number.isSafeInteger(count) ? count : undefined;
+}
+
+/** The number that stands for an empty cell, where the file declares one. */
+export function declaredSystemMissing(dictionary: Dictionary, littleEndian: boolean): number | undefined {
+  return recordsOf(dictionary, SUBTYPE.specialNumbers, littleEndian)[0]?.float64();
+}
+
+export const LEVELS = [undefined, "nominal", "ordinal", "scale"] as const;
+
+/** Each variable record has a measurement level, perhaps a display width, and an alignment. */
+export function addLevels(dictionary: Dictionary, littleEndian: boolean): void {
+  const [record] = recordsOf(dictionary, SUBTYPE.display, littleEndian);
+  const size = (record?.left() ?? 0) / dictionary.variables.size;
+  if (size !== 8 && size !== 12) return;
+  for (const variable of dictionary.variables.values()) {
+    variable.level = LEVELS[record.int32()];
+    record.bytes(size - 4);
+  }
 }
 
 /** Short names are cut at 8 bytes, even within a character, so they are matched as bytes. */

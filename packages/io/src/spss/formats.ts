@@ -1,7 +1,16 @@
 import { isoDate, isoDateTime, isoTime } from "../binary/iso-time.js";
 
 /** SPSS counts seconds from the eve of the Gregorian calendar. */
-const EPOCH_MS = Date.UTC(1582, 9, 14);
+export const EPOCH_MS = Date.UTC(1582, 9, 14);
+
+/** A format is a type, a width and a number of decimals, a byte each. */
+export function formatOf(type: number, width: number, decimals = 0): number {
+  return (type << 16) | (width << 8) | decimals;
+}
+
+/** SDATE10 and DATETIME20. */
+export const DATE_FORMAT = formatOf(39, 10);
+export const DATE_TIME_FORMAT = formatOf(22, 20);
 
 type Spelling = (seconds: number) => string | undefined;
 
@@ -28,6 +37,6 @@ const SPELLINGS: Partial<Record<number, Spelling>> = {
 };
 
 /** Numbers keep all their digits, whatever the format shows. */
-export function spellNumber(value: number, formatType: number): string {
-  return SPELLINGS[formatType]?.(value) ?? String(value);
+export function spellNumber(value: number, format: number): string {
+  return SPELLINGS[(format >> 16) & 0xff]?.(value) ?? String(value);
 }

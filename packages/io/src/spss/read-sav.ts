@@ -11,9 +11,10 @@ import * as declarations from "../messages/declared.js";
 import * as messages from "../messages/labelled.js";
 import { labelledOptions } from "../options.js";
 import { expandBytecode } from "./bytecode.js";
-import { columnReaders, decodePadded } from "./columns.js";
+import { coderOf, labelledColumns, textsOf, unpadded } from "./columns.js";
 import { readDictionary, SLOT_BYTES, type Dictionary } from "./dictionary.js";
-import { declaredEncoding, declaredRowCount } from "./extensions.js";
+import { declaredEncoding, declaredRowCount, declaredSystemMissing } from "./extensions.js";
+import { responseSetsOf, withResponseSets } from "./response-sets.js";
 import { variablesOf } from "./variables.js";
 import { inflateBlocks } from "./zlib-blocks.js";
 
@@ -38,24 +39,26 @@ async function readSystemFile(input: Input, encoding?: string): Promise<Table> {
   if (opening.length >= 4 && !isSav(opening)) throw messages.notThisFormat({ program: "SPSS" });
   const dictionary = await readDictionary(input);
   const { littleEndian } = input;
-  const decoder = createDecoder(encoding ?? declaredEncoding(dictionary, littleEndian));
   const variables = variablesOf(dictionary, littleEndian);
   checkColumnCount(variables.length);
-  const { names, notes } = usableNames(variables.map(({ name }) => decodePadded(name, decoder)));
-
   const weight = variables.findIndex(({ slot, width }) => slot === dictionary.weightSlot && !width);
   if (weight < 0 && dictionary.weightSlot !== undefined) throw messages.damaged({ flaw: "textWeight" });
-  // A weight is needed as numbers, even where some of them have labels.
-  if (weight >= 0) variables[weight].labelSets = [];
 
-  const readers = columnReaders(variables, names, decoder, littleEndian);
-  const coders = readers.map(({ coder }) => coder);
-  const rowCount = await withRows(input, dictionary, (rows) =>
-    readAllRows(rows, dictionary, coders, declaredRowCount(dictionary, littleEndian)),
-  );
-  const columns = readers.map((reader) => reader.finish());
-  if (weight >= 0) notes.push(declarations.weight({ column: names[weight] }));
-  const table = labelledTable(columns, rowCount, [...notes, ...decoder.notes]);
+  const coders = variables.map((variable) => coderOf(variable, littleEndian));
+  const rowCount = await withRows(input, dictionary, (rows) => readAllRows(rows, dictionary, coders, declaredRowCount(dictionary, littleEndian)));
+  const cells = coders.map((coder) => coder.finish());
+
+  const decoder = createDecoder({ chosen: encoding, declared: declaredEncoding(dictionary, littleEndian) }, textsOf(variables, cells));
+  const { names, notes } = usableNames(variables.map(({ name }) => decoder.decode(unpadded(name))));
+  const systemMissing = declaredSystemMissing(dictionary, littleEndian);
+  const columns = labelledColumns(variables, names, cells, { decoder, littleEndian, systemMissing });
+  const sets = responseSetsOf(dictionary, variables, names, decoder);
+  if (weight >= 0) {
+    // A weight is needed as numbers, even where some of them have labels.
+    columns[weight].valueLabels = undefined;
+    notes.push(declarations.weight({ column: names[weight] }));
+  }
+  const table = withResponseSets(labelledTable(columns, rowCount, [...notes, ...decoder.notes]), sets);
   return weight < 0 ? table : { ...table, weight: names[weight] };
 }
 

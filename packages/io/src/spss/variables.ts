@@ -1,7 +1,7 @@
 import { byteString } from "../binary/fields.js";
 import * as messages from "../messages/labelled.js";
 import { SLOT_BYTES, type Dictionary, type VariableRecord } from "./dictionary.js";
-import { addLongStringRecords, nameKey, SUBTYPE, valuesByShortName } from "./extensions.js";
+import { addLevels, addLongStringRecords, nameKey, SUBTYPE, valuesByShortName } from "./extensions.js";
 
 export interface Variable extends VariableRecord {
   name: Uint8Array;
@@ -21,6 +21,7 @@ export function variablesOf(dictionary: Dictionary, littleEndian: boolean): Vari
     if ((i === 0 && slot > 0) || slot + slotsOf(width) !== (records[i + 1]?.slot ?? dictionary.slotCount))
       throw messages.damaged({ flaw: "variableWidth", variable: i + 1 });
 
+  addLevels(dictionary, littleEndian);
   const longNames = valuesByShortName(dictionary, SUBTYPE.longNames);
   const longWidths = valuesByShortName(dictionary, SUBTYPE.veryLongStrings);
   const variables: Variable[] = [];

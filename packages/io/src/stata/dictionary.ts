@@ -37,7 +37,20 @@ const NUMBERS: Storage[] = [
 ];
 const STRL_CODE = 32_768;
 
-function storageOf(code: number, { tagged }: Layout): Storage {
+/** Up to version 110, a type is a letter (byte, int, long, float, double), or 127 and the width of a string. */
+const OLD_LETTERS = "bilfd";
+/** Up to version 111, only the greatest value of a whole type is missing. */
+const OLD_FIRST_MISSING = [127, 32_767, 2_147_483_647];
+
+function storageOf(code: number, layout: Layout): Storage {
+  const { version } = layout;
+  if (version <= 110 && code > 127) return { type: "string", size: code - 127 };
+  const storage = modernStorage(version <= 110 ? 251 + OLD_LETTERS.indexOf(String.fromCharCode(code)) : code, layout);
+  if (version > 111) return storage;
+  return { ...storage, firstMissing: OLD_FIRST_MISSING[NUMBERS.indexOf(storage)] ?? storage.firstMissing };
+}
+
+function modernStorage(code: number, { tagged }: Layout): Storage {
   if (code >= 1 && code <= (tagged ? 2045 : 244)) return { type: "string", size: code };
   if (code === STRL_CODE) return { type: "strL", size: 8 };
   const storage = NUMBERS[tagged ? 65_530 - code : code - 251];
@@ -82,7 +95,7 @@ async function readPlainHeader(input: Input): Promise<Header> {
   const layout = layoutOf(version, false);
   input.littleEndian = byteOrder === 2;
   // The file's title and its time stamp follow the counts.
-  const fields = await input.fields(2 + 4 + 81 + 18);
+  const fields = await input.fields(2 + 4 + layout.fileTitle);
   return { layout, variableCount: fields.unsigned(2), rowCount: fields.unsigned(4) };
 }
 
@@ -101,16 +114,16 @@ async function readTaggedHeader(input: Input): Promise<Header> {
   return { layout, variableCount, rowCount };
 }
 
-async function skipCharacteristics(input: Input, { tagged }: Layout): Promise<void> {
+async function skipCharacteristics(input: Input, { tagged, characteristicLength }: Layout): Promise<void> {
   if (tagged) {
     while (await skipTag(input, "<ch>")) {
       await input.take(await input.unsigned(4));
       await expectTag(input, "</ch>");
     }
-  } else {
+  } else if (characteristicLength) {
     for (let type = 1; type !== 0;) {
       type = await input.unsigned(1);
-      await input.take(await input.unsigned(4));
+      await input.take(await input.unsigned(characteristicLength));
     }
   }
 }

@@ -1,7 +1,8 @@
+import { spellFloat32 } from "../binary/float32.js";
 import { DAY_MS, isoDate, isoDateTime, isoTime } from "../binary/iso-time.js";
 
 const EPOCH_YEAR = 1960;
-const EPOCH_MS = Date.UTC(EPOCH_YEAR, 0, 1);
+export const EPOCH_MS = Date.UTC(EPOCH_YEAR, 0, 1);
 
 /** The midnights that followed a leap second (IERS Bulletin C). */
 const LEAPS = [
@@ -33,20 +34,17 @@ const SPELLINGS: Partial<Record<string, Spelling>> = {
   h: period(2, "H"),
 };
 
-/** The shortest decimal that is stored as this 4-byte float: 0.1, not 0.10000000149011612. */
-function spellFloat32(value: number): string {
-  if (Number.isSafeInteger(value)) return String(value);
-  for (let digits = 6; ; digits++) {
-    const short = Number(value.toPrecision(digits));
-    if (Math.fround(short) === value) return String(short);
-  }
+/** The letter after %t, if this is the format of a time. %d is the old form of %td. */
+export function timeLetterOf(format: string): string | undefined {
+  const match = /^%-?(?:t(.)|d)/.exec(format);
+  return match ? (match[1] ?? "d") : undefined;
 }
 
 export function spellingOf(format: string, isFloat32: boolean): (value: number) => string {
-  const letter = /^%-?(?:t(.)|d)/.exec(format);
   const isClock = /^%-?tc[Hh][^CcYyNnDdJj]*$/.test(format);
-  const spelling = letter ? SPELLINGS[letter[1] ?? "d"] : undefined;
-  return (value) =>
-    (isClock && value >= 0 && value < DAY_MS ? isoTime(value) : spelling?.(value)) ??
-    (isFloat32 ? spellFloat32(value) : String(value));
+  const spelling = SPELLINGS[timeLetterOf(format) ?? ""];
+  return (value) => {
+    const time = isClock && value >= 0 && value < DAY_MS ? isoTime(value) : spelling?.(value);
+    return time ?? (isFloat32 ? spellFloat32(value) : String(value));
+  };
 }

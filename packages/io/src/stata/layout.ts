@@ -1,4 +1,4 @@
-// The layouts are those of Stata's help pages dta_114, dta_115, dta_117, dta and dta_119.
+// The layouts are those of Stata's help pages dta_113 to dta_119. The older ones are as pandas reads them.
 import type { Input } from "../binary/input.js";
 import { hasMark } from "../marks.js";
 import * as messages from "../messages/labelled.js";
@@ -7,10 +7,15 @@ import * as messages from "../messages/labelled.js";
 export interface Layout {
   /** Each section stands between tags. */
   tagged: boolean;
+  version: number;
   encoding?: string;
   variableCount: number;
   rowCount: number;
   titleLength: number;
+  /** In the untagged versions: the file's title and its time stamp. */
+  fileTitle: number;
+  /** The length of a characteristic. The oldest version has none. */
+  characteristicLength: number;
   name: number;
   format: number;
   title: number;
@@ -18,20 +23,28 @@ export interface Layout {
   strlVariable: number[];
 }
 
-const V114: Layout = {
+type Sizes = Omit<Layout, "version">;
+
+const V104: Sizes = {
   tagged: false,
   variableCount: 2,
   rowCount: 4,
   titleLength: 1,
-  name: 33,
-  format: 49,
-  title: 81,
+  fileTitle: 32,
+  characteristicLength: 0,
+  name: 9,
+  format: 7,
+  title: 32,
   strlVariable: [4],
 };
-const V118: Layout = {
+const V105: Sizes = { ...V104, fileTitle: 32 + 18, characteristicLength: 2, format: 12 };
+const V108: Sizes = { ...V105, fileTitle: 81 + 18, title: 81 };
+const V110: Sizes = { ...V108, characteristicLength: 4, name: 33 };
+const V114: Sizes = { ...V110, format: 49 };
+const V118: Sizes = {
+  ...V114,
   tagged: true,
   encoding: "utf-8",
-  variableCount: 2,
   rowCount: 8,
   titleLength: 2,
   name: 129,
@@ -39,7 +52,13 @@ const V118: Layout = {
   title: 321,
   strlVariable: [2],
 };
-const LAYOUTS: Partial<Record<number, Layout>> = {
+const LAYOUTS: Partial<Record<number, Sizes>> = {
+  104: V104,
+  105: V105,
+  108: V108,
+  110: V110,
+  111: V110,
+  113: V110,
   114: V114,
   115: V114,
   117: { ...V114, tagged: true },
@@ -50,7 +69,7 @@ const LAYOUTS: Partial<Record<number, Layout>> = {
 
 export function layoutOf(version: number, tagged: boolean): Layout {
   const layout = LAYOUTS[version];
-  if (layout?.tagged === tagged) return layout;
+  if (layout?.tagged === tagged) return { ...layout, version };
   if (layout || Number.isNaN(version)) throw messages.damaged({ flaw: "stataHeader" });
   throw messages.unknownStataVersion({ version });
 }

@@ -3,10 +3,7 @@ import type { Decision } from "@chimap/table";
 import iconv from "iconv-lite";
 import { joinBytes } from "../bytes.js";
 import * as messages from "../messages/encoding.js";
-import { detectEncoding, firstNonAscii, requireKnownEncoding, SAMPLE_BYTES } from "./encoding.js";
-
-/** The text before the first accent, without which a short sample such as "öße" passes for Japanese. */
-const LEAD_LENGTH = 1024;
+import { detectEncoding, firstNonAscii, LEAD_BYTES, requireKnownEncoding, SAMPLE_BYTES } from "./encoding.js";
 
 export interface DecodedText {
   pieces: AsyncIterable<string>;
@@ -50,13 +47,13 @@ async function* decodeUnnamed(chunks: AsyncIterable<Uint8Array>, notes: Decision
     if (text.length === chunk.length && !text.includes("\uFFFD")) {
       yield text;
       offset += chunk.length;
-      lead = (lead + text.slice(-LEAD_LENGTH)).slice(-LEAD_LENGTH);
+      lead = (lead + text.slice(-LEAD_BYTES)).slice(-LEAD_BYTES);
       continue;
     }
     const start = firstNonAscii(chunk);
     yield text.slice(0, start);
     const rest = await peek(startingWith(chunk.subarray(start), unread), SAMPLE_BYTES);
-    lead = (lead + text.slice(0, start)).slice(-LEAD_LENGTH);
+    lead = (lead + text.slice(0, start)).slice(-LEAD_BYTES);
     const { encoding, decision } = detectEncoding(joinBytes([new TextEncoder().encode(lead), rest.opening]));
     notes.push(decision);
     return yield* decode(rest.chunks, encoding, offset + start);

@@ -5,6 +5,8 @@ import * as messages from "../messages/encoding.js";
 
 /** How many bytes show an encoding. */
 export const SAMPLE_BYTES = 1 << 16;
+/** How much ASCII goes before them. Without it, a short sample such as "öße" passes for Japanese. */
+export const LEAD_BYTES = 1024;
 
 export function requireKnownEncoding(encoding: string | undefined): void {
   if (encoding !== undefined && !iconv.encodingExists(encoding)) throw messages.unknownEncodingOption({ encoding });

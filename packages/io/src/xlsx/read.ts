@@ -3,10 +3,11 @@ import type { Table } from "@chimap/table";
 import { allBytes } from "../bytes.js";
 import { asFile, checkedOptions, type Bytes } from "../given.js";
 import { workbookOptions } from "../options.js";
-import { readWorkbook } from "./workbook.js";
+import { sheetsIn } from "../workbook/open.js";
+import { readSheets } from "../workbook/read.js";
 
 /**
- * Reads one sheet of an .xlsx workbook, with each cell as Excel shows it.
+ * Reads one sheet of a workbook (.xlsx, .xls, .xlsb or .ods), with each cell as a spreadsheet shows it.
  * @example
  * ```js
  * import { readFile } from "node:fs/promises";
@@ -17,5 +18,5 @@ import { readWorkbook } from "./workbook.js";
  */
 export async function readXlsx(file: Bytes, given: OptionInput<typeof workbookOptions> = {}): Promise<Table> {
   const options = checkedOptions(workbookOptions, given);
-  return readWorkbook(await allBytes(asFile(file).chunks), options);
+  return readSheets(await sheetsIn(await allBytes(asFile(file).chunks)), options);
 }

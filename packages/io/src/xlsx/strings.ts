@@ -10,7 +10,9 @@ export interface TextCollector {
 }
 
 export function createTextCollector(): TextCollector {
-  let [gathered, inText, inGuide] = ["", false, false];
+  let gathered = "";
+  let inText = false;
+  let inGuide = false;
   const turn = (tag: string, isOpen: boolean): void => {
     if (tag === "v" || tag === "t") inText = isOpen;
     else if (tag === "rPh") inGuide = isOpen;

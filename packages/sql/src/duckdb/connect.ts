@@ -3,12 +3,14 @@ import { resolve } from "node:path";
 import type { Connection, EngineContext } from "@chimap/plugin";
 import { option, unknownName } from "@chimap/table";
 import { relationOf } from "../columns.js";
-import { fetchRows, type Relation, type Row } from "../database.js";
+import { fetchRows, type Relation } from "../database.js";
 import * as messages from "../messages/duckdb.js";
 import { sqlSources } from "../source/source.js";
-import { identifier, literal, subquery, tableName } from "../syntax.js";
+import { identifier, subquery, tableName } from "../syntax.js";
 import { csvRelation } from "./csv.js";
 import { openDuckdb, type Duckdb } from "./database.js";
+import { matchFiles } from "./files.js";
+import { parquetRelation } from "./parquet.js";
 
 interface Options {
   query?: string;
@@ -29,13 +31,11 @@ export async function connectDuckdb(
 
   const database = await openDuckdb(isDatabase ? resolve(input) : undefined, context);
   try {
-    const files = input === undefined ? [] : isFile ? [resolve(input)] : await matchFiles(database, input);
-    const relation =
-      query !== undefined
-        ? relationOf(database.dialect, subquery(query), await database.describe(query), false)
-        : isDatabase
-          ? await tableRelation(database, from)
-          : await fileRelation(database, files, context);
+    let files: string[] = [];
+    if (input !== undefined) files = isFile ? [resolve(input)] : await matchFiles(database, input);
+    let relation: Relation;
+    if (query !== undefined) relation = relationOf(database.dialect, subquery(query), await database.describe(query), false);
+    else relation = await (isDatabase ? tableRelation(database, from) : fileRelation(database, files, context));
     return { files, source: sqlSources(database, relation), close: async () => database.close() };
   } catch (error) {
     database.close();
@@ -47,56 +47,12 @@ async function formatOf(path: string): Promise<"database" | "parquet" | "other">
   const file = await open(path);
   const { buffer } = await file.read(Buffer.alloc(12), 0, 12, 0).finally(() => file.close());
   const mark = buffer.toString("latin1");
-  return mark.startsWith("PAR1\x15") || /\.parquet$/i.test(path)
-    ? "parquet"
-    : mark.endsWith("DUCK") && mark.length === 12 && /[^ -~]/.test(mark)
-      ? "database"
-      : "other";
-}
-
-async function matchFiles(database: Duckdb, pattern: string): Promise<string[]> {
-  // As an absolute path, it can be no address.
-  const rows = await fetchRows(
-    database,
-    "Finding the files",
-    `SELECT file FROM glob(${literal(resolve(pattern))}) ORDER BY file`,
-  );
-  if (rows.length) return rows.map(([file]) => String(file));
-  throw messages.noFiles();
-}
-
-/** DuckDB takes every name for a glob. */
-function fileList(files: readonly string[]): string {
-  return `[${files.map((file) => literal(file.replace(/[*?[]/g, "[$&]"))).join(", ")}]`;
+  if (mark.startsWith("PAR1\x15") || /\.parquet$/i.test(path)) return "parquet";
+  return mark.endsWith("DUCK") && /[^ -~]/.test(mark) ? "database" : "other";
 }
 
 async function fileRelation(database: Duckdb, files: readonly string[], context: EngineContext): Promise<Relation> {
-  if ((await formatOf(files[0])) !== "parquet") return csvRelation(database, files, fileList, context);
-  const source = `read_parquet(${fileList(files)})`;
-  const fields = await database.describe(`SELECT * FROM ${source}`);
-  // DuckDB renames a column that differs from another only in case.
-  const schema = await fetchRows(
-    database,
-    "Reading the columns",
-    `SELECT name, num_children FROM parquet_schema(${fileList(files.slice(0, 1))})`,
-  );
-  const names = topLevelNames(schema);
-  return relationOf(
-    database.dialect,
-    source,
-    fields.map((field, j) => ({ ...field, name: names[j] ?? field.name })),
-    true,
-  );
-}
-
-/** A Parquet schema is a tree, listed depth first, after its root. */
-function topLevelNames(schema: readonly Row[]): string[] {
-  let nested = 0;
-  return schema.slice(1).flatMap(([name, children]) => {
-    const isTop = nested === 0;
-    nested += Number(children) - Number(!isTop);
-    return isTop ? [String(name)] : [];
-  });
+  return (await formatOf(files[0])) === "parquet" ? parquetRelation(database, files) : csvRelation(database, files, context);
 }
 
 async function tableRelation(database: Duckdb, from: string | undefined): Promise<Relation> {

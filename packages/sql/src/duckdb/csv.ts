@@ -9,8 +9,9 @@ import { inTurn } from "../source/scope.js";
 import { literal } from "../syntax.js";
 import { checkRows, repeatsHeader, withWayOut } from "./check-rows.js";
 import type { Duckdb } from "./database.js";
+import { fileList } from "./files.js";
 import { unguardedSql } from "./guards.js";
-import { previewText, type Preview } from "./preview.js";
+import { GZIPPED, previewText, type Preview } from "./preview.js";
 
 /** How many rows must read alike in DuckDB and in our own reader. */
 const COMPARED_ROWS = 20;
@@ -22,7 +23,6 @@ const OTHER_FORMATS = /\.(?:xls[xmb]?|ods|zip|z?sav|dta|arrows?|feather|jsonl?|n
 export async function csvRelation(
   database: Duckdb,
   files: readonly string[],
-  fileList: (files: readonly string[]) => string,
   { readFile, signal }: EngineContext,
 ): Promise<Relation> {
   if (!readFile) throw messages.needsReader();
@@ -33,7 +33,9 @@ export async function csvRelation(
     if (layoutOf(await previewFile(file, readFile, signal)) !== layoutOf(preview))
       throw messages.unlikeFiles({ file: basename(file), first: basename(files[0]) });
 
-  const dialect = `header = false, skip = ${preview.skip}, delim = ${literal(preview.delimiter ?? ",")}, quote = '"', escape = '"', comment = '', hive_partitioning = false`;
+  // DuckDB knows only a lower-case .gz by itself.
+  const compression = files.every((file) => GZIPPED.test(file)) ? ", compression = 'gzip'" : "";
+  const dialect = `header = false, skip = ${preview.skip}, delim = ${literal(preview.delimiter ?? ",")}, quote = '"', escape = '"', comment = '', hive_partitioning = false${compression}`;
   // This look is lenient, so that a fault is met by the strict scan, which can name it.
   const first = `SELECT * FROM read_csv(${fileList(files.slice(0, 1))}, ${dialect}, all_varchar = true, sample_size = 100, strict_mode = false, ignore_errors = true) LIMIT ${10 * COMPARED_ROWS}`;
   const opening = (await fetchRows(database, "Reading the columns", first).catch(withWayOut)) as Label[][];

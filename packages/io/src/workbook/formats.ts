@@ -1,27 +1,27 @@
 import { DAY_MS, isoDateTime, isoTime } from "../binary/iso-time.js";
-import { elementsOf } from "./xml.js";
 
 /** How a cell's style shows a number. */
 export type Format = "plain" | "percent" | "date" | "duration";
 
-/** For each cell style. */
-export function formatsOf(styles: Uint8Array): Format[] {
-  const codes = new Map(elementsOf(styles, "numFmts", "numFmt").map((own) => [own.numFmtId, own.formatCode]));
-  return elementsOf(styles, "cellXfs", "xf").map(({ numFmtId }) => {
-    const code = codes.get(numFmtId);
-    return code === undefined ? builtInFormat(Number(numFmtId)) : customFormat(code);
-  });
+/** The time, in Unix milliseconds, from which a workbook counts its days. */
+export function dayZeroOf(countsFrom1904: boolean): number {
+  // Excel takes 1900 for a leap year, so its days count from 30 December.
+  return countsFrom1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
+}
+
+export function isFraction(value: number, format: Format): boolean {
+  return !Number.isInteger(value) && (format === "plain" || format === "percent");
 }
 
 /** ECMA-376, 18.8.30. The higher runs are East Asian and Thai dates. */
-function builtInFormat(id: number): Format {
+export function builtInFormat(id: number): Format {
   const within = (first: number, last: number): boolean => id >= first && id <= last;
   if (within(9, 10)) return "percent";
   if (id === 46) return "duration";
   return within(14, 22) || within(27, 36) || within(45, 47) || within(50, 58) || within(71, 81) ? "date" : "plain";
 }
 
-function customFormat(code: string): Format {
+export function customFormat(code: string): Format {
   // Quoted and escaped characters are only shown. Brackets hold a colour, a locale, or the unit of a duration.
   const unquoted = code.replace(/"[^"]*"|[\\_*]./g, "");
   if (/\[(?:h+|m+|s+)\]/i.test(unquoted)) return "duration";
@@ -30,7 +30,6 @@ function customFormat(code: string): Format {
   return /[dmyhs]/i.test(symbols) && !/[#?]|General|(?<!s\.0*)0/i.test(symbols) ? "date" : "plain";
 }
 
-/** `dayZero` is the time, in Unix milliseconds, from which the workbook counts its days. */
 export function spellNumber(value: number, format: Format, dayZero: number): string {
   if (format === "percent") return `${spellPlain(100 * value)}%`;
   if (format === "plain") return spellPlain(value);

@@ -1,0 +1,89 @@
+// The formats of workbook that SheetJS reads for us: .xls, .xlsb and .ods.
+import { read, set_cptable, type CellObject, type WorkBook, type WorkSheet } from "@e965/xlsx";
+import * as codePages from "@e965/xlsx/dist/cpexcel.full.mjs";
+import { unlessDamaged } from "../bytes.js";
+import { checkCellCount } from "../limits.js";
+import * as messages from "../messages/file.js";
+import { customFormat, dayZeroOf, isFraction, spellNumber } from "../workbook/formats.js";
+import { emptyCells, fillMerge, putCell, type Cells, type Sheet } from "../workbook/sheet.js";
+import { walkXml } from "../xlsx/xml.js";
+import type { Archive } from "../zip/archive.js";
+
+/** SheetJS makes an object of each cell. */
+const MAX_FILLED_CELLS = 20e6;
+
+const ERRORS: Partial<Record<number, string>> = { 0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!" };
+
+/** An .ods or .xlsb file, once it has passed the checks that SheetJS does not make. */
+export async function packedSheets(bytes: Uint8Array, archive: Archive): Promise<Sheet[]> {
+  const manifest = new TextDecoder().decode(await archive.read("META-INF/manifest.xml"));
+  if (manifest.includes("encryption-data")) throw messages.unreadableFormat({ format: "lockedWorkbook" });
+  for (const path of archive.paths.filter((one) => /\.(?:xml|bin)$/i.test(one))) {
+    const part = await archive.read(path);
+    if (path === "content.xml") checkCellCount(await unlessDamaged("spreadsheet", () => filledCellsIn(part)), MAX_FILLED_CELLS);
+  }
+  return xlsSheets(bytes);
+}
+
+/** In an .ods file, a row or a cell says how often it repeats, so a few bytes can fill a sheet. */
+function filledCellsIn(content: Uint8Array): number {
+  let rowCopies = 1;
+  let count = 0;
+  let isSpreadsheet = false;
+  walkXml(content, {
+    open(tag, attributes) {
+      if (tag === "spreadsheet") isSpreadsheet = true;
+      else if (tag === "table-row") rowCopies = Number(attributes()["table:number-rows-repeated"] ?? 1);
+      else if (tag === "table-cell" && attributes()["office:value-type"])
+        count += rowCopies * Number(attributes()["table:number-columns-repeated"] ?? 1);
+    },
+    close() {},
+  });
+  if (!isSpreadsheet) throw messages.unreadableFormat({ format: "office" });
+  return count;
+}
+
+export async function xlsSheets(bytes: Uint8Array): Promise<Sheet[]> {
+  const book = await unlessDamaged("spreadsheet", () => parse(bytes));
+  const dayZero = dayZeroOf(Boolean(book.Workbook?.WBProps?.date1904));
+  return book.SheetNames.map((name, i) => ({
+    name,
+    hidden: Boolean(book.Workbook?.Sheets?.[i]?.Hidden),
+    read: async () => cellsOf(book.Sheets[name] ?? {}, dayZero),
+  }));
+}
+
+function parse(bytes: Uint8Array): WorkBook {
+  set_cptable(codePages);
+  // SheetJS logs what it cannot do with a number format, and has no option for silence. Reading never pauses.
+  const { error } = console;
+  console.error = (): void => {};
+  try {
+    return read(bytes, { type: "array", dense: true, cellNF: true, cellText: false, cellFormula: false, cellHTML: false });
+  } catch (cause) {
+    if (/password|encrypt/i.test((cause as Error).message)) throw messages.unreadableFormat({ format: "lockedWorkbook" });
+    throw cause;
+  } finally {
+    console.error = error;
+  }
+}
+
+function cellsOf(sheet: WorkSheet, dayZero: number): Cells {
+  const cells = emptyCells();
+  function textOf({ t: type, v: value = "", z: code = "General" }: CellObject): string {
+    if (type === "e") return ERRORS[Number(value)] ?? "#N/A";
+    if (typeof value !== "number") return String(value);
+    const format = customFormat(String(code));
+    cells.hasFractions ||= isFraction(value, format);
+    return spellNumber(value, format, dayZero);
+  }
+  const rows = (sheet["!data"] ?? []) as (CellObject | undefined)[][];
+  rows.forEach((row, i) =>
+    row.forEach((cell, j) => {
+      const text = cell ? textOf(cell) : "";
+      if (text.trim()) putCell(cells, i, j, text);
+    }),
+  );
+  for (const { s: first, e: last } of sheet["!merges"] ?? []) fillMerge(cells, [first.r, first.c], [last.r, last.c]);
+  return cells;
+}
