@@ -18,7 +18,9 @@ export const SEARCHED_ROWS = 20_000;
 
 /** The table that plainly holds the data, or else all that may. */
 export function chooseTable<Given extends Candidate>(tables: readonly Given[]): Given[] {
-  const described = tables.filter((table) => !tables.some((other) => describes(table, other) && !describes(other, table)));
+  const described = tables.filter(
+    (table) => !tables.some((other) => describes(table, other) && !describes(other, table)),
+  );
   const candidates = described.length ? described : [...tables];
   const [largest, ...others] = candidates.toSorted((a, b) => b.cells - a.cells);
   // A smaller table with the same columns is another wave or group, and no less the data.
@@ -29,7 +31,9 @@ export function chooseTable<Given extends Candidate>(tables: readonly Given[]): 
 /** A codebook lists the columns of the data down one of its own. */
 function describes(table: Candidate, other: Candidate): boolean {
   if (table === other || other.names.length < 2) return false;
-  return table.columns.some((texts) => sharedCount(other.names, texts) >= Math.max(2, other.names.length / 2) && isListing(texts));
+  return table.columns.some(
+    (texts) => sharedCount(other.names, texts) >= Math.max(2, other.names.length / 2) && isListing(texts),
+  );
 }
 
 /** Each text once, or in one short run. Records hold the names of their own crosstab's columns too, but not like this. */

@@ -92,7 +92,15 @@ function unreadable(format: messages.UnreadableFormat, extensions: string[], mar
 }
 
 export const readers: Reader[] = [
-  csv, gzip, xlsx, xls, json, parquet, arrow, spss, stata,
+  csv,
+  gzip,
+  xlsx,
+  xls,
+  json,
+  parquet,
+  arrow,
+  spss,
+  stata,
   unreadable("por", [".por"], ["ASCII SPSS PORT FILE"], 40),
   unreadable("sas", [".sas7bdat"], ["\xc2\xea\x81\x60\xb3\x14\x11\xcf"], 12),
   unreadable("xpt", [".xpt"], ["HEADER RECORD*******LIB"]),

@@ -21,13 +21,16 @@ test.each(["zstd.arrow", "snappy.parquet"])("keeps the order of a dictionary in 
   expect(notes).toMatchObject([{ params: { columns: ["size"] }, evidence: { grade: "declared" } }]);
 });
 
-test.each(["typed.arrow", "typed.parquet"])("spells the short floats, decimals and times of %s as they were written", async (name) => {
-  expect((await rowsIn(bytesOf(name))).slice(1)).toEqual([
-    ["0.1", "1.14", "14:30:00", "0.7"],
-    [null, "19.99", null, "0.7"],
-    ["1234.567", null, "00:00:01", "0.7"],
-  ]);
-});
+test.each(["typed.arrow", "typed.parquet"])(
+  "spells the short floats, decimals and times of %s as they were written",
+  async (name) => {
+    expect((await rowsIn(bytesOf(name))).slice(1)).toEqual([
+      ["0.1", "1.14", "14:30:00", "0.7"],
+      [null, "19.99", null, "0.7"],
+      ["1234.567", null, "00:00:01", "0.7"],
+    ]);
+  },
+);
 
 test("a stream needs no end mark, but then says so, and is refused if it is cut within a message", async () => {
   const bytes = bytesOf("stream.arrows");

@@ -53,10 +53,21 @@ test("an array is chosen by its size and its fields, not by its name", async () 
 });
 
 test("an object of objects is turned the way in which columns repeat their answers", async () => {
-  const people = Array.from({ length: 12 }, (_, i) => [`p${i}`, { drink: ["Tea", "Juice"][i % 2], town: "Oslo", size: "large" }]);
-  const byColumn = ["drink", "town", "size"].map((name) => [name, Object.fromEntries(people.map(([id, row]) => [id, row[name]]))]);
+  const people = Array.from({ length: 12 }, (_, i) => [
+    `p${i}`,
+    { drink: ["Tea", "Juice"][i % 2], town: "Oslo", size: "large" },
+  ]);
+  const byColumn = ["drink", "town", "size"].map((name) => [
+    name,
+    Object.fromEntries(people.map(([id, row]) => [id, row[name]])),
+  ]);
   for (const entries of [people, byColumn])
-    expect((await rowsIn(JSON.stringify(Object.fromEntries(entries)), json))[2]).toEqual(["p1", "Juice", "Oslo", "large"]);
+    expect((await rowsIn(JSON.stringify(Object.fromEntries(entries)), json))[2]).toEqual([
+      "p1",
+      "Juice",
+      "Oslo",
+      "large",
+    ]);
 });
 
 test("a crosstab with numbers for labels is not taken for pandas' numbered rows", async () => {

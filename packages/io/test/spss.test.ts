@@ -128,13 +128,16 @@ test("spells months and quarters", async () => {
 describe("what the dictionary declares", () => {
   test("measurement levels, with or without display widths", async () => {
     for (const display of [int(1, 8, 0, 2, 8, 0, 3, 8, 0), int(1, 0, 2, 0, 3, 0)]) {
-      const table = await read(build([numeric("A"), numeric("B"), numeric("C"), extension(11, display)], [float(2, 10, 2, 1, 9, 1)]));
+      const table = await read(
+        build([numeric("A"), numeric("B"), numeric("C"), extension(11, display)], [float(2, 10, 2, 1, 9, 1)]),
+      );
       expect(table.columns.map(({ level }) => level)).toEqual(["nominal", "ordinal", "scale"]);
       expect(table.columns[1]).toMatchObject({ labels: ["9", "10"], ordered: true });
     }
   });
 
-  const boxes = (set: string, rows: number[], subtype = 7) => build([numeric("A"), numeric("B"), extension(subtype, text(set))], [float(...rows)]);
+  const boxes = (set: string, rows: number[], subtype = 7) =>
+    build([numeric("A"), numeric("B"), extension(subtype, text(set))], [float(...rows)]);
   const EMPTY = -Number.MAX_VALUE;
 
   test.each([

@@ -133,27 +133,34 @@ test("refuses a workbook that is cut short, or far larger than it looks", async 
 });
 
 // Saved by LibreOffice, from tooling/oracle/spreadsheets.py.
-test.each(["calc.xls", "calc.ods"])("reads %s as a spreadsheet shows it, without a word on the console", async (name) => {
-  const logged = vi.spyOn(console, "error");
-  const bytes = readFileSync(new URL(`fixtures/${name}`, import.meta.url));
-  expect(await rowsIn(bytes, { name: "-" })).toEqual([
-    ["drink", "code", "share", "day", "time", "amount", "sum", "ticked"],
-    ["Café 東京", "007", "7%", "2024-03-01", "14:30:00", "-1234.5", "2", "true"],
-    ["Café 東京", "1", "50%", "1959-12-31T10:20:30", null, "0.3", "#DIV/0!", "false"],
-    ["Tea", "1", "50%", null, null, "2", "3", "false"],
-  ]);
-  expect(logged).not.toHaveBeenCalled();
-  expect(await refusal(bytes.subarray(0, bytes.length >> 1))).toMatch(/damaged or was cut short/);
-});
+test.each(["calc.xls", "calc.ods"])(
+  "reads %s as a spreadsheet shows it, without a word on the console",
+  async (name) => {
+    const logged = vi.spyOn(console, "error");
+    const bytes = readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+    expect(await rowsIn(bytes, { name: "-" })).toEqual([
+      ["drink", "code", "share", "day", "time", "amount", "sum", "ticked"],
+      ["Café 東京", "007", "7%", "2024-03-01", "14:30:00", "-1234.5", "2", "true"],
+      ["Café 東京", "1", "50%", "1959-12-31T10:20:30", null, "0.3", "#DIV/0!", "false"],
+      ["Tea", "1", "50%", null, null, "2", "3", "false"],
+    ]);
+    expect(logged).not.toHaveBeenCalled();
+    expect(await refusal(bytes.subarray(0, bytes.length >> 1))).toMatch(/damaged or was cut short/);
+  },
+);
 
 test("refuses an .ods file whose repeats would fill the memory", async () => {
   const bytes = readFileSync(new URL("fixtures/calc.ods", import.meta.url));
-  const row = '<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="999" office:value-type="float" office:value="1"/></table:table-row>';
-  expect(await refusal(edited(bytes, "content.xml", "</table:table>", `${row}</table:table>`))).toMatch(/over 20,000,000 cells/);
+  const row =
+    '<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="999" office:value-type="float" office:value="1"/></table:table-row>';
+  expect(await refusal(edited(bytes, "content.xml", "</table:table>", `${row}</table:table>`))).toMatch(
+    /over 20,000,000 cells/,
+  );
 });
 
 test("finds the parts by their links, and takes an inline string without the value beside it", async () => {
-  const link = (type, target) => strToU8(`<Relationships><Relationship Id="r" Type="x/${type}" Target="${target}"/></Relationships>`);
+  const link = (type, target) =>
+    strToU8(`<Relationships><Relationship Id="r" Type="x/${type}" Target="${target}"/></Relationships>`);
   const rows = ["team", "a"].map((text) => `<row><c t="inlineStr"><v>0</v><is><t>${text}</t></is></c></row>`);
   const bytes = zipSync({
     "[Content_Types].xml": strToU8("<Types/>"),
@@ -167,7 +174,9 @@ test("finds the parts by their links, and takes an inline string without the val
 });
 
 test("asks about a small second wave, and passes over a codebook that is larger than its data", async () => {
-  expect(await refusal(await workbook({ Spring: survey(60), Autumn: survey(6) }))).toMatch(/"Spring" and "Autumn".*--sheet/);
+  expect(await refusal(await workbook({ Spring: survey(60), Autumn: survey(6) }))).toMatch(
+    /"Spring" and "Autumn".*--sheet/,
+  );
   const about = Array.from({ length: 90 }, (_, i) => [survey(0)[0][Math.floor(i / 18)], `remark ${i}`]);
   expect(await rowsIn(await workbook({ About: [["field", "remark"], ...about], Data: survey(8) }))).toEqual(survey(8));
 });

@@ -61,7 +61,8 @@ function readingOf(dialect: Dialect, type: string, sql: string): Omit<SqlColumn,
   if (INTEGER.test(type)) return { textOf: asText, labelOf: toLabel, number: asDouble(sql), isInteger: true };
   if (type === "double") return { textOf: asText, labelOf: numberLabel, number: sql };
   // By way of its text, a decimal becomes the nearest double, and 0.1 in four bytes stays 0.1.
-  if (/^(?:decimal|float|real)/.test(type)) return { textOf: asText, labelOf: numberLabel, number: asDouble(asText(sql)) };
+  if (/^(?:decimal|float|real)/.test(type))
+    return { textOf: asText, labelOf: numberLabel, number: asDouble(asText(sql)) };
   if (type.startsWith("timestamp")) {
     const zoned = type.endsWith("with time zone");
     return { textOf: (value) => asText(zoned ? `${value} AT TIME ZONE 'UTC'` : value), labelOf: timeLabel };

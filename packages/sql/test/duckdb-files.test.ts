@@ -110,12 +110,19 @@ async function labelsIn(glob, files) {
 }
 
 test("Parquet files keep each one's types and columns, in a folder with brackets", async () => {
-  const files = { "set [1]/a.parquet": "SELECT 1 AS q", "set [1]/b.parquet": "SELECT 'x' AS late, unnest([1.5e0, 2.5e0]) AS q" };
+  const files = {
+    "set [1]/a.parquet": "SELECT 1 AS q",
+    "set [1]/b.parquet": "SELECT 'x' AS late, unnest([1.5e0, 2.5e0]) AS q",
+  };
   expect(await labelsIn("set [1]/*.parquet", files)).toEqual({ q: ["1", "1.5", "2.5"], late: ["x", null] });
 });
 
 test("a folder such as wave=1 adds a column, but replaces none", async () => {
-  const inWaves = (folder, select) => labelsIn(`${folder}/*/*.parquet`, { [`${folder}/wave=1/a.parquet`]: select, [`${folder}/wave=2/a.parquet`]: select });
+  const inWaves = (folder, select) =>
+    labelsIn(`${folder}/*/*.parquet`, {
+      [`${folder}/wave=1/a.parquet`]: select,
+      [`${folder}/wave=2/a.parquet`]: select,
+    });
   expect(await inWaves("own", "SELECT 'spring' AS wave")).toEqual({ wave: ["spring"] });
   expect(await inWaves("added", "SELECT 'a' AS q")).toEqual({ q: ["a"], wave: ["1", "2"] });
 });

@@ -45,7 +45,10 @@ export function createDecoder(encodings: Encodings, texts: Iterable<Uint8Array>)
   return { decode, notes };
 }
 
-function settleEncoding({ chosen, declared }: Encodings, texts: Iterable<Uint8Array>): { encoding: string; notes: Note[] } {
+function settleEncoding(
+  { chosen, declared }: Encodings,
+  texts: Iterable<Uint8Array>,
+): { encoding: string; notes: Note[] } {
   requireKnownEncoding(chosen);
   const encoding = chosen ?? declared;
   if (encoding !== undefined) {

@@ -29,7 +29,9 @@ export function labelledTable(columns: readonly LabelledColumn[], rowCount: numb
   const results = columns.map(labelColumn);
   const clashing = results.filter(({ clash }) => clash !== undefined);
   const labelled = results.map(({ column }) => column);
-  const withMissingCodes = columns.filter(({ stored }) => stored?.missingRange ?? stored?.missingValues.length).map(({ name }) => name);
+  const withMissingCodes = columns
+    .filter(({ stored }) => stored?.missingRange ?? stored?.missingValues.length)
+    .map(({ name }) => name);
   const all = [...notes, ...declaredOrders(labelled)];
   const categorical = columns.filter(({ level }) => level === "nominal" || level === "ordinal").map(({ name }) => name);
   if (categorical.length) all.push(declarations.levels({ columns: categorical }));

@@ -43,7 +43,8 @@ export async function readArrow(file: Bytes): Promise<Table> {
     });
     const spellings = new Map(table.schema.fields.flatMap(({ name, type }) => spellingsOf(type, name)));
     const read = typedTable(columns.map((column) => respelled(column, spellings)));
-    if (!isFile && !hasMark(bytes, END_OF_STREAM, -END_OF_STREAM.length)) read.notes?.push(messages.noEndMark({ rows: read.rowCount }));
+    if (!isFile && !hasMark(bytes, END_OF_STREAM, -END_OF_STREAM.length))
+      read.notes?.push(messages.noEndMark({ rows: read.rowCount }));
     return read;
   });
 }

@@ -9,7 +9,8 @@ export type Spelling = (value: number) => string | undefined;
 export const asFloat32: Spelling = (value) => (Number.isFinite(value) ? spellFloat32(value) : undefined);
 
 /** Beyond 15 digits there is only the noise of a division. */
-export const asDecimal: Spelling = (value) => (Number.isInteger(value) ? undefined : String(Number(value.toPrecision(15))));
+export const asDecimal: Spelling = (value) =>
+  Number.isInteger(value) ? undefined : String(Number(value.toPrecision(15)));
 
 export function asTime(unitsPerSecond: number): Spelling {
   return (value) => isoTime((value * 1000) / unitsPerSecond);

@@ -1,5 +1,12 @@
 import type { Column, Table } from "@chimap/table";
-import { parquetMetadata, parquetRead, parquetSchema, type ColumnData, type FileMetaData, type SchemaTree } from "hyparquet";
+import {
+  parquetMetadata,
+  parquetRead,
+  parquetSchema,
+  type ColumnData,
+  type FileMetaData,
+  type SchemaTree,
+} from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { allBytes, unlessDamaged } from "../bytes.js";
 import { asFile, type Bytes } from "../given.js";
@@ -42,7 +49,12 @@ export async function readParquet(given: Bytes): Promise<Table> {
 }
 
 /** A nested column gives several. */
-async function readColumn(file: ArrayBuffer, metadata: FileMetaData, name: string, isOrdered: boolean): Promise<Column[]> {
+async function readColumn(
+  file: ArrayBuffer,
+  metadata: FileMetaData,
+  name: string,
+  isOrdered: boolean,
+): Promise<Column[]> {
   // hyparquet does not give a column's dictionary, but decodes its texts first, and in its order.
   const order = new Set<string>();
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -59,8 +71,10 @@ async function readColumn(file: ArrayBuffer, metadata: FileMetaData, name: strin
     const rowEnd = rowStart + Number(group.num_rows);
     const pages: ColumnData[] = [];
     const onChunk = (page: ColumnData): void => void pages.push(page);
-    if (rowEnd > rowStart) await parquetRead({ file, metadata, compressors, parsers, columns: [name], rowStart, rowEnd, onChunk });
-    for (const { columnData } of pages.sort((a, b) => a.rowStart - b.rowStart)) for (const value of columnData) values.add(value);
+    if (rowEnd > rowStart)
+      await parquetRead({ file, metadata, compressors, parsers, columns: [name], rowStart, rowEnd, onChunk });
+    for (const { columnData } of pages.sort((a, b) => a.rowStart - b.rowStart))
+      for (const value of columnData) values.add(value);
   }
   if (values.count() !== Number(metadata.num_rows)) throw messages.damagedFile({ format: "Parquet" });
   return values.finish(name).map((column) => (order.size ? inOrder(column, [...order]) : column));

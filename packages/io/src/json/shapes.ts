@@ -27,7 +27,8 @@ export function tableIn(document: unknown, listOf: ListOf, chosen?: string): Tab
   const { columns, data } = document;
   if (Array.isArray(columns) && Array.isArray(data) && Array.isArray(data[0]) && !columns.some(isRecord)) {
     // An index that only counts the rows says nothing. Any other may be the labels of a crosstab.
-    const index = Array.isArray(document.index) && document.index.some((key, i) => key !== i) ? document.index : undefined;
+    const index =
+      Array.isArray(document.index) && document.index.some((key, i) => key !== i) ? document.index : undefined;
     const rows = index ? data.map((row, i) => [index[i] as unknown].concat(row)) : (data as unknown[]);
     const table = rowsTable([index ? ["", ...(columns as unknown[])] : columns, ...rows], 1);
     return { ...table, notes: [messages.splitShape(), ...(table.notes ?? [])] };
@@ -75,14 +76,21 @@ function wrappedTable(document: Record<string, unknown>, listOf: ListOf, chosen?
 
   // Arrays as rows may have their columns listed beside them, as records with a name.
   const headerOf = ({ array: [first] }: RowArray): RowArray | undefined =>
-    Array.isArray(first) ? arrays.find(({ names, rows }) => names.includes("name") && rows === first.length) : undefined;
+    Array.isArray(first)
+      ? arrays.find(({ names, rows }) => names.includes("name") && rows === first.length)
+      : undefined;
   const headers = arrays.map(headerOf);
-  const likely = chosen === undefined ? chooseTable(arrays.filter((one) => !headers.includes(one))) : [arrays[paths.indexOf(chosen)]];
+  const likely =
+    chosen === undefined
+      ? chooseTable(arrays.filter((one) => !headers.includes(one)))
+      : [arrays[paths.indexOf(chosen)]];
   if (likely.length > 1) requireAnswers([messages.whichArray({ paths: likely.map(({ path }) => path) })]);
 
   const [found] = likely;
   const header = headerOf(found);
-  const table = header ? rowsTable([header.columns[header.names.indexOf("name")], ...found.array], 1) : tableIn(found.array, listOf);
+  const table = header
+    ? rowsTable([header.columns[header.names.indexOf("name")], ...found.array], 1)
+    : tableIn(found.array, listOf);
   const decision = messages.arrayChosen({ path: found.path, named: chosen !== undefined });
   return { ...table, notes: [decision, ...(table.notes ?? [])] };
 }
@@ -95,7 +103,9 @@ interface RowArray extends Candidate {
 
 function arraysOfRows(value: unknown, path: string, listOf: ListOf): RowArray[] {
   if (isRecord(value))
-    return Object.entries(value).flatMap(([key, inner]) => arraysOfRows(inner, path ? `${path}.${key.trim()}` : key.trim(), listOf));
+    return Object.entries(value).flatMap(([key, inner]) =>
+      arraysOfRows(inner, path ? `${path}.${key.trim()}` : key.trim(), listOf),
+    );
   if (!Array.isArray(value)) return [];
   const { first, items } = listOf(value);
   const rows = items.count();
@@ -103,6 +113,8 @@ function arraysOfRows(value: unknown, path: string, listOf: ListOf): RowArray[] 
   if (!isRecord(first)) return [];
   const columns = items.finish("");
   const names = columns.map(({ name }) => name);
-  const texts = columns.map(({ labels, codes }) => Array.from(codes.subarray(0, SEARCHED_ROWS), (code) => labels[code]));
+  const texts = columns.map(({ labels, codes }) =>
+    Array.from(codes.subarray(0, SEARCHED_ROWS), (code) => labels[code]),
+  );
   return [{ path, array: value, rows, cells: rows * names.length, names, columns: texts }];
 }

@@ -23,9 +23,17 @@ export function missingCodes(params: { columns: string[] }): Decision {
 }
 
 export function levels(params: { columns: string[] }): Decision {
-  return declaration("file-levels", params, `The values of ${quoteAll(params.columns)} are categories, not measurements.`);
+  return declaration(
+    "file-levels",
+    params,
+    `The values of ${quoteAll(params.columns)} are categories, not measurements.`,
+  );
 }
 
 export function responseSet(params: { name: string; columns: string[] }): Decision {
-  return declaration("file-response-set", params, `${quoteAll(params.columns)} are one multi-select question, ${quote(params.name)}.`);
+  return declaration(
+    "file-response-set",
+    params,
+    `${quoteAll(params.columns)} are one multi-select question, ${quote(params.name)}.`,
+  );
 }

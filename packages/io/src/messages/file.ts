@@ -97,7 +97,10 @@ export function cellTooLong(params: ({ line: number } | { row: number }) & { lim
 const UNREADABLE = {
   lockedZip: ["This zip archive has a password.", "Unpack it first."],
   lockedWorkbook: ["This workbook has a password.", "Save it without one, or as CSV."],
-  office: ["This is an office document, or a kind of workbook such as .numbers, which cannot be read.", "Save the table as .xlsx or CSV."],
+  office: [
+    "This is an office document, or a kind of workbook such as .numbers, which cannot be read.",
+    "Save the table as .xlsx or CSV.",
+  ],
   por: ["SPSS portable files (.por) cannot be read.", "Open it in SPSS or PSPP, and save it as .sav."],
   sas: [
     "This is a SAS data file (.sas7bdat), which cannot be read.",

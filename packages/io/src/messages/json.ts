@@ -1,5 +1,15 @@
 // What is said of a JSON file.
-import { fault, option, plural, quote, quoteAll, say, type Decision, type InputError, type Question } from "@chimap/table";
+import {
+  fault,
+  option,
+  plural,
+  quote,
+  quoteAll,
+  say,
+  type Decision,
+  type InputError,
+  type Question,
+} from "@chimap/table";
 import { decision, declared, question, shown } from "@chimap/table/internal";
 
 export function nestedTooDeeply(params: { line: number; limit: number }): InputError {
@@ -57,7 +67,10 @@ export function noTable(): InputError {
 }
 
 export function whichArray(params: { paths: string[] }): Question {
-  const wording = { text: `The file holds several tables: ${quoteAll(params.paths)}.`, advice: say`Choose one with ${option("sheet")}.` };
+  const wording = {
+    text: `The file holds several tables: ${quoteAll(params.paths)}.`,
+    advice: say`Choose one with ${option("sheet")}.`,
+  };
   const choices = params.paths.map((path) => ({ label: path, options: [option("sheet", path)] }));
   return question("ambiguous-table", params, wording, "They are of a like size, or have the same fields.", choices);
 }
@@ -71,13 +84,19 @@ export function arrayChosen(params: { path: string; named: boolean }): Decision 
 
 export function splitShape(): Decision {
   const text = 'The names were read from "columns", and the rows from "data".';
-  return { ...decision("json-shape", {}, { text }, declared("The file lists its columns apart from its rows.")), quiet: true };
+  return {
+    ...decision("json-shape", {}, { text }, declared("The file lists its columns apart from its rows.")),
+    quiet: true,
+  };
 }
 
 export function keyedShape(params: { outside: "rows" | "columns"; by: "answers" | "keys" }): Decision {
   const byKeys = params.outside === "rows" ? "The inner keys are names." : "The inner keys number the rows.";
   const evidence = shown(params.by === "answers" ? "Read that way, each column repeats its own answers." : byKeys);
-  return { ...decision("json-shape", params, { text: `The outer keys name the ${params.outside}.` }, evidence), quiet: true };
+  return {
+    ...decision("json-shape", params, { text: `The outer keys name the ${params.outside}.` }, evidence),
+    quiet: true,
+  };
 }
 
 export function whichShape(params: { keys: number }): Question {

@@ -21,7 +21,12 @@ export function sheetChosen(params: { sheet: string; others: string[] }): Decisi
     text: `Read the sheet ${quote(params.sheet)}, and not ${quoteAll(params.others)}.`,
     advice: say`Use ${option("sheet")} for another.`,
   };
-  return decision("sheet-chosen", params, wording, shown("The others are hidden, list its columns, or are much smaller and have other columns."));
+  return decision(
+    "sheet-chosen",
+    params,
+    wording,
+    shown("The others are hidden, list its columns, or are much smaller and have other columns."),
+  );
 }
 
 export function uncalculatedFormula(params: { sheet: string; cell: string }): InputError {

@@ -49,7 +49,8 @@ export function coderOf({ name, slot, width }: Variable, littleEndian: boolean):
 
 export function* textsOf(variables: readonly Variable[], cells: readonly Coded<RawValue>[]): Generator<Uint8Array> {
   for (const { name, title } of variables) yield* [unpadded(name), unpadded(title)];
-  for (const set of new Set(variables.flatMap(({ labelSets }) => labelSets))) for (const [, label] of set) yield unpadded(label);
+  for (const set of new Set(variables.flatMap(({ labelSets }) => labelSets)))
+    for (const [, label] of set) yield unpadded(label);
   for (const [i, { width }] of variables.entries()) if (width) yield* cells[i].values as Uint8Array[];
 }
 
@@ -60,14 +61,16 @@ export function labelledColumns(
   { decoder, littleEndian, systemMissing }: Reading,
 ): LabelledColumn[] {
   const decode = (bytes: Uint8Array): string => decoder.decode(unpadded(bytes));
-  const isEmpty = (value: number): boolean => value === SYSTEM_MISSING || value === systemMissing || !Number.isFinite(value);
+  const isEmpty = (value: number): boolean =>
+    value === SYSTEM_MISSING || value === systemMissing || !Number.isFinite(value);
   const numericSets = new Map<RawLabels, ValueLabels>();
 
   return variables.map((variable, i) => {
     const { width, format, level, labelSets } = variable;
     // A code that is wider than its variable is read whole, and so matches no cell.
     const valueOf = (bytes: Uint8Array): Value => (width ? decode(bytes) : viewOf(bytes).getFloat64(0, littleEndian));
-    const decodeSet = (set: RawLabels): ValueLabels => new Map(set.map(([value, label]) => [valueOf(value), decode(label)]));
+    const decodeSet = (set: RawLabels): ValueLabels =>
+      new Map(set.map(([value, label]) => [valueOf(value), decode(label)]));
     // A battery of questions shares one set, which is decoded once.
     const [first] = labelSets;
     const shareable = !width && labelSets.length === 1;
@@ -75,7 +78,8 @@ export function labelledColumns(
     if (shareable) numericSets.set(first, valueLabels);
 
     const missingValues = variable.missingValues.map(valueOf);
-    const missingRange = width || !variable.missingRange.length ? undefined : (variable.missingRange.map(valueOf) as [number, number]);
+    const missingRange =
+      width || !variable.missingRange.length ? undefined : (variable.missingRange.map(valueOf) as [number, number]);
     const [low, high] = missingRange ?? [NaN, NaN];
     const values = cells[i].values.map((raw) => {
       if (typeof raw !== "number") return decoder.decode(raw);
@@ -88,7 +92,9 @@ export function labelledColumns(
       values,
       codes: cells[i].codes,
       valueLabels,
-      isMissing: (value) => missingValues.includes(value) || (typeof value === "number" && (Number.isNaN(value) || (value >= low && value <= high))),
+      isMissing: (value) =>
+        missingValues.includes(value) ||
+        (typeof value === "number" && (Number.isNaN(value) || (value >= low && value <= high))),
       spell: (value) => spellNumber(value, format),
       stored: { values, valueLabels, missingValues, missingRange, format },
     };

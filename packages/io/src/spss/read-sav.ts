@@ -45,10 +45,15 @@ async function readSystemFile(input: Input, encoding?: string): Promise<Table> {
   if (weight < 0 && dictionary.weightSlot !== undefined) throw messages.damaged({ flaw: "textWeight" });
 
   const coders = variables.map((variable) => coderOf(variable, littleEndian));
-  const rowCount = await withRows(input, dictionary, (rows) => readAllRows(rows, dictionary, coders, declaredRowCount(dictionary, littleEndian)));
+  const rowCount = await withRows(input, dictionary, (rows) =>
+    readAllRows(rows, dictionary, coders, declaredRowCount(dictionary, littleEndian)),
+  );
   const cells = coders.map((coder) => coder.finish());
 
-  const decoder = createDecoder({ chosen: encoding, declared: declaredEncoding(dictionary, littleEndian) }, textsOf(variables, cells));
+  const decoder = createDecoder(
+    { chosen: encoding, declared: declaredEncoding(dictionary, littleEndian) },
+    textsOf(variables, cells),
+  );
   const { names, notes } = usableNames(variables.map(({ name }) => decoder.decode(unpadded(name))));
   const systemMissing = declaredSystemMissing(dictionary, littleEndian);
   const columns = labelledColumns(variables, names, cells, { decoder, littleEndian, systemMissing });

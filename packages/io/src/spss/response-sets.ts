@@ -14,8 +14,15 @@ import type { Variable } from "./variables.js";
 export type ResponseSet = NonNullable<Table["responseSets"]>[number];
 
 /** A set that cannot be made out is passed over, as in SPSS: it is no part of the data. */
-export function responseSetsOf({ extensions }: Dictionary, variables: readonly Variable[], names: readonly string[], decoder: Decoder): ResponseSet[] {
-  const positions = new Map((["name", "shortName"] as const).flatMap((field) => variables.map((one, i) => [nameKey(one[field]), i] as const)));
+export function responseSetsOf(
+  { extensions }: Dictionary,
+  variables: readonly Variable[],
+  names: readonly string[],
+  decoder: Decoder,
+): ResponseSet[] {
+  const positions = new Map(
+    (["name", "shortName"] as const).flatMap((field) => variables.map((one, i) => [nameKey(one[field]), i] as const)),
+  );
   const records = [SUBTYPE.responseSets, SUBTYPE.newerResponseSets].flatMap((subtype) => extensions.get(subtype) ?? []);
   return records.flatMap(parseRecord).flatMap(({ name, counted, title, members }) => {
     const found = [...new Set(members.flatMap((member) => positions.get(nameKey(member)) ?? []))];
@@ -50,7 +57,7 @@ function parseRecord(record: Uint8Array): RawSet[] {
   }
 
   const sets: RawSet[] = [];
-  for (let head; (head = next(/\n*\$?([^=\n]+)=(C|D|E \d+)/y)); ) {
+  for (let head; (head = next(/\n*\$?([^=\n]+)=(C|D|E \d+)/y));) {
     const counted = head[2] === "C" ? undefined : countedText();
     const title = countedText();
     const members = (next(/[^\n]*/y)?.[0] ?? "").split(" ").filter(Boolean);
@@ -70,7 +77,8 @@ export function withResponseSets(table: Table, sets: readonly ResponseSet[]): Ta
     if (set.columns.some((name) => taken.has(name))) continue;
     const members = set.columns.map((name) => byName.get(name) as Column);
     // A "top box" set counts one step of a rating grid, which is no question of ticks.
-    if (set.counted !== undefined && members.some(({ labels }) => labels.filter((label) => label !== null).length > 2)) continue;
+    if (set.counted !== undefined && members.some(({ labels }) => labels.filter((label) => label !== null).length > 2))
+      continue;
     for (const name of set.columns) taken.add(name);
     notes.push(declarations.responseSet({ name: set.title ?? set.name, columns: set.columns }));
     if (set.counted === undefined) continue;

@@ -43,7 +43,9 @@ async function readDataset(input: Input, encoding?: string): Promise<Table> {
     const found = await readRows(input, offsets[variables.length], coders, rowCount);
     if (found < rowCount) throw messages.cutShortInRow({ row: found + 1, rows: rowCount });
   });
-  const strls = layout.tagged ? await section(input, layout, "strls", () => readStrls(input, layout)) : new Map<string, Uint8Array>();
+  const strls = layout.tagged
+    ? await section(input, layout, "strls", () => readStrls(input, layout))
+    : new Map<string, Uint8Array>();
   const wanted = new Set(variables.map(({ labelSet }) => labelSet).filter(Boolean));
   const rawSets = await section(input, layout, "value_labels", () => readValueLabels(input, layout, wanted));
   if (layout.tagged) await expectTag(input, "</stata_dta>");
@@ -59,12 +61,15 @@ async function readDataset(input: Input, encoding?: string): Promise<Table> {
   // pandas writes the long strings of version 117 in UTF-8, and all else in Latin-1.
   const strlDecoder = createDecoder(encodings, strls.values());
   const { names, notes } = usableNames(variables.map(({ name }) => decoder.decode(name)));
-  const sets = new Map([...rawSets].map(([name, set]) => [name, new Map([...set].map(([code, label]) => [code, decoder.decode(label)]))]));
+  const sets = new Map(
+    [...rawSets].map(([name, set]) => [name, new Map([...set].map(([code, label]) => [code, decoder.decode(label)]))]),
+  );
 
   function valuesOf({ type }: Variable, raw: (number | Uint8Array)[]): Value[] {
     if (type === "strL") return lookUpStrls(raw as Uint8Array[], strls, layout, littleEndian).map(strlDecoder.decode);
     // Up to version 105, this is the missing value of a double.
-    if (type === "float64" && layout.version <= 105) return raw.map((value) => (value === 2 ** 333 ? NaN : (value as number)));
+    if (type === "float64" && layout.version <= 105)
+      return raw.map((value) => (value === 2 ** 333 ? NaN : (value as number)));
     return type === "string" ? (raw as Uint8Array[]).map(decoder.decode) : (raw as number[]);
   }
   const columns = variables.map((variable, i): LabelledColumn => {

@@ -21,7 +21,11 @@ const TIMES: Partial<Record<string, { unitMs: number; format: number }>> = {
  * A variable's values as SPSS would store them. SPSS has no .a to .z, so they become a range of missing codes above all
  * real ones, such as 1001 to 1026. A period such as a quarter has no stored form: it is written as its label.
  */
-export function asInSpss(variable: Variable, values: Value[], labels: ValueLabels = new Map()): LabelledColumn["stored"] {
+export function asInSpss(
+  variable: Variable,
+  values: Value[],
+  labels: ValueLabels = new Map(),
+): LabelledColumn["stored"] {
   const { type, firstMissing } = variable;
   if (firstMissing === undefined) return { values, valueLabels: new Map(), missingValues: [] };
   const letter = timeLetterOf(variable.format);
@@ -45,7 +49,8 @@ export function asInSpss(variable: Variable, values: Value[], labels: ValueLabel
     numbers[i] = base + position;
     hasLetters = true;
   }
-  const recode = (code: Value): Value => (Number(code) > LABELLED_MISSING ? base + Number(code) - LABELLED_MISSING : code);
+  const recode = (code: Value): Value =>
+    Number(code) > LABELLED_MISSING ? base + Number(code) - LABELLED_MISSING : code;
   return {
     values: numbers,
     valueLabels: hasLetters ? new Map([...labels].map(([code, label]) => [recode(code), label])) : labels,

@@ -42,7 +42,8 @@ export async function readStrls(input: Input, layout: Layout): Promise<Map<strin
     const bytes = await input.take(head.unsigned(4));
     const isBinary = type === BINARY && bytes.subarray(0, -1).includes(0);
     const text = isBinary ? new TextEncoder().encode(`(binary value ${key})`) : untilZero(bytes);
-    if (text.length > MAX_CELL_LENGTH && roughText(text.subarray(0, 4 * MAX_CELL_LENGTH + 1)).length > MAX_CELL_LENGTH) throw cellTooLong({ row });
+    if (text.length > MAX_CELL_LENGTH && roughText(text.subarray(0, 4 * MAX_CELL_LENGTH + 1)).length > MAX_CELL_LENGTH)
+      throw cellTooLong({ row });
     texts.set(key, text);
   }
   return texts;
@@ -82,7 +83,7 @@ async function readShortLabels(input: Input): Promise<Map<string, RawLabels>> {
   return sets;
 }
 
-function labelsOf(table: Fields, count: number, textSize: number ): RawLabels {
+function labelsOf(table: Fields, count: number, textSize: number): RawLabels {
   const starts = Array.from({ length: count }, () => table.unsigned(4));
   const values = Array.from({ length: count }, table.int32);
   const text = table.bytes(textSize);

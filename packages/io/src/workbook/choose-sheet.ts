@@ -32,7 +32,10 @@ export function chooseSheet(sheets: readonly ReadSheet[]): { sheet: ReadSheet; n
 }
 
 function asCandidate(sheet: ReadSheet): Candidate & { sheet: ReadSheet } {
-  const opening = sheet.rows.filter(Boolean).slice(0, HEADER_ROWS).map((row) => row.filter((cell) => cell !== undefined));
+  const opening = sheet.rows
+    .filter(Boolean)
+    .slice(0, HEADER_ROWS)
+    .map((row) => row.filter((cell) => cell !== undefined));
   const width = Math.max(...opening.map(({ length }) => length));
   const searched = sheet.rows.slice(0, SEARCHED_ROWS).filter(Boolean);
   return {

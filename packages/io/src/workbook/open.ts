@@ -17,8 +17,10 @@ export function isWorkbook(opening: Uint8Array): boolean {
 export async function sheetsIn(bytes: Uint8Array, opened?: Archive): Promise<Sheet[]> {
   if (isOldWorkbook(bytes)) return (await import("../xls/sheets.js")).xlsSheets(bytes);
   const archive = opened ?? (await openArchive(bytes, "Excel"));
-  if (archive.sizeOf(/\.(?:xml|rels|bin)$/i) > MAX_WORKBOOK_BYTES) throw messages.tooLarge({ what: "workbook", limit: MAX_WORKBOOK_BYTES });
+  if (archive.sizeOf(/\.(?:xml|rels|bin)$/i) > MAX_WORKBOOK_BYTES)
+    throw messages.tooLarge({ what: "workbook", limit: MAX_WORKBOOK_BYTES });
   const path = await workbookPath(archive);
-  if (archive.has("content.xml") || path.endsWith(".bin")) return (await import("../xls/sheets.js")).packedSheets(bytes, archive);
+  if (archive.has("content.xml") || path.endsWith(".bin"))
+    return (await import("../xls/sheets.js")).packedSheets(bytes, archive);
   return xlsxSheets(archive, path);
 }

@@ -45,7 +45,8 @@ export function putCell(cells: Cells, row: number, column: number, text: string)
 export function fillMerge({ rows }: Cells, [top, left]: Address, [bottom, right]: Address): void {
   const label = rows[top]?.[left];
   if (left !== right || label === undefined || (left > 0 && looksNumeric(label))) return;
-  for (let i = top + 1; i <= bottom && i < rows.length && rows[i]?.[left] === undefined; i++) if (rows[i]) rows[i][left] = label;
+  for (let i = top + 1; i <= bottom && i < rows.length && rows[i]?.[left] === undefined; i++)
+    if (rows[i]) rows[i][left] = label;
 }
 
 export async function readSheet({ name, hidden, read }: Sheet): Promise<ReadSheet> {

@@ -12,7 +12,14 @@ import type { Archive } from "../zip/archive.js";
 /** SheetJS makes an object of each cell. */
 const MAX_FILLED_CELLS = 20e6;
 
-const ERRORS: Partial<Record<number, string>> = { 0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!" };
+const ERRORS: Partial<Record<number, string>> = {
+  0: "#NULL!",
+  7: "#DIV/0!",
+  15: "#VALUE!",
+  23: "#REF!",
+  29: "#NAME?",
+  36: "#NUM!",
+};
 
 /** An .ods or .xlsb file, once it has passed the checks that SheetJS does not make. */
 export async function packedSheets(bytes: Uint8Array, archive: Archive): Promise<Sheet[]> {
@@ -20,7 +27,8 @@ export async function packedSheets(bytes: Uint8Array, archive: Archive): Promise
   if (manifest.includes("encryption-data")) throw messages.unreadableFormat({ format: "lockedWorkbook" });
   for (const path of archive.paths.filter((one) => /\.(?:xml|bin)$/i.test(one))) {
     const part = await archive.read(path);
-    if (path === "content.xml") checkCellCount(await unlessDamaged("spreadsheet", () => filledCellsIn(part)), MAX_FILLED_CELLS);
+    if (path === "content.xml")
+      checkCellCount(await unlessDamaged("spreadsheet", () => filledCellsIn(part)), MAX_FILLED_CELLS);
   }
   return xlsSheets(bytes);
 }
@@ -59,9 +67,17 @@ function parse(bytes: Uint8Array): WorkBook {
   const { error } = console;
   console.error = (): void => {};
   try {
-    return read(bytes, { type: "array", dense: true, cellNF: true, cellText: false, cellFormula: false, cellHTML: false });
+    return read(bytes, {
+      type: "array",
+      dense: true,
+      cellNF: true,
+      cellText: false,
+      cellFormula: false,
+      cellHTML: false,
+    });
   } catch (cause) {
-    if (/password|encrypt/i.test((cause as Error).message)) throw messages.unreadableFormat({ format: "lockedWorkbook" });
+    if (/password|encrypt/i.test((cause as Error).message))
+      throw messages.unreadableFormat({ format: "lockedWorkbook" });
     throw cause;
   } finally {
     console.error = error;

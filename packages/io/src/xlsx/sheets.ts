@@ -38,7 +38,8 @@ export function xlsxSheets(archive: Archive, path: string): Promise<Sheet[]> {
     };
     return listed.map(({ name = "", state = "", id }) => {
       const part = links.find((link) => link.id === id)?.path ?? "";
-      const read: Sheet["read"] = () => unlessDamaged("Excel", async () => readCells(await archive.read(part), lookups));
+      const read: Sheet["read"] = () =>
+        unlessDamaged("Excel", async () => readCells(await archive.read(part), lookups));
       return { name, hidden: /hidden/i.test(state), read };
     });
   });

@@ -16,7 +16,11 @@ export interface Archive {
 /** `format` is what a message calls the archive. */
 export async function openArchive(bytes: Uint8Array, format: string): Promise<Archive> {
   // Many writers are careless with headers. The checksum guards the data, and no name is used as a path on disk.
-  const reader = new ZipReader(new Uint8ArrayReader(bytes), { useWebWorkers: false, checkCrc32: true, strictness: "tolerant" });
+  const reader = new ZipReader(new Uint8ArrayReader(bytes), {
+    useWebWorkers: false,
+    checkCrc32: true,
+    strictness: "tolerant",
+  });
   const entries = await unlessDamaged(format, () => reader.getEntries());
   const files = entries.flatMap((entry) => (entry.directory ? [] : [{ path: normalPath(entry.filename), entry }]));
   if (files.some(({ entry }) => entry.encrypted)) throw messages.unreadableFormat({ format: "lockedZip" });

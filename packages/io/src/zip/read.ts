@@ -13,7 +13,11 @@ import { openArchive } from "./archive.js";
 const NOT_DATA = /^__MACOSX\/|(?:^|\/)(?:\.|readme[^/]*$)|\.(?:pdf|docx?|md|png|jpe?g)$/i;
 
 /** Reads a workbook, or the one data file in a zip archive, which is how some survey tools export. */
-export async function readZip(file: InputFile, options: SheetOptions, readInner: (file: InputFile) => Promise<Table>): Promise<Table> {
+export async function readZip(
+  file: InputFile,
+  options: SheetOptions,
+  readInner: (file: InputFile) => Promise<Table>,
+): Promise<Table> {
   const bytes = await allBytes(file.chunks);
   if (!hasMark(bytes, "PK")) return readInner(asFile(bytes));
   const archive = await openArchive(bytes, /\.zip$/i.test(file.name) ? "zip" : "Excel");
@@ -23,6 +27,7 @@ export async function readZip(file: InputFile, options: SheetOptions, readInner:
   if (files.length !== 1) throw messages.notOneFile({ files });
   if (archive.sizeOf(/./) > MAX_HELD_BYTES) throw messages.tooLarge({ what: "zip", limit: MAX_HELD_BYTES });
   const inner = await archive.read(files[0]);
-  if (hasMark(inner, ZIP_MARK) && !isOfficeFile(await openArchive(inner, "zip"))) throw messages.packedTwice({ format: "zip" });
+  if (hasMark(inner, ZIP_MARK) && !isOfficeFile(await openArchive(inner, "zip")))
+    throw messages.packedTwice({ format: "zip" });
   return readInner({ ...asFile(inner), name: files[0] });
 }

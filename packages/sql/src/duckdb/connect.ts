@@ -34,7 +34,8 @@ export async function connectDuckdb(
     let files: string[] = [];
     if (input !== undefined) files = isFile ? [resolve(input)] : await matchFiles(database, input);
     let relation: Relation;
-    if (query !== undefined) relation = relationOf(database.dialect, subquery(query), await database.describe(query), false);
+    if (query !== undefined)
+      relation = relationOf(database.dialect, subquery(query), await database.describe(query), false);
     else relation = await (isDatabase ? tableRelation(database, from) : fileRelation(database, files, context));
     return { files, source: sqlSources(database, relation), close: async () => database.close() };
   } catch (error) {
@@ -52,7 +53,9 @@ async function formatOf(path: string): Promise<"database" | "parquet" | "other">
 }
 
 async function fileRelation(database: Duckdb, files: readonly string[], context: EngineContext): Promise<Relation> {
-  return (await formatOf(files[0])) === "parquet" ? parquetRelation(database, files) : csvRelation(database, files, context);
+  return (await formatOf(files[0])) === "parquet"
+    ? parquetRelation(database, files)
+    : csvRelation(database, files, context);
 }
 
 async function tableRelation(database: Duckdb, from: string | undefined): Promise<Relation> {
