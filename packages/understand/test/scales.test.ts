@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { scaleOfCodes } from "../src/scales/coded.js";
 import { recogniseScale } from "../src/scales/scale.js";
 
 test.each([
@@ -94,6 +95,9 @@ test.each([
   ["rating", "Very disatisfied|Disatisfied|Satisfied|Very satisfied"],
   ["rating", "Never|Rarley|Sometimes|Often|Allways"],
   ["rating", "No|Maybe|Yes"],
+  ["range", "Too slow|Just right|Too fast"],
+  ["range", "Primer año|Segundo año|Tercer año|Cuarto año"],
+  ["rating", "Sin importancia|De poca importancia|Importante|Muy importante"],
 ])("a %s: %s", (kind, text) => {
   const steps = text.split("|");
   const scale = recogniseScale([...steps.toReversed(), "Don't know", null]);
@@ -111,6 +115,7 @@ test.each([
   "2024-01-05|2024-02-05|2024-03-05",
   "Room 1|Room 2|Room 3",
   "tea|no tea|coffee",
+  "Daily Mail|Weekly News|Monthly Review",
   "Nord|Sud|Est|Ouest|Centre",
   "1. Red|2. Green|3. Blue|4. Black",
   "Yes, by car|Yes, by bus|Yes, on foot|No",
@@ -143,4 +148,15 @@ test("an added list brings its own scales", () => {
   const steps = ["Per niente utile", "Poco utile", "Abbastanza utile", "Molto utile"];
   expect(recogniseScale(steps)).toBeUndefined();
   expect(recogniseScale(steps.toSorted(), [italian])?.steps).toEqual(steps);
+});
+
+test.each([
+  ["Always|Often|When it suits|Rarely|Never", "Never|Rarely|When it suits|Often|Always"],
+  [
+    "Not at all familiar|Know the name|Read about it|Very familiar",
+    "Not at all familiar|Know the name|Read about it|Very familiar",
+  ],
+  ["Good bus|Tram|Ferry|None", undefined],
+])("the codes of %s place its unfamiliar steps", (labels, steps) => {
+  expect(scaleOfCodes(labels.split("|"))).toEqual(steps && { kind: "rating", steps: steps.split("|"), guessed: true });
 });

@@ -4,6 +4,7 @@ import { isDemographic } from "../src/words/demographics.js";
 import { languageOf } from "../src/words/language.js";
 import { namesCount, namesWeight } from "../src/words/names.js";
 import { plainText } from "../src/words/plain-text.js";
+import { keyWord, shortQuestion } from "../src/words/short-text.js";
 
 /** Each of the texts between bars gives the expected value. */
 function gives(judge, cases) {
@@ -111,3 +112,22 @@ test.each([
   ["pt", "Qual é a sua idade?|Não"],
   [undefined, "Q1|Q2|red"],
 ])("the language is %s", (language, texts) => expect(languageOf(texts.split("|"))).toBe(language));
+
+test.each([
+  ["Q4. In general, do you think that the buses run on time?", "The buses run on time?"],
+  ["Which of these lines do you use? Please select all that apply.", "Which of these lines do you use?"],
+  [
+    "Imagine that fares were halved. Would you ride more often?",
+    "Imagine that fares were halved. Would you ride more often?",
+  ],
+  ["Welche Linien nutzen Sie regelmäßig? (Mehrfachnennungen möglich)", "Welche Linien nutzen Sie regelmäßig?"],
+  ["En su opinión, ¿cree que los autobuses son puntuales?", "¿Los autobuses son puntuales?"],
+  ["Na sua opinião, qual linha precisa de mais ônibus?", "Qual linha precisa de mais ônibus?"],
+])("%s is shortened to %s", (question, short) => expect(shortQuestion(question)).toBe(short));
+
+test.each([
+  ["Which of these lines have you used? (select all that apply)", "used"],
+  ["Which of these lines have you not used?", "not used"],
+  ["Quelles lignes utilisez-vous ?", "utilisez"],
+  ["Welche Linien nutzen Sie nicht?", "nutzen Sie nicht"],
+])("%s is known by %s", (question, word) => expect(keyWord(question)).toBe(word));

@@ -1,6 +1,6 @@
 import { groupBy } from "@chimap/table/internal";
-import { yesOrNo } from "../words/answers.js";
-import { compiled, matcherOf, topic, type Topic, type Words } from "../words/match.js";
+import { isOtherOption, nonAnswerOf, yesOrNo } from "../words/answers.js";
+import { compiled, folded, matcherOf, topic, type Topic, type Words } from "../words/match.js";
 import { isPlaced, type Reading, type Step } from "./step.js";
 
 const STRENGTHS: [Topic, number][] = [
@@ -55,7 +55,7 @@ function degreeOf(text: string, words?: Words): Degree {
 
 /** A word without its ending for gender or number. */
 function stemOf(word: string): string {
-  return word.length > 3 ? word.replace(/(?:[aeo]s?|s)$/, "") : word;
+  return word.length > 3 ? word.replace(/(?:(?<=.{5})n(?:ci[ae]|ce|te?)|[aeo])?s?$/, "") : word;
 }
 
 function negates(stem: string, other: string): boolean {
@@ -161,13 +161,26 @@ export function readYesToNo(steps: readonly Step[], words?: Words): Reading | un
 }
 
 /**
+ * Whether a label that is off its scale reads as a way out of the question, and so is no unfamiliar step.
+ * @example
+ * ```js
+ * import { isWayOut } from "@chimap/understand";
+ * console.log(isWayOut("I haven't tried it"), isWayOut("On the fence")); // true false
+ * ```
+ */
+export function isWayOut(label: string, words?: Words): boolean {
+  const text = folded(label);
+  if (text === "" || nonAnswerOf(label, words) || isOtherOption(label, words)) return true;
+  return (not(words).find(text) ?? negative(words).find(text.split(" ")[0])) !== undefined;
+}
+
+/**
  * Where the one label that was not understood belongs, if the others leave just one place empty: the middle, or the
- * mirror of a step on the other side. A label with a negation is more likely a way out: "I haven't tried it".
+ * mirror of a step on the other side.
  */
 export function emptyPlace(scores: readonly number[], step: Step, others: readonly Step[], words?: Words): number {
   const placed = scores.filter(isPlaced);
-  const isWayOut = not(words).find(step.whole) ?? negative(words).find(step.whole.split(" ")[0]);
-  if (placed.length < 4 || isWayOut || step.whole.split(" ").length > 4) return NaN;
+  if (placed.length < 4 || isWayOut(step.label, words) || step.whole.split(" ").length > 4) return NaN;
   const unmirrored = placed.filter((score) => !placed.includes(-score));
   if (!unmirrored.length) return placed.includes(0) ? NaN : 0;
   const sharesWord = step.whole.split(" ").some((word) => others.some(({ whole }) => whole.split(" ").includes(word)));

@@ -32,9 +32,12 @@ function readRates(amounts: readonly Amount[]): Reading | undefined {
   const rates = amounts.filter(({ per }) => per !== undefined);
   const counted = rates.every(({ says, numbers }) => says.has("times") || !numbers.length);
   if (rates.length < 2 || (!counted && new Set(rates.map(({ per }) => per)).size < 2)) return undefined;
+  // "Daily Mail" and "Weekly News" are names.
+  if (rates.every(({ numbers, strange }) => strange && !numbers.length)) return undefined;
   const scores = amounts.map((amount) => {
     if (amount.per !== undefined) return amount.strange > MOST_STRANGE_WORDS ? NaN : startOf(amount) / amount.per;
     if (amount.says.has("seldom")) return NUDGE;
+    if (amount.says.has("sometimes")) return 2 * NUDGE;
     return isNever(amount) || amount.numbers.join() === "0" ? 0 : NaN;
   });
   return { kind: "rating", scores };

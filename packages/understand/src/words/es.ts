@@ -21,6 +21,10 @@ export const es: WordList = {
   weight: "peso, pesos",
   physical: "gramo*, corporal, nacer, nacimiento, libras, pérdida",
   count: "frecuencia, frecuencias, recuento, conteo, cantidad, número, casos, personas, número de casos",
+  instructions: `todas las que, todas las opciones que, todos los que, más de una, varias opciones, respuesta múltiple,
+    opción múltiple, una sola, opcional`,
+  openings: `en general, en su opinión, en tu opinión, personalmente, por favor, cree usted que, cree que, crees que,
+    considera usted que, considera que, consideras que, diría usted que, diría que, en qué medida`,
   demographics: `edad, etario, sexo, género, nacimiento, nació, naciste, ingreso, ingresos, salario, sueldo, región,
     provincia, comunidad autónoma, departamento, municipio, localidad, ciudad, país, código postal, estudios, educación,
     educativo, escolaridad, académico, instrucción, ocupación, profesión, laboral, estado civil, hijos, hogar,
@@ -43,7 +47,7 @@ export const es: WordList = {
     "estudiante, emplead* ..., desemplead* ..., jubilad* ..., autónom*, independiente, ama de casa, en paro",
   ],
   utterly:
-    "totalmente, completamente, extremadamente, absolutamente, definitivamente, sumamente, plenamente, muchísimo",
+    "totalmente, completamente, extremadamente, absolutamente, definitivamente, sumamente, plenamente, muchísimo, imprescindible",
   very: "muy, mucho, mucha, fuertemente, altamente",
   well: "bastante",
   fairly: "probablemente, mayormente",
@@ -104,6 +108,7 @@ export const es: WordList = {
     ["no", "tal vez, quizá*, en parte, parcialmente, a veces, más o menos", "sí"],
   ],
   levels: [
+    ["primer*", "segund*", "tercer*", "cuart*", "quint*", "sext*"],
     ["muy pequeñ*, micro", "pequeñ*", "median*", "grande", "muy grande"],
     [
       "ningun*, nulo, sin experiencia",
@@ -141,6 +146,7 @@ export const es: WordList = {
     ago: "hace",
     almost: "casi",
     never: "nunca, ninguno, ninguna, ningún, nada, no, sin",
+    sometimes: "a veces, ocasionalmente, de vez en cuando",
     seldom: "rara vez, raramente, casi nunca, con menos frecuencia, con menor frecuencia",
     "per day": "diariamente, a diario, diario, diaria, diarias",
     "per week": "semanalmente, semanal, semanales",

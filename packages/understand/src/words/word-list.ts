@@ -28,6 +28,10 @@ export interface WordList {
   physical?: Phrases;
   /** Names of a frequency table's count. */
   count?: Phrases;
+  /** What tells the respondent how to answer: "select all that apply". */
+  instructions?: Phrases;
+  /** Openings that a question can lose and keep its meaning: "in your opinion". */
+  openings?: Phrases;
   /** What says who answered: "age", "marital status". */
   demographics?: Phrases;
   /** Words that may stand around such a topic in a question about it: "what is your". */
@@ -68,7 +72,7 @@ export interface WordList {
   unfinished?: Phrases;
   /**
    * The words of ranges and rates, without wildcards, under what they mean: a number, or some of `under`, `over`,
-   * `orLess`, `orMore`, `to`, `times`, `per`, `a` (one, or per), `ago`, `almost`, `never`, `seldom`, `thousand`, `million`, `minute`,
+   * `orLess`, `orMore`, `to`, `times`, `per`, `a` (one, or per), `ago`, `almost`, `never`, `seldom`, `sometimes`, `thousand`, `million`, `minute`,
    * `hour`, `day`, `week`, `month`, `quarter`, `semester` and `year`. `filler` means nothing.
    */
   quantities?: Readonly<Record<string, Phrases>>;

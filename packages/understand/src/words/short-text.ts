@@ -1,0 +1,73 @@
+import { folded, topic, type Words } from "./match.js";
+import { plainText } from "./plain-text.js";
+
+const instructions = topic("instructions");
+const openings = topic("openings");
+const common = topic("common");
+const asking = topic("asking");
+const not = topic("not");
+
+/** A text of up to this length is short enough. */
+const SHORT = 40;
+/** Beyond this, a text loses the sentences around its question. */
+const LONG = 100;
+const LONGEST_OPENING = 7;
+const NUMBERING = /^(?:[A-Z]{0,2}\d{1,3}(?:\.\d{1,2})?[a-z]?)\s*[.):–-]\s+(?=\D)/;
+
+/**
+ * A question without its markup, its number, its instructions and an opening such as "In your opinion".
+ * @example
+ * ```js
+ * import { shortQuestion } from "@chimap/understand";
+ * console.log(shortQuestion("3. Selon vous, quel bus est fiable ? (plusieurs réponses)")); // Quel bus est fiable ?
+ * ```
+ */
+export function shortQuestion(question: string, words?: Words): string {
+  const plain = plainText(question).replace(/\s+/g, " ").trim();
+  if (plain.length <= SHORT) return plain;
+  const isInstruction = (text: string): boolean => instructions(words).find(folded(text)) !== undefined;
+  const sentences = plain
+    .replace(NUMBERING, "")
+    .replace(/ ?\([^()]*\)/g, (aside) => (isInstruction(aside) ? "" : aside))
+    .split(/(?<=[?!]|\p{Ll}{3}\.) (?=[\p{Lu}¿])/u);
+  const kept = sentences.filter((sentence, i) => i === 0 || sentence.includes("?") || !isInstruction(sentence));
+  // What follows a question explains it, but what comes before may be what it is about.
+  const last = plain.length > LONG ? kept.findLastIndex((sentence) => sentence.includes("?")) : -1;
+  const text = kept.slice(0, last < 0 ? undefined : last + 1).join(" ");
+  return text.length > SHORT ? withoutOpening(text, words) : text || plain;
+}
+
+function withoutOpening(text: string, words?: Words): string {
+  const all = text.split(" ");
+  for (let count = Math.min(LONGEST_OPENING, all.length - 3); count > 0; count--) {
+    if (!openings(words).is(folded(all.slice(0, count).join(" ")))) continue;
+    const rest = withoutOpening(all.slice(count).join(" "), words);
+    const opened = text.includes("¿") && !rest.includes("¿") ? `¿${rest}` : rest;
+    return opened.replace(/\p{L}/u, (letter) => letter.toUpperCase());
+  }
+  return text.replace(/\p{L}/u, (letter) => letter.toUpperCase());
+}
+
+/**
+ * The word that stands for a question beside one of its options. It is the last that says something, which is usually
+ * the verb or its object, and it keeps a negation.
+ * @example
+ * ```js
+ * import { keyWord } from "@chimap/understand";
+ * console.log(keyWord("Which of these films have you not yet seen?")); // not yet seen
+ * ```
+ */
+export function keyWord(question: string, words?: Words): string {
+  const plain = shortQuestion(question, words).replace(NUMBERING, "");
+  if (plain.length <= 12) return plain;
+  const asked = /[^.!:]*\?/.exec(plain.replace(/\([^()]*\)/g, ""))?.[0] ?? plain.split(/[.:(]/)[0];
+  const all = asked.match(/[\p{L}\d'’]+/gu) ?? [plain];
+  const isSmall = (word: string): boolean => common(words).is(folded(word)) || asking(words).is(folded(word));
+  const last = all.findLastIndex((word) => word.length > 2 && !isSmall(word) && !/^(?:any|all)$/i.test(word));
+  if (last < 0) return all.slice(-2).join(" ");
+  // Portuguese "no" is "in the".
+  const negation = all.findLastIndex((word) => word.length > 2 && not(words).is(folded(word)));
+  if (negation < 0) return all[last];
+  const [from, to] = [Math.min(negation, last), Math.max(negation, last)];
+  return to - from < 3 ? all.slice(from, to + 1).join(" ") : `${all[from]} … ${all[to]}`;
+}
