@@ -146,7 +146,7 @@ describe("what the dictionary declares", () => {
   ])("the dichotomy set %j is yes and no", async (set, subtype) => {
     const table = await read(boxes(set, [2, 1, 1, 1, EMPTY, EMPTY, 2, EMPTY], subtype));
     expect(cellsOf(table)).toEqual({ A: ["yes", "no", null, "yes"], B: ["no", "no", null, null] });
-    expect(table.columns[1].box).toEqual({ tick: "2", question: ["A", "B"], stem: "Tea or no" });
+    expect(table.columns[1].box).toEqual({ tick: "2", question: ["A", "B"], stem: "Tea or no", declared: true });
     expect(table.responseSets).toEqual([{ name: "m", title: "Tea or no", columns: ["A", "B"], counted: 2 }]);
   });
 

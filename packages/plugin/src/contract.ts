@@ -1,5 +1,5 @@
 import type { Awaitable, Recipe, Source, Steps } from "@chimap/source";
-import type { Model, Note, Progress, Result, ResultTable, Table, Text } from "@chimap/table";
+import type { Model, Note, Plan, Progress, Result, ResultTable, Table, Text } from "@chimap/table";
 import type { Engine, Scoring } from "./engine.js";
 import type { Needs } from "./needs.js";
 import type { OptionDeclarations, OptionValues } from "./options.js";
@@ -120,6 +120,8 @@ export interface Call {
   source: Source;
   options: Record<string, unknown>;
   notes: Note[];
+  /** How the data was understood, for a model to keep. */
+  plan?: Plan;
 }
 
 /** Makes the choices that the user left open, before an analysis runs. */

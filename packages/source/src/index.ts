@@ -3,7 +3,6 @@ export { tableSource } from "./memory/table-source.js";
 export { binLabels, type BinRule } from "./prepare/bins.js";
 export { accept, createCatalogue, type Catalogue, type FilterVariable } from "./prepare/catalogue.js";
 export type { Recipe } from "./prepare/recipe.js";
-export { withRecodes } from "./prepare/recode.js";
 export type { Levels, Prepared, Variable } from "./prepare/variable.js";
 export { parseCondition, selectCategories } from "./rows/conditions.js";
 export { rowRules, type RowRule, type SettledFilters } from "./rows/row-filter.js";

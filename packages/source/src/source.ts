@@ -66,6 +66,8 @@ export type SourceSettings = {
   questions?: readonly QuestionSet[];
   /** Columns to read as tick boxes, or with no `box`, as they stand in the file. */
   boxes?: readonly { column: string; box?: Box }[];
+  /** It keeps no notes, being only looked at and not analysed. */
+  silent?: boolean;
   /** Keep only the rows that answered at least this many of these variables. */
   answered?: { variables: readonly string[]; atLeast: number }[];
   /** Variables to make exactly as a saved model made them. */

@@ -34,14 +34,8 @@ export function analyseSurvey<Declarations extends OptionDeclarations, Outcome e
   });
 }
 
-export { describeQuality } from "./inspect/describe.js";
-export {
-  inspect,
-  inspectAnalysis,
-  type ColumnRecord,
-  type InspectOptions,
-  type InspectResult,
-} from "./inspect/inspect.js";
+export { inspect, inspectAnalysis, planOf, type InspectOptions } from "./inspect/inspect.js";
+export type { ColumnRecord, DecisionRecord, InspectResult } from "./inspect/records.js";
 export type { Quality } from "./inspect/quality.js";
 export type * from "./toplines/result.js";
 export { toplines, toplinesAnalysis, type ToplinesOptions } from "./toplines/toplines.js";

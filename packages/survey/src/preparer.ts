@@ -1,69 +1,52 @@
 import type { Analysis, Call, Preparer, Steps } from "@chimap/plugin";
-import { refuseUncounted } from "./columns/count.js";
-import { givenRoles, listIn } from "./columns/given-roles.js";
-import { readColumns } from "./columns/read-columns.js";
-import { overlookedWeightNotes } from "./columns/weight.js";
+import { needsOf } from "@chimap/plugin/internal";
+import type { Note } from "@chimap/table";
+import { inspectAnalysis } from "./inspect/inspect.js";
+import { needsUndeclared } from "./messages/notes.js";
 import { readingOptions, surveyOptions, type SurveySettings } from "./options.js";
-import { mapCall } from "./rules/map-call.js";
-import { planSurvey } from "./rules/plan.js";
-import { screenCall } from "./rules/screen-call.js";
+import { factsOf } from "./plan/facts.js";
+import { prepareRecords, requireSettled } from "./prepare.js";
+import { toplinesAnalysis } from "./toplines/toplines.js";
+import type { Choices } from "./understand/choices.js";
 
-const declares = (analysis: Analysis, option: string): boolean => option in analysis.options;
-/** An analysis that takes a codebook reads the survey for itself. */
-const isOpen = (analysis: Analysis): boolean => !declares(analysis, "codebook");
-const hasRules = (analysis: Analysis): boolean =>
-  declares(analysis, "vars") && (declares(analysis, "sup") || declares(analysis, "families"));
+/** What an analysis sets side by side when its input is records, if it takes a plan from us. */
+function comparedBy(analysis: Analysis): string | undefined {
+  const readsThePlan = analysis === inspectAnalysis || analysis === toplinesAnalysis;
+  return readsThePlan ? undefined : needsOf(analysis, {})?.compares;
+}
 
-/** Analyses with `vars` and `sup` get every rule; those with `vars` and `families` get the ones that bear on pairs. */
+/** Maps, segments and screens get every rule. */
 export const surveyRules: Preparer<typeof surveyOptions> = {
   name: "survey-rules",
   options: surveyOptions,
-  appliesTo: (analysis) => isOpen(analysis) && hasRules(analysis),
+  appliesTo: (analysis) => ["rows", "pairs"].includes(comparedBy(analysis) ?? ""),
   prepare,
 };
 
-/** Other analyses of records get the weight, the short labels and the codebook. */
+/** Analyses that take a question at a time set no row or column aside, and so have fewer options. */
 export const surveyReading: Preparer<typeof readingOptions> = {
   name: "survey-reading",
   options: readingOptions,
-  appliesTo: (analysis) =>
-    isOpen(analysis) && !hasRules(analysis) && (declares(analysis, "vars") || declares(analysis, "rows")),
+  appliesTo: (analysis) => comparedBy(analysis) === "answers",
   prepare,
 };
 
 function* prepare(analysis: Analysis, call: Call, settings: SurveySettings): Steps<Call> {
-  const { source, options } = call;
-  const crossed = options.rows !== undefined && options.columns !== undefined;
-  const isRecords =
-    crossed || ((!declares(analysis, "rows") || hasRules(analysis)) && (options.layout ?? "records") === "records");
-  if (!settings.surveyRules || !isRecords) return call;
-  const given = givenRoles(analysis, source, options);
+  const needs = needsOf(analysis, call.options);
+  if (!needs || !settings.surveyRules) return call;
+  if (needs.layout === "crosstab") return { ...call, plan: { formatVersion: 1, layout: "crosstab", decisions: [] } };
+  const choices = { needs, declarations: analysis.options, options: call.options, settings };
+  const prepared = yield* prepareRecords(call.source, choices);
+  requireSettled(prepared);
+  const { source, options, notes, plan } = prepared;
+  return { source, options, plan, notes: [...call.notes, ...notes, ...(yield* undeclaredNotes(analysis, call, choices))] };
+}
 
-  if (crossed || options.vars) {
-    const survey = yield* readColumns(source, settings, {
-      names: [...given.keys()].filter((name) => given.get(name) !== "ignored"),
-      given,
-      findWeight: false,
-    });
-    yield* refuseUncounted(survey.source, (name) => given.has(name));
-    return {
-      source: survey.source,
-      options,
-      notes: [...call.notes, ...survey.notes, ...(yield* overlookedWeightNotes(survey.source))],
-    };
-  }
-  const survey = yield* readColumns(source, settings, { given, findWeight: true });
-  const prepared = !hasRules(analysis)
-    ? { ...survey, options }
-    : declares(analysis, "sup")
-      ? mapCall(analysis, yield* planSurvey(survey, settings, options.target as string | undefined), options, settings)
-      : yield* screenCall(survey, options, settings);
-  const ignored = survey.columns
-    .filter(({ role, setBy }) => setBy === "codebook" && role === "ignored")
-    .map(({ name }) => name);
-  return {
-    source: prepared.source,
-    options: { ...prepared.options, drop: [...listIn(options.drop), ...ignored] },
-    notes: [...call.notes, ...prepared.notes],
-  };
+/** An analysis that chooses columns in two ways, and declares no needs, may well be a map. Its drop-outs are then worth a word. */
+function* undeclaredNotes({ name, needs, options }: Analysis, { source }: Call, choices: Choices): Steps<Note[]> {
+  const known = Object.values(choices.needs.roles);
+  const hasOthers = Object.entries(options).some(([option, { type }]) => type === "columns" && !known.includes(option));
+  if (needs || choices.needs.compares !== "answers" || !hasOthers) return [];
+  const { plan } = yield* prepareRecords(source, choices, { compares: "rows" });
+  return factsOf(plan.decisions, "drop-outs").map(({ leftOut }) => needsUndeclared({ analysis: name, cases: leftOut }));
 }

@@ -4,7 +4,8 @@ import { screenAnalysis } from "@chimap/stats";
 import { range } from "@chimap/table";
 import { describe, expect, test } from "vitest";
 import { readExample } from "../../../tooling/config/examples.js";
-import { analyseSurvey, describeQuality, inspect } from "../src/index.js";
+import { analyseSurvey, inspect } from "../src/index.js";
+import { describeQuality } from "../src/inspect/describe.js";
 import { madeUpSurvey } from "./made-up.js";
 
 const { records, view, dropOut } = madeUpSurvey();
@@ -77,10 +78,13 @@ describe("a survey with planted faults", () => {
     },
   );
 
-  test("named columns are used as they are, with a word about the weight", () => {
+  test("naming columns settles their roles, and the weight, refusals and drop-outs still hold", () => {
     const result = run({ vars: "Q2_*,Gender" });
-    expect(result.tables).toEqual(mca(records, { vars: "Q2_*,Gender" }).tables);
-    expect(codesOf(result)).toContain("weight-unused");
+    expect(activeOf(result)).toEqual([...range(6).map((q) => `Q2_${q + 1}`), "Gender"]);
+    expect(result.summary.n).toBe(dropOut.filter((out) => !out).length);
+    expect(codesOf(result)).toEqual(expect.arrayContaining(["weight-found", "non-answers", "drop-outs"]));
+    expect(recovered(result)).toBeGreaterThan(0.95);
+    expect(run({ vars: "Q2_*,Gender", surveyRules: false }).tables).toEqual(mca(records, { vars: "Q2_*,Gender" }).tables);
     expect(codesOf(run({ drop: "D2:weight" }))).toContain("weight-unused");
   });
 
@@ -148,7 +152,7 @@ describe("recognising", () => {
   const random = createRandom(2);
   test.each([
     ["weight", () => 0.2 + 1.6 * random(), "weight"],
-    ["final_wt", () => Math.round(5000 * random()), "weight"],
+    ["final_wt", () => Math.round(5000 * random()), "supplementary"],
     ["WEIGHT", () => 50 + 5000 * random(), "weight"],
     ["weight", () => Math.round(550 + 400 * random()) / 10, "supplementary"],
     ["weight", () => (120 + Math.round(90 * random())) / 2.20462, "supplementary"],
@@ -191,7 +195,7 @@ describe("recognising", () => {
       "Rank these [size]": { question: "Rank these", questionType: "ranking", label: "size (rank)" },
       "Which do you drink?: tea": { questionType: "multi-select", label: "tea (drink)" },
       outlook: { question: null },
-      ResponseId: { kind: "identifier", use: "left out", order: null },
+      ResponseId: { kind: "identifier", use: "id", order: null },
     });
   });
 });
@@ -233,10 +237,10 @@ describe("the codebook", () => {
   ])("%j is refused", (changes, message) => expect(() => run({ codebook: codebookWith(changes) })).toThrow(message));
 });
 
-test("a frequency table is counted when no column is named, and refused when some are", () => {
+test("a frequency table is counted, whether or not columns are named", () => {
   const titanic = readExample("titanic.csv");
   expect([run({}, titanic).summary.n, run({ drop: "People" }, titanic).summary.n]).toEqual([2201, 24]);
-  expect(() => run({ vars: "Class,Sex" }, titanic)).toThrow(/--count "People"/);
+  expect(run({ vars: "Class,Sex" }, titanic).summary.n).toBe(2201);
   expect(
     run(
       {},

@@ -125,14 +125,15 @@ test("a net never crosses the middle, whichever answers nobody gave", () => {
 
 test("numbered scales get their nets, without a code for no answer", () => {
   const rows = rowsOf({
-    G1_1: "1|2|3|4|5|99",
-    G1_2: "2|3|4|5",
+    Q1_1: "1|2|3|4|5|99",
+    Q1_2: "2|3|4|5",
+    Q1_3: "1|2|3|4|5",
     recommend: range(11).join("|"),
     children: "0|1|2|3|4|5",
   });
   expect(netsOf(rows)).toEqual({
     ...Object.fromEntries(
-      ["G1_1", "G1_2"].flatMap((name) => [
+      ["Q1_1", "Q1_2", "Q1_3"].flatMap((name) => [
         [`${name} Top 2`, "4 | 5"],
         [`${name} Bottom 2`, "1 | 2"],
       ]),
@@ -146,21 +147,19 @@ test("answers listed in one cell become a multi-select, with what single people 
   const rows = rowsOf({
     "Which do you buy?": "Apples|Pears|Plums|Apples, Pears|Pears, Plums|Apples, Pears, Plums",
     b: "x|y",
-    Status: "IP Address",
   });
   rows[0]["Which do you buy?"] = "Apples, Whatever Jane Doe grows";
-  rows[1].Status = "Survey Preview";
   const { summary, tables } = toplines(rows);
-  expect(summary.n).toBe(119);
+  expect(summary.n).toBe(120);
   expect(
     tables.answers
       .filter(({ label }) => label === "yes")
       .map(({ variable, count }) => [variable.split(": ")[1], count]),
   ).toEqual([
     ["Apples", 60],
-    ["Pears", 79],
+    ["Pears", 80],
     ["Plums", 60],
-    ["Other (given once)", 1],
+    ["Other", 1],
   ]);
 });
 

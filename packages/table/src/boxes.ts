@@ -1,15 +1,29 @@
-import { isFilled, type Box, type Column, type Label, type Table } from "./table.js";
+// Questions that a file spreads over a column for each option, read back as variables.
+import { allocateCodes, isFilled, type Box, type Column, type Label, type Spread, type Table } from "./table.js";
 
 export const UNTICKED = /^(?:not selected|unselected|unchecked|not checked|not mentioned|not quoted|nicht gewählt)$/i;
 
-export function isBlank(label: Label): boolean {
-  return !isFilled(label) || label === "NA";
+/** How one variable is read. With neither `box` nor `spread`, it is its column as the file has it. */
+export interface Reading {
+  column: string;
+  box?: Box;
+  spread?: Spread;
 }
 
-export function answeredRows(columns: readonly Column[], rowCount: number): Uint8Array {
+export function isBlank(label: Label, blanks: readonly string[] = []): boolean {
+  return !isFilled(label) || label === "NA" || blanks.includes(label.trim());
+}
+
+export function isTicked(label: Label, { tick, blanks }: Pick<Box, "tick" | "blanks">): boolean {
+  const text = label?.trim() ?? "";
+  if (isBlank(label, blanks)) return false;
+  return text.toLowerCase() === tick?.toLowerCase() || !(UNTICKED.test(text) || /^(?:no|0|false)$/i.test(text));
+}
+
+export function answeredRows(columns: readonly Column[], rowCount: number, blanks?: readonly string[]): Uint8Array {
   const answered = new Uint8Array(rowCount);
   for (const { labels, codes } of columns) {
-    const filled = Uint8Array.from(labels, (label) => Number(!isBlank(label)));
+    const filled = Uint8Array.from(labels, (label) => Number(!isBlank(label, blanks)));
     for (let row = 0; row < rowCount; row++) answered[row] |= filled[codes[row]];
   }
   return answered;
@@ -17,17 +31,9 @@ export function answeredRows(columns: readonly Column[], rowCount: number): Uint
 
 /** The column as yes, no and missing. It keeps the cells as they were. */
 export function asYesNo(column: Column, box: Box, answered: Uint8Array): Column {
-  const isDeclared = box.stem !== undefined;
-  const ticked = column.labels.map((label) => {
-    const text = label?.trim() ?? "";
-    if (isDeclared) return label === box.tick;
-    return (
-      !isBlank(label) &&
-      (text.toLowerCase() === box.tick?.toLowerCase() || !(UNTICKED.test(text) || /^(?:no|0|false)$/i.test(text)))
-    );
-  });
+  const ticked = column.labels.map((label) => (box.declared ? label === box.tick : isTicked(label, box)));
   // Where a declared box has a code for "no", an empty cell is an option that was not shown.
-  const hasNo = isDeclared && column.labels.some((label, code) => label !== null && !ticked[code]);
+  const hasNo = box.declared && column.labels.some((label, code) => label !== null && !ticked[code]);
   const codes = answered.map((any, row) => {
     const code = column.codes[row];
     if (ticked[code]) return 1;
@@ -43,25 +49,55 @@ export function asYesNo(column: Column, box: Box, answered: Uint8Array): Column 
   };
 }
 
+/** One variable whose answer is that of the first column that is ticked. */
+function gathered(name: string, spread: Spread, inFile: ReadonlyMap<string, Column>, rowCount: number): Column {
+  const labels: Label[] = [...new Set(spread.answers.map(([, label]) => label)), null];
+  const codes = allocateCodes(labels.length, rowCount).fill(labels.length - 1);
+  for (const [member, label] of spread.answers.toReversed()) {
+    const column = inFile.get(member);
+    if (!column) continue;
+    const ticked = column.labels.map((cell) => isTicked(cell, { tick: label, blanks: spread.blanks }));
+    const code = labels.indexOf(label);
+    for (let row = 0; row < rowCount; row++) if (ticked[column.codes[row]]) codes[row] = code;
+  }
+  return { name, labels, codes, spread, members: spread.answers.flatMap(([member]) => inFile.get(member) ?? []) };
+}
+
+/** The columns as they stand in the file, before any was read as a tick box or gathered into another. */
+export function columnsAsRead({ columns }: Pick<Table, "columns">): Column[] {
+  return columns.flatMap((column) => column.members ?? column.original ?? column);
+}
+
 /**
- * Whether columns are tick boxes is judged from their rows, and a few new rows can look different. This reads the named
- * columns as they were read when a model was fitted.
+ * Reads the named variables as told. Tick boxes are judged from their rows, and a few new rows can look different, so a
+ * model keeps its own readings.
  */
-export function withBoxesAsSaved(table: Table, saved: readonly { column: string; box?: Box }[]): Table {
-  const boxes = new Map(saved.map(({ column, box }) => [column, box]));
-  const originals = new Map(table.columns.map((column) => [column.name, column.original ?? column]));
+export function withBoxesAsSaved(table: Table, readings: readonly Reading[]): Table {
+  if (!readings.length) return table;
+  const told = new Map(readings.map((reading) => [reading.column, reading]));
+  const inFile = new Map(columnsAsRead(table).map((column) => [column.name, column]));
+  const spreads = [...told.values()].filter(({ spread }) => spread?.answers.some(([member]) => inFile.has(member)));
+  const gatherers = new Map(spreads.flatMap((reading) => reading.spread?.answers.map(([member]) => [member, reading] as const) ?? []));
+  const isToldOf = ({ name }: Column): boolean => told.has(name) || gatherers.has(name);
   const answered = new Map<string, Uint8Array>();
-  const columns = table.columns.map((column) => {
-    const [original, box] = [column.original ?? column, boxes.get(column.name)];
-    if (!box) return boxes.has(column.name) ? original : column;
-    const rows =
-      answered.get(box.question[0]) ??
-      answeredRows(
-        box.question.flatMap((name) => originals.get(name) ?? []),
-        table.rowCount,
-      );
-    answered.set(box.question[0], rows);
-    return asYesNo(original, box, rows);
-  });
-  return { ...table, columns };
+  const placed = new Set<Reading>();
+
+  function read(column: Column): Column[] {
+    const gatherer = gatherers.get(column.name);
+    if (gatherer?.spread) {
+      if (placed.has(gatherer)) return [];
+      placed.add(gatherer);
+      return [gathered(gatherer.column, gatherer.spread, inFile, table.rowCount)];
+    }
+    const reading = told.get(column.name);
+    if (!reading || column.members) return [column];
+    const original = column.original ?? column;
+    if (!reading.box) return [original];
+    const { question, blanks } = reading.box;
+    const rows = answered.get(question[0]) ?? answeredRows(question.flatMap((name) => inFile.get(name) ?? []), table.rowCount, blanks);
+    answered.set(question[0], rows);
+    return [{ ...asYesNo(original, reading.box, rows), title: column.title }];
+  }
+  const columns = table.columns.flatMap((column) => (column.members?.some(isToldOf) ? column.members : column));
+  return { ...table, columns: columns.flatMap(read) };
 }

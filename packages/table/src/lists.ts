@@ -4,6 +4,8 @@ import { labelKey, type LabelMatch } from "./labels.js";
 export interface Split {
   option: string;
   separator: string;
+  /** The list stands in square brackets, and its options in quotes. */
+  quoted?: boolean;
   besides?: string[];
   /** The cell is a ranking of these options, and the variable is the place of its own. */
   ranked?: string[];
@@ -12,12 +14,11 @@ export interface Split {
 /** What a cell says of one option: yes or no, or in a ranking, its place. */
 export function answerIn(
   cell: string,
-  { option, separator, besides, ranked }: Split,
-  match: LabelMatch,
-): string | null {
+  split: Split, match: LabelMatch): string | null {
+  const { option, besides, ranked } = split;
   // Each part stands between marks that no text holds, so an option matches only as whole parts.
   const spell = (text: string): string =>
-    partsOf(text, separator)
+    partsOf(text, split)
       .map((part) => `\0<${labelKey(part, match)}\0`)
       .join("");
   const whole = spell(cell);
@@ -33,9 +34,11 @@ export function answerIn(
 }
 
 /** A separator in brackets, or a comma between thousands, is part of an option. */
-export function partsOf(cell: string, separator: string): string[] {
+export function partsOf(given: string, { separator, quoted }: Pick<Split, "separator" | "quoted">): string[] {
+  const cell = quoted ? given.replace(/^\[|\]$/g, "") : given;
   const parts = [""];
-  const [lastBracket, hasWords] = [cell.lastIndexOf(")"), /[\p{L}\p{Sc}]/u.test(cell)];
+  const lastBracket = cell.lastIndexOf(")");
+  const hasWords = /[\p{L}\p{Sc}]/u.test(cell);
   let depth = 0;
   for (let i = 0; i < cell.length; i++) {
     if (cell[i] === "(" && i < lastBracket) depth++;
@@ -44,5 +47,6 @@ export function partsOf(cell: string, separator: string): string[] {
     if (cell[i] === separator && depth === 0 && !inNumber) parts.push("");
     else parts[parts.length - 1] += cell[i];
   }
-  return parts.map((part) => part.trim()).filter((part) => part !== "");
+  const bare = (part: string): string => (quoted ? part.trim().replace(/^["']|["']$/g, "") : part.trim());
+  return parts.map(bare).filter((part) => part !== "");
 }

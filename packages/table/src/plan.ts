@@ -14,7 +14,8 @@ export interface Evidence {
 }
 
 /** One thing that was settled about a file. `code` says what kind of thing, and `params` all that applying it needs. */
-export interface Decision extends Required<Note> {
+export interface Decision extends Note {
+  params: NonNullable<Note["params"]>;
   evidence: Evidence;
   /** It is in the plan, but too ordinary to be a note in each result. */
   quiet?: true;
@@ -29,6 +30,7 @@ export interface Answer {
 
 /** A suspicion that leaves two plausible readings with different numbers, so that only the user can settle it. */
 export interface Question extends Decision {
+  wording: Wording;
   choices: Answer[];
 }
 
@@ -50,7 +52,7 @@ export function decision(code: string, params: object, wording: Wording, evidenc
 
 /** The wording's advice names the options of the `choices`, for an interface that cannot ask. */
 export function question(code: string, params: object, wording: Wording, reason: string, choices: Answer[]): Question {
-  return { ...decision(code, params, wording, suspected(reason)), choices };
+  return { ...decision(code, params, wording, suspected(reason)), wording, choices };
 }
 
 export function isDecision(given: Note): given is Decision {

@@ -16,8 +16,10 @@ export interface Box {
   tick?: string;
   /** The columns of its question. A row that is blank in all of them did not answer. */
   question: string[];
-  /** The question's text or name, where the file declares the question. */
+  /** The question's text or name. */
   stem?: string;
+  /** The file declares the question, and so which label is the tick. */
+  declared?: boolean;
   /** What the file writes in an empty box, such as -99. */
   blanks?: string[];
 }

@@ -14,6 +14,7 @@ export const recipeSchema = v.strictObject({
       tick: v.optional(v.string()),
       question: v.pipe(v.array(v.string()), v.minLength(1)),
       stem: v.optional(v.string()),
+      declared: v.optional(v.boolean()),
       blanks: v.optional(v.array(v.string())),
     }),
   ),
@@ -30,6 +31,7 @@ export const recipeSchema = v.strictObject({
     v.strictObject({
       option: v.string(),
       separator: v.pipe(v.string(), v.length(1)),
+      quoted: v.optional(v.boolean()),
       ranked: v.optional(v.array(v.string())),
       besides: v.optional(v.array(v.string())),
     }),

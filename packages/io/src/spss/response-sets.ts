@@ -93,5 +93,5 @@ function asBox(column: Column, set: ResponseSet, answered: Uint8Array): Column {
   const counted = set.counted as number | string;
   const firstTicked = codes.indexOf(values.indexOf(counted));
   const tick = column.labels[column.codes[firstTicked]] ?? valueLabels.get(counted) ?? String(counted);
-  return asYesNo(column, { tick, question: set.columns, stem: set.title ?? set.name }, answered);
+  return asYesNo(column, { tick, question: set.columns, stem: set.title ?? set.name, declared: true }, answered);
 }

@@ -9,6 +9,7 @@ import {
   type Result,
   type Table,
 } from "@chimap/table";
+import { columnsAsRead } from "@chimap/table/internal";
 import * as messages from "../messages.js";
 
 /** The table that has a row for each input row, found by its `row` field. */
@@ -21,7 +22,7 @@ export function appendScores(input: Table, result: Result): ColumnTable {
   const positions = new Int32Array(input.rowCount).fill(-1);
   for (let i = 0; i < rowCountOf(scores); i++) positions[Number(cellAt(scores, i, "row")) - 1] = i;
 
-  const taken = new Set(input.columns.map(({ name }) => name));
+  const taken = new Set(columnsAsRead(input).map(({ name }) => name));
   const added = fieldsOf(scores)
     .filter((field) => field !== "row" && field !== "id")
     .map((field) => {
@@ -31,7 +32,7 @@ export function appendScores(input: Table, result: Result): ColumnTable {
       return [name, Array.from(positions, (i) => (i < 0 ? null : cellAt(scores, i, field)))] as const;
     });
   return columnTable([
-    ...input.columns.map((column) => [column.name, cellsOf(column.original ?? column)] as const),
+    ...columnsAsRead(input).map((column) => [column.name, cellsOf(column)] as const),
     ...added,
   ]);
 }

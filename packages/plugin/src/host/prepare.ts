@@ -1,4 +1,6 @@
-import { perform } from "@chimap/source";
+import { perform, type Source } from "@chimap/source";
+import type { Plan } from "@chimap/table";
+import { asSaved, isDecision } from "@chimap/table/internal";
 import type { Analysis, Call, Preparer } from "../contract.js";
 import { resolveOptions } from "../options.js";
 import { withLabels } from "./display.js";
@@ -15,7 +17,14 @@ export function withPreparers(analysis: Analysis, preparers: readonly Preparer[]
       for (const preparer of applying)
         call = yield* perform(preparer.prepare(analysis, call, resolveOptions(preparer.options ?? {}, options)));
       const result = yield* perform(analysis.run(call.source, resolveOptions(analysis.options, call.options), context));
-      return withLabels({ ...result, notes: [...call.notes, ...result.notes] }, call.source);
+      const model = result.model && call.plan && { model: { ...result.model, plan: planToKeep(call.plan, source) } };
+      return withLabels({ ...result, ...model, notes: [...call.notes, ...result.notes] }, call.source);
     },
   };
+}
+
+/** With what the source decided as it was read, such as a crosstab's totals. */
+function planToKeep(plan: Plan, source: Source): Plan {
+  const all = new Map([...source.notes().filter(isDecision), ...plan.decisions].map((one) => [one.message, one]));
+  return { ...plan, decisions: [...all.values()].map(asSaved) };
 }

@@ -11,10 +11,6 @@ export const ownOptions = {
     help: "Whether each row is a case, or the file is a table of counts. Default: recognised.",
   },
   title: { type: "text", placeholder: "TEXT", help: "The report's title. Default: the file's name." },
-  keepWriteIns: {
-    type: "boolean",
-    help: "Show answers that only one person gave. They are merged by default, as they may be that person's own words.",
-  },
 } as const satisfies OptionDeclarations;
 
 /**

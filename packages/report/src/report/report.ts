@@ -9,12 +9,11 @@ import {
   type Steps,
 } from "@chimap/plugin";
 import { forDisplay, layoutOf } from "@chimap/plugin/internal";
-import { isInputError, type InputError } from "@chimap/table";
+import { isInputError, type Note, type InputError } from "@chimap/table";
 import * as messages from "../messages.js";
 import { compose, sectionTables } from "./compose.js";
 import { ownOptions, refuseUnused, reportOptions, sectionOptions, type Options } from "./options.js";
 import { runSection, type Section } from "./section.js";
-import { withoutWriteIns } from "./write-ins.js";
 
 const DEFAULT_ORDER = 100;
 
@@ -49,7 +48,7 @@ export function createReport(all: readonly Analysis[]): Analysis<OptionDeclarati
 function* runReport(
   analyses: readonly Analysis[],
   declared: OptionDeclarations,
-  input: Source,
+  source: Source,
   given: Options,
   context: RunContext,
 ): Steps<CompositeResult> {
@@ -57,12 +56,9 @@ function* runReport(
   const guess =
     given.rows !== undefined || given.columns !== undefined
       ? { likely: "crosstab" as const, sure: true }
-      : yield* layoutOf(input);
+      : yield* layoutOf(source);
   const layout = own.layout ?? (given.vars || given.target ? "records" : guess.likely);
-  const { source, notes } =
-    layout === "records" && !own.keepWriteIns
-      ? yield* withoutWriteIns(input, !given.vars && !given.keepLists && given.surveyRules !== false)
-      : { source: input, notes: [] };
+  const notes: Note[] = [];
   if (!own.layout && !guess.sure && layout === guess.likely) notes.push(messages.layoutGuessed({ layout }));
   const fitting = analyses.filter(({ report }) => report?.layouts.includes(layout));
   refuseUnused(fitting, declared, given, layout);
@@ -85,7 +81,7 @@ function* runReport(
       notes.push(messages.sectionLeftOut({ section: analysis.title, reason: outcome.code }, outcome));
     } else sections.push(outcome);
   }
-  if (refusals.length && sections.every(({ result }) => !Object.keys(result.tables).some((name) => name !== "columns")))
+  if (refusals.length && sections.every(({ result }) => !Object.keys(result.tables).some((name) => !["columns", "decisions"].includes(name))))
     throw refusals[0];
   const findings = sections.flatMap(({ analysis, chapter }) =>
     (chapter?.findings ?? []).map((text) => ({ analysis: analysis.name, text })),

@@ -44,7 +44,9 @@ export function createFamily(table: Table, guesses: Guesses): Family {
 }
 
 export function keepRows(table: Table, given: SourceSettings, family: Family): KeptTable {
-  const record = (notes: readonly Note[]): void => notes.forEach((note) => family.log.set(note.message, note));
+  const record = (notes: readonly Note[]): void => {
+    if (!given.silent) for (const note of notes) family.log.set(note.message, note);
+  };
   const columns = new Map(table.columns.map((column) => [column.name, column]));
   const columnNamed = (name: string): Column => columns.get(name) as Column;
   const { settings, notes: roleNotes } = resolveRoles([...columns.keys()], given, table.weight);

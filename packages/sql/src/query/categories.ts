@@ -65,9 +65,9 @@ export function positionOf(dialect: Dialect, text: string, labels: readonly Labe
 
 /** From a column's value to its category, as `compileRecipe` goes. `labels` are those that will be looked for. */
 export function recipeSteps(dialect: Dialect, recipe: Recipe, labels: readonly Label[]): Step[] {
-  const { match, split, recode, cuts, lump, column } = recipe;
+  const { match, split, recode, others, cuts, lump, column } = recipe;
   refuseTickBoxes([recipe]);
-  if (split?.besides) throw messages.gathersWriteIns({ variable: recipe.name });
+  if (split?.besides || split?.ranked || split?.quoted) throw messages.gathersWriteIns({ variable: recipe.name });
   const steps = textSteps(dialect, recipe, labels);
   const relabel =
     (pairs: readonly (readonly [string, Label])[]): Step =>
@@ -79,6 +79,10 @@ export function recipeSteps(dialect: Dialect, recipe: Recipe, labels: readonly L
     };
   if (split) steps.push((text) => hasOption(dialect, text, split, match));
   if (recode?.length) steps.push(relabel(recode));
+  if (others)
+    steps.push(
+      (text) => `CASE WHEN ${positionOf(dialect, text, [null, ...others.kept], match)} = 0 THEN ${literal(others.into)} ELSE ${text} END`,
+    );
   if (cuts)
     steps.push(
       (text) => numberOrFail(dialect, text, column, recipe.decimal),

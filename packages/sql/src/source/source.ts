@@ -56,7 +56,9 @@ export function sqlSources(
 
 async function openSource(family: Family, given: SourceSettings): Promise<Source> {
   const { database, relation, listing, log, described, settled } = family;
-  const record = (notes: readonly Note[]): void => notes.forEach((note) => log.set(note.message, note));
+  const record = (notes: readonly Note[]): void => {
+    if (!given.silent) for (const note of notes) log.set(note.message, note);
+  };
   const columns = new Map(relation.columns.map((column) => [column.name, column]));
   const columnNamed = (name: string): SqlColumn => columns.get(name) as SqlColumn;
   const names = [...columns.keys()];

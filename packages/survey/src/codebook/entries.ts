@@ -1,7 +1,8 @@
-import type { Variable } from "@chimap/plugin";
-import { InputError, listOf, quote, sum, unknownName } from "@chimap/table";
-import { isWriteIn } from "@chimap/understand";
-import { ROLES, type QuestionType, type Role, type SurveyColumn } from "../columns/column.js";
+import { unknownName, quote } from "@chimap/table";
+import { OTHER } from "@chimap/understand";
+import * as messages from "../messages/codebook.js";
+import { answersOf, type SurveyColumn } from "../plan/column.js";
+import { QUESTION_TYPES, ROLES, type Gate, type QuestionType, type Role } from "../plan/facts.js";
 
 /** One column's decisions, as a user may edit them. A field that is absent is decided as usual. */
 export interface CodebookEntry {
@@ -17,7 +18,13 @@ export interface CodebookEntry {
   scale?: "rating" | "range" | null;
   declined?: string[];
   unsure?: string[];
+  skipped?: string[];
+  askedIf?: Gate | null;
+  writeIns?: boolean;
 }
+
+/** By each column's name. */
+export type Codebook = ReadonlyMap<string, CodebookEntry>;
 
 /** Labels as one cell of a flat record. */
 export function joinLabels(labels: readonly string[]): string {
@@ -32,54 +39,57 @@ function splitLabels(text: string): string[] {
 
 /** The `use` that each role has. It is there to be read; `role` is the field to edit. */
 export function useOf(role: Role): string {
-  return role === "demographic" ? "supplementary" : role === "ignored" ? "left out" : role;
+  const uses: Partial<Record<Role, string>> = { demographic: "supplementary", ignored: "left out" };
+  return uses[role] ?? role;
 }
 
-/** A scale's steps, lowest first, and then the other answers. What one person typed is nobody's category, and is not listed. */
-export function listedOrder({ scale }: Pick<SurveyColumn, "scale">, { labels, counts }: Variable): string[] {
-  const cases = sum(counts);
-  const answers = labels.filter((label, i): label is string => label !== null && !isWriteIn(label, counts[i], cases));
-  return [...new Set([...(scale?.steps ?? []), ...answers])];
+/** A scale's steps, lowest first, and then the other answers. */
+export function listedOrder({ scale, variable }: Pick<SurveyColumn, "scale" | "variable">): string[] {
+  return [...new Set([...(scale?.steps ?? []), ...answersOf(variable)])];
 }
 
-/** Takes the inspect command's result, or an object with its `columns`. */
-export function parseCodebook(codebook: object): Map<string, CodebookEntry> {
+/** A gate as one cell: `Q4 = Yes | Sometimes`, or `Q4 != Never`. */
+export function joinGate({ column, labels, negate }: Gate): string {
+  return `${column} ${negate ? "!=" : "="} ${joinLabels(labels)}`;
+}
+
+function splitGate(name: string, askedIf: string): Gate {
+  const [, column, sign, labels] = /^(.+?) (!?=) (.+)$/s.exec(askedIf) ?? /^(.+?)(!?=)(.+)$/s.exec(askedIf) ?? [];
+  if (!column) throw messages.badGate({ column: name, askedIf });
+  return { column, labels: splitLabels(labels), negate: sign === "!=" };
+}
+
+/** Takes the result of `inspect`, or an object with its `columns`. */
+export function parseCodebook(codebook: object): Codebook {
   const { tables, columns: bare } = codebook as { tables?: { columns?: unknown }; columns?: unknown };
   const columns = tables?.columns ?? bare;
-  if (!Array.isArray(columns))
-    throw new InputError(
-      "bad-codebook",
-      'The codebook has no list of "columns". Write one with: chimap inspect FILE --out codebook.json',
-    );
+  if (!Array.isArray(columns)) throw messages.noColumns();
   return new Map(columns.map(parseEntry).map((entry) => [entry.name, entry]));
 }
 
 /** Those that are read, then those that only report. */
 const FIELDS =
-  "name label role question questionType tick scale order declined unsure kind categories missing use reason title".split(
+  "name label role question questionType tick scale order declined unsure skipped askedIf writeIns kind categories missing use reason rule title".split(
     " ",
   );
 
 function parseEntry(record: Record<string, unknown> | null, position: number): CodebookEntry {
-  if (typeof record?.name !== "string")
-    throw new InputError("bad-codebook", `Entry ${position + 1} of the codebook has no "name".`);
-  const { name } = record;
+  if (typeof record?.name !== "string") throw messages.entryUnnamed({ position: position + 1 });
+  // Codebooks of format version 1 may call a list's write-ins by a longer name.
+  const name = record.name.replace(/: Other \(given once\)$/, `: ${OTHER}`);
   const unknown = Object.keys(record).find((field) => !FIELDS.includes(field));
   if (unknown !== undefined) throw unknownName(unknown, FIELDS, `In the codebook, ${quote(name)}`, "field");
-  const refuse = (field: string, wanted: string): never => {
-    throw new InputError(
-      "bad-codebook",
-      `In the codebook, the ${quote(field)} of ${quote(name)} must be ${wanted}, but is ${JSON.stringify(record[field])}.`,
-    );
+  const refuse = (field: string, choices?: readonly string[]): never => {
+    throw messages.badField({ column: name, field, value: record[field], choices });
   };
   const text = (field: string): string | null | undefined => {
     const value = record[field];
-    return value === undefined || value === null || typeof value === "string" ? value : refuse(field, "text");
+    return value === undefined || value === null || typeof value === "string" ? value : refuse(field);
   };
   const choice = <Choice extends string>(field: string, choices: readonly Choice[]): Choice | null | undefined => {
     const value = text(field);
     return value && !choices.includes(value as Choice)
-      ? refuse(field, `one of ${listOf(choices.map(quote), 9)}`)
+      ? refuse(field, choices)
       : (value as Choice | null | undefined);
   };
   const labels = (field: string): string[] | undefined => {
@@ -87,17 +97,22 @@ function parseEntry(record: Record<string, unknown> | null, position: number): C
     return Array.isArray(value) ? value.map(String) : value === undefined ? undefined : splitLabels(text(field) ?? "");
   };
   const role = choice("role", ROLES) || undefined;
+  const askedIf = text("askedIf");
+  const writeIns = choice("writeIns", ["merge", "keep"]);
   return {
     name,
     label: text("label") || undefined,
     role,
     use: text("use"),
     question: text("question"),
-    questionType: choice("questionType", ["multi-select", "ranking", "grid"]),
+    questionType: choice("questionType", QUESTION_TYPES),
     tick: text("tick") || undefined,
     order: labels("order"),
     scale: choice("scale", ["rating", "range"]),
     declined: labels("declined"),
     unsure: labels("unsure"),
+    skipped: labels("skipped"),
+    askedIf: askedIf ? splitGate(name, askedIf) : askedIf === undefined ? undefined : null,
+    writeIns: writeIns ? writeIns === "merge" : undefined,
   };
 }

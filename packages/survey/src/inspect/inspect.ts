@@ -1,26 +1,12 @@
-import {
-  runOnTable,
-  selectionOptions,
-  wait,
-  type AnalysisInput,
-  type OptionValues,
-  type Source,
-  type StepAnalysis,
-  type Steps,
-  type Variable,
-} from "@chimap/plugin";
+import { resolveOptions, runOnTable, selectionOptions, usualRoles, wait, type AnalysisInput, type Needs, type OptionValues, type Source, type StepAnalysis, type Steps } from "@chimap/plugin";
 import { withLabels } from "@chimap/plugin/internal";
-import { isInputError, toTable, type Data, type Note, type Result } from "@chimap/table";
-import type { ColumnKind } from "@chimap/understand";
-import { joinLabels, listedOrder, useOf } from "../codebook/entries.js";
-import { answersOf, missingShare, type QuestionType, type Role, type SurveyColumn } from "../columns/column.js";
-import { givenRoles } from "../columns/given-roles.js";
-import { readColumns } from "../columns/read-columns.js";
+import { toTable, type Data, type Plan } from "@chimap/table";
 import { surveyOptions } from "../options.js";
-import { planSurvey, type SurveyPlan } from "../rules/plan.js";
+import { crosstabPlan, prepareRecords } from "../prepare.js";
+import type { Choices } from "../understand/choices.js";
 import { describeInspection } from "./describe.js";
-import { qualityOf, type Quality } from "./quality.js";
-import { sampleReport } from "./report.js";
+import { qualityOf } from "./quality.js";
+import { columnRecord, decisionRecord, type InspectResult } from "./records.js";
 
 const options = {
   ...selectionOptions,
@@ -30,114 +16,62 @@ const options = {
 
 export type InspectOptions = AnalysisInput<typeof options>;
 
-/** `order`, `declined` and `unsure` are labels between bars. The fields from `label` to `unsure` can be edited in a codebook. */
-export type ColumnRecord = {
-  name: string;
-  label: string;
-  role: Role;
-  question: string | null;
-  questionType: QuestionType | null;
-  tick: string | null;
-  scale: "rating" | "range" | null;
-  order: string | null;
-  declined: string | null;
-  unsure: string | null;
-  kind: ColumnKind;
-  categories: number;
-  /** The share of all rows that have no answer. */
-  missing: number;
-  use: string;
-  reason: string;
-  title: string | null;
-};
+/** It shows the plan of a map, which has every kind of decision. */
+const needs: Needs = { compares: "rows", roles: usualRoles("active", "supplementary", "ignored") };
 
-export type InspectResult = Result<{ rows: number; columns: number } & Quality, { columns: ColumnRecord[] }>;
-
-/** More labels than this are not put in order by hand, and may be names or places. */
-const MOST_LISTED = 30;
+function choicesOf(given: Record<string, unknown>): Choices {
+  const settings = resolveOptions(options, given);
+  return { needs, declarations: options, options: { ...given, ...settings }, settings };
+}
 
 export const inspectAnalysis: StepAnalysis<typeof options, InspectResult> = {
   name: "inspect",
   title: "Columns and sample quality",
-  description: "Show how a file was understood: each column's kind, and whether and why it is used.",
+  description: "Show how a file was understood: each column's kind and use, and every decision with its evidence.",
   examples: [
     ["credit.csv", "See what will be analysed, and why"],
+    ["survey.csv --tables decisions", "List every decision, with its evidence"],
     ["credit.csv --out codebook.json", "Write the decisions as a file to edit, and pass back with --config"],
   ],
   options,
-  tables: { columns: "summary" },
+  tables: { columns: { kind: "summary", respondents: false }, decisions: { kind: "summary", respondents: false } },
   mainTables: ["columns"],
   charts: [],
   run: runInspect,
   describe: describeInspection,
-  report: sampleReport,
+  report: { layouts: ["records"], order: 10 },
   asOptions: (saved) => ({ codebook: saved }),
 };
 
-/** What the survey rules make of each column, and the quality of the sample. */
+/**
+ * What the survey rules make of each column, every decision with its evidence, and the quality of the sample.
+ * @example
+ * ```js
+ * import { inspect } from "@chimap/survey";
+ * const rows = ["Often", "Never", "Sometimes", "Often"].map((cycles) => ({ cycles }));
+ * console.log(inspect(rows).tables.columns[0].order); // Never | Sometimes | Often
+ * ```
+ */
 export function inspect(data: Data, settings?: InspectOptions): InspectResult {
   return runOnTable(inspectAnalysis, toTable(data), settings);
 }
 
+/** Every decision about a source, open questions included. It takes the options of `inspect`, and passes over others. */
+export function* planOf(source: Source, given: object = {}): Steps<Plan> {
+  const choices = choicesOf({ ...given });
+  return (yield* crosstabPlan(source, choices)) ?? (yield* prepareRecords(source, choices)).plan;
+}
+
+/** An open question stops other analyses. Here it is just what the user came to see, so it is a note. */
 function* runInspect(input: Source, settings: OptionValues<typeof options>): Steps<InspectResult> {
-  const rules = settings.surveyRules && !settings.vars;
-  const given = givenRoles({ options }, input, settings);
-  if (settings.vars) for (const name of input.names) if (!given.has(name)) given.set(name, "ignored");
-  const { source, notes } = yield* withCaseKept(input);
-  const survey = yield* readColumns(source, settings, { given, findWeight: rules });
-  const asRead = yield* wait(survey.source.variables(survey.source.names));
-  const plan: SurveyPlan = rules ? yield* planSurvey(survey, settings) : { ...survey, dropOuts: 0, rareIsRisk: false };
-  const columns = plan.columns.map((column, i) => recordOf(column, asRead[i]));
-  const summary = {
-    rows: (yield* wait(input.totals())).rows,
-    columns: columns.length,
-    ...(yield* qualityOf(survey.source, plan)),
-  };
-  return withLabels(
-    { formatVersion: 1, analysis: "inspect", summary, tables: { columns }, notes: [...notes, ...plan.notes] },
-    plan.source,
-  );
-}
-
-/** A column that other commands would refuse is just what the user came to see, so here the refusal is a note. */
-function* withCaseKept(source: Source): Steps<{ source: Source; notes: Note[] }> {
-  const categorical = (yield* wait(source.variables(source.names))).filter(({ kind }) => kind === "categorical");
-  try {
-    yield* wait(source.rows({ variables: categorical.map(({ name }) => name), sample: { size: 1, seed: 1 } }));
-    return { source, notes: [] };
-  } catch (error) {
-    if (!isInputError(error) || error.code !== "ambiguous-label-case") throw error;
-    return {
-      source: yield* wait(source.refine({ labelCase: "keep" })),
-      notes: [{ code: error.code, message: error.message }],
-    };
-  }
-}
-
-function recordOf(
-  { name, label, role, reason, question, scale, declined, unsure, demographic, tick }: SurveyColumn,
-  variable: Variable,
-): ColumnRecord {
-  const answers = answersOf(variable);
-  return {
-    name,
-    label,
-    role: role === "supplementary" && demographic ? "demographic" : role,
-    question: question?.name ?? null,
-    questionType: question?.type ?? null,
-    tick: tick ?? null,
-    scale: scale?.kind ?? null,
-    order:
-      variable.kind === "categorical" && role !== "id" && answers.length <= MOST_LISTED
-        ? joinLabels(listedOrder({ scale }, variable))
-        : null,
-    declined: joinLabels(declined) || null,
-    unsure: joinLabels(unsure) || null,
-    kind: variable.kind,
-    categories: answers.length,
-    missing: missingShare(variable),
-    use: useOf(role),
-    reason,
-    title: variable.title ?? null,
-  };
+  const choices = choicesOf(settings);
+  const prepared = yield* prepareRecords(input, choices);
+  const { layout, decisions } = (yield* crosstabPlan(input, choices)) ?? prepared.plan;
+  const asRead = new Map(prepared.understanding.everyone.variables.map((variable) => [variable.name, variable]));
+  const columns = prepared.columns.map((column) => columnRecord({ ...column, variable: asRead.get(column.name) ?? column.variable }, decisions));
+  const { rows } = yield* wait(input.totals());
+  const summary = { rows, columns: columns.length, layout, ...(yield* qualityOf(prepared)) };
+  const open = decisions.filter((decision) => "choices" in decision && !prepared.notes.includes(decision));
+  const tables = { columns, decisions: decisions.map(decisionRecord) };
+  return withLabels({ formatVersion: 1, analysis: "inspect", summary, tables, notes: [...open, ...prepared.notes] }, prepared.source);
 }

@@ -1,9 +1,9 @@
 import { wait, type Source, type Steps } from "@chimap/plugin";
 import { range, sum } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
-import type { SurveyColumn } from "../columns/column.js";
-import type { SurveyPlan } from "../rules/plan.js";
-import { sampleOf } from "../sample.js";
+import type { SurveyColumn } from "../plan/column.js";
+import type { Prepared } from "../prepare.js";
+import { sampleOf } from "../understand/sample.js";
 
 export type Quality = {
   /** Rows in the input, or the sum of their counts. */
@@ -23,13 +23,15 @@ export type Quality = {
 /** Fewer items than this get the same answer from many attentive people. */
 const LONG_GRID = 5;
 
-export function* qualityOf(everyone: Source, plan: SurveyPlan): Steps<Quality> {
-  const [all, kept] = [yield* wait(everyone.totals()), yield* wait(plan.source.totals())];
+export function* qualityOf(plan: Prepared): Steps<Quality> {
+  const everyone = plan.understanding.everyone.source;
+  const all = yield* wait(everyone.totals());
+  const kept = yield* wait(plan.source.totals());
   const routed = plan.columns.filter(({ rule }) => rule === "routed-questions");
   return {
     n: all.cases,
     completes: kept.cases,
-    dropOuts: plan.dropOuts,
+    dropOuts: all.cases - kept.cases,
     routedQuestions: new Set(routed.map(({ name, question }) => question?.name ?? name)).size,
     straightLining: yield* straightLining(plan.source, plan.columns),
     weight: everyone.settings.weight ?? null,
@@ -44,9 +46,9 @@ function* straightLining(source: Source, columns: readonly SurveyColumn[]): Step
   if (!grids.length) return null;
   const sample = yield* sampleOf(
     source,
-    grids.flat().map(({ name }) => name),
+    grids.flat().map(({ variable }) => variable),
   );
-  const coded = grids.map((grid) => grid.map(({ name }) => sample.column(name)));
+  const coded = grids.map((grid) => grid.filter(({ name }) => sample.has(name)).map(({ name }) => sample.column(name)));
   const cases = range(sample.rowCount).map((row) => sample.counts?.[row] ?? 1);
   const straight = cases.filter((_, row) => {
     const filled = coded

@@ -1,16 +1,14 @@
 import type { Chapter, ChapterPart, ReportSection } from "@chimap/plugin";
 import { formatCount, formatShare, listOf, quote } from "@chimap/table";
 import { groupBy, shortenName } from "@chimap/table/internal";
-import { isCode } from "../columns/stems.js";
+import { isCode } from "@chimap/understand";
 import type { QuestionRecord, Share, ToplinesResult } from "./result.js";
 import { SMALL_BASE } from "./shares.js";
 
 export const toplinesReport: ReportSection<ToplinesResult> = {
   layouts: ["records"],
   order: 20,
-  // With named columns the other sections look for no weight, and all must agree.
-  options: (given) =>
-    given.vars ? { ...given, vars: [given.vars, given.sup ?? []].flat(), surveyRules: false } : given,
+  options: (given) => (given.vars ? { ...given, vars: [given.vars, given.sup ?? []].flat() } : given),
   write,
 };
 

@@ -1,5 +1,5 @@
 import type { Label, Result } from "@chimap/table";
-import type { QuestionType } from "../columns/column.js";
+import type { QuestionType } from "../plan/facts.js";
 
 /** One answer's share in one column of the table. `by` and `group` are null for the total. */
 export type Share = {
@@ -32,6 +32,12 @@ export type QuestionRecord = {
   /** For a multi-select: the answer that means a ticked box. */
   tick: string | null;
   demographic: boolean;
+  /** Where only some were asked: the earlier question that routed them, and their answers to it, between bars. */
+  askedOf: string | null;
+  askedAnswers: string | null;
+  /** How many steps of the scale lie below its middle, and above it, where the words tell. */
+  lowSteps: number | null;
+  highSteps: number | null;
 };
 
 export type ToplinesResult = Result<

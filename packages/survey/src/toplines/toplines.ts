@@ -3,7 +3,9 @@ import {
   refuseIdentifier,
   runOnTable,
   selectionOptions,
+  usualRoles,
   wait,
+  type Needs,
   type AnalysisInput,
   type Choice,
   type OptionValues,
@@ -14,13 +16,12 @@ import {
 } from "@chimap/plugin";
 import { withLabels } from "@chimap/plugin/internal";
 import { formatCount, InputError, quote, range, selectNames, sum, toTable, type Data } from "@chimap/table";
-import type { Scale } from "@chimap/understand";
+import { isCode, type Scale } from "@chimap/understand";
 import { joinLabels } from "../codebook/entries.js";
-import type { SurveyColumn } from "../columns/column.js";
-import { givenRoles } from "../columns/given-roles.js";
-import { readColumns } from "../columns/read-columns.js";
-import { isCode } from "../columns/stems.js";
 import { readingOptions } from "../options.js";
+import { answersOf, type SurveyColumn } from "../plan/column.js";
+import { passesGate } from "../plan/facts.js";
+import { prepareRecords, requireSettled } from "../prepare.js";
 import { describeToplines } from "./describe.js";
 import { toplinesReport } from "./report.js";
 import type { QuestionRecord, ToplinesResult } from "./result.js";
@@ -44,6 +45,8 @@ const options = {
 } as const;
 
 export type ToplinesOptions = AnalysisInput<typeof options>;
+
+const needs: Needs = { compares: "answers", roles: usualRoles("active", "ignored") };
 
 const MOST_GROUPS = 200;
 const MOST_RECORDS = 1_000_000;
@@ -72,13 +75,13 @@ export function toplines(data: Data, settings?: ToplinesOptions): ToplinesResult
 }
 
 function* runToplines(input: Source, settings: OptionValues<typeof options>): Steps<ToplinesResult> {
-  const survey = yield* readColumns(input, settings, {
-    given: givenRoles({ options }, input, settings),
-    findWeight: settings.surveyRules,
-  });
+  // A refusal is an answer here, as in published tables.
+  const choices = { needs, declarations: options, options: settings, settings };
+  const survey = yield* prepareRecords(input, choices, { keepNonAnswers: true });
+  requireSettled(survey);
   const { source } = survey;
   const columns = new Map(survey.columns.map((column) => [column.name, column]));
-  const { variables, notes } = yield* chooseQuestions(source, survey.columns, settings);
+  const { variables, notes } = yield* chooseQuestions(source, survey.columns, survey.options as typeof settings);
   const banner = yield* wait(source.variables(selectNames(source.names, settings.by ?? [], "--by")));
   checkBanner(banner, variables);
 
@@ -100,7 +103,7 @@ function* runToplines(input: Source, settings: OptionValues<typeof options>): St
       nets: splits
         .flatMap((split) => sharesOf(variable, nets, split, settings.alpha))
         .map((net) => ({ ...net, answers: joinLabels(nets.find(({ label }) => label === net.label)?.steps ?? []) })),
-      question: questionRecord(variable, column, steps),
+      question: questionRecord(column, steps, column.base && columns.get(column.base.column)),
     };
   });
 
@@ -143,7 +146,7 @@ function* chooseQuestions(
   if (settings.vars) return yield* chooseVariables(source, settings);
   const dropped = [
     ...selectNames(source.names, settings.drop ?? [], "--drop"),
-    ...columns.filter(({ setBy, role }) => setBy && role === "ignored").map(({ name }) => name),
+    ...columns.filter(({ rule, role, variable }) => role === "ignored" && rule !== variable.kind).map(({ name }) => name),
   ];
   const kept = columns
     .filter(
@@ -201,10 +204,12 @@ function topAndBottom({ steps, sides }: Scale): [label: string, steps: string[]]
 }
 
 function questionRecord(
-  variable: Variable,
-  { name, label, question, item, scale, demographic, tick }: SurveyColumn,
+  { name, variable, label, question, item, scale, demographic, tick, base }: SurveyColumn,
   steps: number,
+  gate?: SurveyColumn,
 ): QuestionRecord {
+  const onSide = (side: number): number | null =>
+    scale?.sides ? scale.steps.filter((step, i) => scale.sides?.[i] === side && variable.labels.includes(step)).length : null;
   const worded = variable.title && (isCode(name) || !name.includes(" ")) ? `${name}. ${variable.title}` : name;
   return {
     variable: name,
@@ -215,5 +220,9 @@ function questionRecord(
     steps: scale ? steps : null,
     tick: question?.type === "multi-select" ? (tick ?? "yes") : null,
     demographic,
+    askedOf: gate?.name ?? null,
+    askedAnswers: base && gate ? joinLabels(answersOf(gate.variable).filter((answer) => passesGate(base, answer))) : null,
+    lowSteps: onSide(-1),
+    highSteps: onSide(1),
   };
 }

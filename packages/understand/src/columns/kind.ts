@@ -26,15 +26,6 @@ export function isIdName(name: string): boolean {
   return ID_NAME.test(name) || CAMEL_ID.test(name);
 }
 
-/** What stands for the answers that only one person gave. */
-export const WRITE_INS = "Other (given once)";
-
-/** Whether an answer may be one person's own words. In a small file an ordinary answer is often given once, so there it takes a phrase. */
-export function isWriteIn(label: string, cases: number, total: number): boolean {
-  if (cases > 1 || YES_OR_NO.test(label)) return false;
-  return total >= 50 ? /\p{L}|\d{5}/u.test(label) : total >= 10 && /\S+ \S+ \S|@/.test(label);
-}
-
 /** Judges a column by its distinct labels and the number of cases that has each. */
 export function kindOf(name: string, labels: readonly Label[], counts: ArrayLike<number>): ColumnKind {
   const answers = labels.filter((label) => label !== null);

@@ -1,0 +1,93 @@
+import type { Decision, Grade, Plan, Result } from "@chimap/table";
+import { spoken } from "@chimap/table/internal";
+import type { ColumnKind } from "@chimap/understand";
+import { joinGate, joinLabels, listedOrder, useOf } from "../codebook/entries.js";
+import { roleReason } from "../messages/columns.js";
+import { answersOf, missingShare, type SurveyColumn } from "../plan/column.js";
+import { factsByColumn, type QuestionType, type Role, type RoleRule } from "../plan/facts.js";
+import type { Quality } from "./quality.js";
+
+/** The fields from `label` to `writeIns` can be edited in a codebook. Lists of labels have bars between them. */
+export type ColumnRecord = {
+  name: string;
+  label: string;
+  role: Role;
+  question: string | null;
+  questionType: QuestionType | null;
+  tick: string | null;
+  scale: "rating" | "range" | null;
+  order: string | null;
+  declined: string | null;
+  unsure: string | null;
+  skipped: string | null;
+  /** Who was asked, as in `Q4 = Yes`. */
+  askedIf: string | null;
+  /** Null leaves it to the evidence. */
+  writeIns: "merge" | "keep" | null;
+  kind: ColumnKind;
+  categories: number;
+  /** The share of all rows that have no answer. */
+  missing: number;
+  use: string;
+  reason: string;
+  rule: RoleRule;
+  title: string | null;
+};
+
+export type DecisionRecord = {
+  code: string;
+  /** Where it is about one column. */
+  column: string | null;
+  grade: Grade;
+  decision: string;
+  evidence: string;
+  /** The option that changes it. */
+  option: string | null;
+};
+
+export type InspectResult = Result<
+  { rows: number; columns: number; layout: Plan["layout"] } & Quality,
+  { columns: ColumnRecord[]; decisions: DecisionRecord[] }
+>;
+
+/** More labels than this are not put in order by hand, and may be names or places. */
+const MOST_LISTED = 30;
+
+export function columnRecord(column: SurveyColumn, decisions: readonly Decision[]): ColumnRecord {
+  const { name, variable, label, role, rule, question, scale, base } = column;
+  const answers = answersOf(variable);
+  const isListed = variable.kind === "categorical" && !["id", "fieldwork", "specify"].includes(rule) && answers.length <= MOST_LISTED;
+  return {
+    name,
+    label,
+    role: role === "supplementary" && column.demographic ? "demographic" : role,
+    question: question?.name ?? null,
+    questionType: question?.type ?? null,
+    tick: column.tick ?? null,
+    scale: scale?.kind ?? null,
+    order: isListed ? joinLabels(listedOrder(column)) : null,
+    declined: joinLabels(column.declined) || null,
+    unsure: joinLabels(column.unsure) || null,
+    skipped: joinLabels(factsByColumn(decisions, "skip-marks").get(name)?.labels ?? []) || null,
+    askedIf: base ? joinGate(base) : null,
+    writeIns: null,
+    kind: variable.kind,
+    categories: answers.length,
+    missing: missingShare(variable),
+    use: useOf(role),
+    reason: roleReason(column),
+    rule,
+    title: variable.title ?? null,
+  };
+}
+
+export function decisionRecord({ code, params, message, wording, evidence, remedy }: Decision): DecisionRecord {
+  return {
+    code,
+    column: typeof params.column === "string" ? params.column : null,
+    grade: evidence.grade,
+    decision: wording ? spoken(wording.text) : message,
+    evidence: evidence.reason,
+    option: remedy?.[0]?.option ?? null,
+  };
+}

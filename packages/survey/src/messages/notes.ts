@@ -1,0 +1,110 @@
+// Notes that sum up a plan's decisions about many columns.
+import { formatShare, listOf, note, option, plural, quote, quoteAll, say, type Note } from "@chimap/table";
+import { MAX_NUMERIC_CATEGORIES, OTHER } from "@chimap/understand";
+import type { SettingAside } from "../plan/facts.js";
+
+export interface CountedAnswers {
+  cases: number;
+  columns: number;
+  labels: string[];
+}
+
+function counted({ cases, columns, labels }: CountedAnswers): string {
+  return `${plural(cases, "answer")} in ${plural(columns, "column")} (${quoteAll(labels, 3)})`;
+}
+
+export function skipMarks(params: CountedAnswers): Note {
+  return note("skipped-answers", params, {
+    text: `${counted(params)} mark a question that was skipped or not shown, and count as missing.`,
+    advice: say`Use ${option("keepNonAnswers", true)} to treat them as answers.`,
+  });
+}
+
+export function declinedAreMissing(params: CountedAnswers): Note {
+  return note("non-answers", params, {
+    text: `${counted(params)} count as missing.`,
+    advice: say`Use ${option("keepNonAnswers", true)} to treat them as answers.`,
+  });
+}
+
+export function unsureArePassive(params: CountedAnswers): Note {
+  return note("unsure-passive", params, {
+    text: `${counted(params)} are passive.`,
+    advice: say`Use ${option("keepNonAnswers", true)} to let them shape the map.`,
+  });
+}
+
+export function listsSplit(params: { columns: string[] }): Note {
+  return note("lists-split", params, {
+    text: `Several answers in one cell were found in ${quoteAll(params.columns, 3)}, and each answer became a variable.`,
+    advice: say`Use ${option("keepLists", true)} to keep each combination as an answer.`,
+  });
+}
+
+export function writeInsMerged(params: { cases: number; columns: number }): Note {
+  return note("write-ins-merged", params, {
+    text: `${plural(params.cases, "answer")} that people typed themselves, in ${plural(params.columns, "column")}, became ${quote(OTHER)}.`,
+    advice: say`Use ${option("keepWriteIns", true)} to show them.`,
+  });
+}
+
+export function noQuestions(params: { columns: string[] }): Note {
+  return note("fieldwork-left-out", params, {
+    text: `Left out ${quoteAll(params.columns, 4)} (the survey tool's own records, copies of other columns, or text typed under "Other").`,
+    advice: say`Name one with ${option("vars")} to analyse it.`,
+  });
+}
+
+const SET_ASIDE: Record<SettingAside, { what: string; keep: string }> = {
+  demographics: { what: "demographics or metadata", keep: "keepDemographics" },
+  "routed-questions": { what: "questions that were put to only some", keep: "keepRouted" },
+  "wide-columns": { what: `columns with over ${MAX_NUMERIC_CATEGORIES} categories`, keep: "keepWide" },
+  "near-duplicates": { what: "near-duplicates of other columns", keep: "keepDuplicates" },
+};
+
+export function setAside(params: { rule: SettingAside; columns: number; names: string[] }): Note {
+  const { what, keep } = SET_ASIDE[params.rule];
+  return note(params.rule, params, {
+    text: `Made ${plural(params.columns, "column")} supplementary, as ${what}: ${quoteAll(params.names, 4)}.`,
+    advice: say`Use ${option(keep, true)} to let them shape the result.`,
+  });
+}
+
+export function rareUntested(params: { answers: number; share: number; columns: number }): Note {
+  return note("rare-untested", params, {
+    text: `Pairs are tested without ${plural(params.answers, "answer")} under ${formatShare(params.share)}, in ${plural(params.columns, "column")}, which are too rare for a weighted test.`,
+    advice: say`Use ${option("keepRare", true)} to keep them.`,
+  });
+}
+
+export function needsUndeclared(params: { analysis: string; cases: number }): Note {
+  return note("needs-undeclared", params, {
+    text: `${plural(params.cases, "drop-out")} stay in, because the analysis ${quote(params.analysis)} does not declare that it compares whole rows.`,
+    advice: 'Its author can declare that in "needs".',
+  });
+}
+
+export function planApplied(params: { leftOut: number }): Note {
+  return note("plan-applied", params, {
+    text: "The data was prepared by the plan of an earlier file.",
+    detail: params.leftOut ? `That left out ${plural(params.leftOut, "row")}, which answered too few of its main questions.` : undefined,
+  });
+}
+
+export function planUnused(params: { columns: string[] }): Note {
+  return note("plan-unused", params, { text: `The plan has columns that the data lacks: ${quoteAll(params.columns)}.` });
+}
+
+export function codebookUnused(params: { columns: string[] }): Note {
+  return note("codebook-unused", params, {
+    text: `The codebook has columns that the data lacks: ${quoteAll(params.columns)}.`,
+  });
+}
+
+export function codebookRoles(params: { roles: { column: string; role: string }[] }): Note {
+  const roles = params.roles.map(({ column, role }) => `${quote(column)} is ${role}`);
+  return note("codebook-roles", params, {
+    text: `By its "role" in the codebook, ${listOf(roles)}.`,
+    detail: 'The "use" field is not read.',
+  });
+}

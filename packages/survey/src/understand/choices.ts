@@ -1,0 +1,67 @@
+import type { Needs, OptionDeclarations, Source } from "@chimap/plugin";
+import { isInputError, selectNames } from "@chimap/table";
+import type { SurveySettings } from "../options.js";
+import { listIn } from "../plan/call.js";
+import type { Role } from "../plan/facts.js";
+
+/** What the user has asked of which analysis. */
+export interface Choices {
+  needs: Needs;
+  declarations: OptionDeclarations;
+  options: Record<string, unknown>;
+  settings: SurveySettings;
+}
+
+/** Whether the user named the columns to analyse, which settles their roles and nothing else. */
+export function namesColumns({ needs: { roles }, options }: Choices): boolean {
+  return [roles.active, roles.rows].some((name) => name !== undefined && options[name] !== undefined);
+}
+
+/** The columns that the user's own options name. Cutting a number into groups, or naming its passive answers, asks for it to be active. */
+export function givenRoles({ needs: { roles }, declarations, options }: Choices, source: Source): Map<string, Role> {
+  const given = new Map<string, Role>();
+  for (const text of [...(source.settings.bin ?? []), ...listIn(roles.passive && options[roles.passive])]) {
+    const exact = source.names.find((name) => text.startsWith(`${name}=`));
+    if (exact !== undefined) given.set(exact, "active");
+  }
+  const roleOf = new Map<string | undefined, Role>([
+    [roles.ignored, "ignored"],
+    [roles.active, "active"],
+  ]);
+  for (const [option, { type }] of Object.entries(declarations)) {
+    if (type !== "column" && type !== "columns") continue;
+    for (const name of listIn(options[option]).flatMap((pattern) => selectedBy(source.names, pattern)))
+      if (given.get(name) !== "ignored") given.set(name, roleOf.get(option) ?? "supplementary");
+  }
+  return given;
+}
+
+/** The columns that must stay one variable each, as an option takes just one. A side of a table may be a multi-select. */
+export function namedSingly({ needs: { roles }, declarations, options }: Choices): string[] {
+  return Object.entries(declarations).flatMap(([option, { type }]) =>
+    type === "column" && option !== roles.rows && option !== roles.columns ? listIn(options[option]) : [],
+  );
+}
+
+/** A pattern that selects nothing is for the analysis to refuse, or names labels and not columns. */
+function selectedBy(names: readonly string[], pattern: string): string[] {
+  try {
+    return selectNames(names, [pattern], "");
+  } catch (error) {
+    if (isInputError(error)) return [];
+    throw error;
+  }
+}
+
+/** The choices with each question's name, where an option selects columns, replaced by its columns. */
+export function withQuestionsNamed(choices: Choices, { names, settings }: Source): Choices {
+  const columnsOf = new Map(settings.questions?.map(({ name, columns }) => [name, columns]));
+  const expand = (pattern: string): string[] => (names.includes(pattern) ? [pattern] : (columnsOf.get(pattern) ?? [pattern]));
+  const { active, supplementary, ignored } = choices.needs.roles;
+  const selecting = [active, supplementary, ignored];
+  const options = Object.entries(choices.options).map(([name, value]) => [
+    name,
+    selecting.includes(name) && value ? listIn(value).flatMap(expand) : value,
+  ]);
+  return { ...choices, options: Object.fromEntries(options) };
+}

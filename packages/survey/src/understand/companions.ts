@@ -1,0 +1,69 @@
+// Columns that go with a question and are no question themselves: what was typed under "Other", and a total score.
+import type { Variable } from "@chimap/plugin";
+import type { Decision } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
+import { isOtherOption, stemOf } from "@chimap/understand";
+import * as messages from "../messages/columns.js";
+import { answeredCases, answersOf, casesWith, missingShare, type SurveyColumn } from "../plan/column.js";
+import type { Sample } from "./sample.js";
+
+/** A column of typed text, right after the question whose "Other" it spells out. */
+export function findSpecifying(columns: readonly SurveyColumn[]): Decision[] {
+  return columns.flatMap(({ name, variable, question, rule }, j) => {
+    const before = columns[j - 1];
+    if (!before || question || rule !== variable.kind || variable.kind === "empty" || missingShare(variable) < 0.5) return [];
+    const isNamed = [name, variable.title ?? "", stemOf(variable)?.item ?? ""].some((text) => isOtherOption(text));
+    const isTyped = variable.kind !== "categorical" || variable.counts.filter((cases) => cases === 1).length >= answersOf(variable).length / 2;
+    const signs = [isNamed, isTyped, followsOther(variable, before)].filter(Boolean);
+    if (signs.length < 2) return [];
+    return [messages.role({ column: name, role: "ignored", rule: "specify", of: before.question?.name ?? before.name })];
+  });
+}
+
+/** Whether about as many filled it in as chose "Other" just before. */
+function followsOther(variable: Variable, { variable: before, item, tick }: SurveyColumn): boolean {
+  const others = tick && isOtherOption(item ?? "") ? [tick] : answersOf(before).slice(0, 100).filter((label) => isOtherOption(label));
+  const chosen = casesWith(before, others);
+  const filled = answeredCases(variable);
+  return filled <= chosen && filled >= chosen / 2;
+}
+
+/** Fewer rows than this add up by chance too easily. */
+const LEAST_ROWS = 20;
+
+/** A column of a few numbers that is the sum of a question's items, give or take a constant. */
+export function findTotals(columns: readonly SurveyColumn[], sample: Sample): Decision[] {
+  const sampled = columns.filter(({ name }) => sample.has(name));
+  const numbers = sampled.filter(({ variable }) => variable.labels.length > 3 && answersOf(variable).every((label) => Number.isFinite(Number(label))));
+  const questions = [...groupBy(sampled, ({ question }) => question)];
+  return numbers.flatMap((total) => {
+    const found = questions.find(([question, items]) => {
+      const parts = items.filter((item) => item !== total);
+      const isNear = !total.question || total === items[0] || total === items.at(-1);
+      return question && question.type !== "ranking" && isNear && parts.length > 1 && addsUp(total, parts, sample);
+    });
+    return found ? [messages.role({ column: total.name, role: "supplementary", rule: "total", of: found[0]?.name })] : [];
+  });
+}
+
+function addsUp(total: SurveyColumn, items: readonly SurveyColumn[], sample: Sample): boolean {
+  const [totalAt, ...itemsAt] = [total, ...items].map((column) => {
+    const { labels, codes } = sample.column(column.name);
+    const scores = labels.map((label) => (label === null ? NaN : scoreOf(label, column)));
+    return (row: number): number => scores[codes[row]];
+  });
+  const gaps = new Set<number>();
+  let rows = 0;
+  for (let row = 0; row < sample.rowCount && gaps.size < 2; row++) {
+    const gap = itemsAt.reduce((rest, at) => rest - at(row), totalAt(row));
+    if (Number.isNaN(gap)) continue;
+    gaps.add(gap);
+    rows++;
+  }
+  return rows >= LEAST_ROWS && gaps.size === 1;
+}
+
+function scoreOf(label: string, { tick, scale }: SurveyColumn): number {
+  if (tick !== undefined) return Number(label === tick);
+  return scale?.steps.includes(label) && Number.isNaN(Number(label)) ? scale.steps.indexOf(label) : Number(label);
+}

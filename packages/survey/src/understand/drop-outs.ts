@@ -1,0 +1,87 @@
+// A drop-out stops and does not come back. Someone who was routed past a block, and answered what follows, is none.
+import { range, sum } from "@chimap/table";
+import type { SurveyColumn } from "../plan/column.js";
+import { passesGate, type Facts, type Gate } from "../plan/facts.js";
+import { answeredIn, casesWhere, type Sample } from "./sample.js";
+
+type Completion = Pick<Facts["drop-outs"], "variables" | "atLeast" | "screened">;
+
+/** Which rows answered one question. */
+interface Answered {
+  column: SurveyColumn;
+  rows: Uint8Array;
+}
+
+/** Keep the rows that answered at least half as many of the main questions as a complete respondent does. */
+export function completionRule(asked: readonly SurveyColumn[], sample: Sample, keepNonAnswers = false): Completion | undefined {
+  const questions = questionsToCount(asked.filter(({ name }) => sample.has(name)));
+  if (questions.length < 2 || !questions.some(({ variable, declined }) => variable.labels.includes(null) || declined.length))
+    return undefined;
+  const answered = questions.map((column) => ({
+    column,
+    rows: answeredIn(sample.column(column.name), keepNonAnswers ? [] : column.declined),
+  }));
+  const main = mainQuestions(withoutDetours(answered, sample), sample);
+
+  const tallies = new Uint32Array(sample.rowCount);
+  for (const { rows } of main) for (let row = 0; row < tallies.length; row++) tallies[row] += rows[row];
+  // A complete respondent is one at the 90th percentile of answers.
+  const histogram = new Float64Array(main.length + 1);
+  tallies.forEach((count, row) => (histogram[count] += sample.counts?.[row] ?? 1));
+  let above = 0.1 * sum(histogram);
+  const atLeast = Math.ceil(histogram.findLastIndex((cases) => (above -= cases) <= 0) / 2);
+  const screened = screenedOut(questions, sample, (row) => tallies[row] < atLeast);
+  return { variables: main.map(({ column }) => column.name), atLeast, screened };
+}
+
+/** Tick boxes do not count, as leaving them all blank can be an answer. Nor do demographics, which even those screened out give. */
+function questionsToCount(columns: readonly SurveyColumn[]): readonly SurveyColumn[] {
+  const asked = columns.filter(({ question }) => question?.type !== "multi-select");
+  const opinions = asked.filter(({ demographic }) => !demographic);
+  return opinions.length < 3 ? asked : opinions;
+}
+
+/** Whether each row gave an answer that takes it past what the gate guards. */
+function barredBy(gate: Gate, sample: Sample): (row: number) => boolean {
+  if (!sample.has(gate.column)) return () => false;
+  const { labels, codes } = sample.column(gate.column);
+  const isBarred = labels.map((label) => label !== null && !passesGate(gate, label));
+  return (row) => isBarred[codes[row]];
+}
+
+function gatesOf(columns: readonly SurveyColumn[]): Gate[] {
+  return [...new Set(columns.flatMap(({ base }) => base ?? []))];
+}
+
+/** The questions, less each block that some were routed past before they went on to answer a fair part of the rest. */
+function withoutDetours(answered: readonly Answered[], sample: Sample): readonly Answered[] {
+  const enough = Math.max(3, 0.15 * answered.length);
+  const detours = gatesOf(answered.map(({ column }) => column)).filter((gate) => {
+    const barred = range(sample.rowCount).filter(barredBy(gate, sample));
+    const later = answered.slice(answered.findIndex(({ column }) => column.base === gate));
+    return later.filter(({ rows }) => 2 * sum(barred.map((row) => rows[row])) > barred.length).length >= enough;
+  });
+  const common = answered.filter(({ column }) => !column.base || !detours.includes(column.base));
+  return common.length >= 3 ? common : answered;
+}
+
+/** Those that were answered nearly as often as the best-answered quarter. Routing that no answer explains falls out here. */
+function mainQuestions(answered: readonly Answered[], sample: Sample): Answered[] {
+  const rates = answered.map(({ rows }) => casesWhere(sample, (row) => rows[row] === 1));
+  // The first few questions are screeners, which everyone answers.
+  const rank = Math.min(Math.max(6, Math.ceil(rates.length / 4)), Math.ceil(rates.length / 2) + 1, rates.length);
+  const reference = rates.toSorted((a, b) => b - a)[rank - 1];
+  return answered.filter((_, q) => rates[q] >= 0.7 * reference);
+}
+
+/** The largest group that one answer took out of the survey, so that the result can say who is missing. */
+function screenedOut(columns: readonly SurveyColumn[], sample: Sample, isLeftOut: (row: number) => boolean): Completion["screened"] {
+  const groups = gatesOf(columns).flatMap((gate) => {
+    const isBarred = barredBy(gate, sample);
+    const cases = casesWhere(sample, (row) => isBarred(row) && isLeftOut(row));
+    if (cases < 5 || cases < 0.8 * casesWhere(sample, isBarred)) return [];
+    const labels = sample.column(gate.column).labels.filter((label): label is string => label !== null && !passesGate(gate, label));
+    return [{ column: gate.column, labels, negate: false, share: cases / casesWhere(sample, isLeftOut) }];
+  });
+  return groups.sort((a, b) => b.share - a.share)[0];
+}

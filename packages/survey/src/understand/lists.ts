@@ -1,0 +1,17 @@
+import type { Variable } from "@chimap/plugin";
+import type { Decision } from "@chimap/table";
+import { findList } from "@chimap/understand";
+import * as messages from "../messages/columns.js";
+
+/** Columns whose cells list several answers. One that has its own tick boxes beside it only repeats them. */
+export function findLists(variables: readonly Variable[], isOpen: (name: string) => boolean): Decision[] {
+  return variables.flatMap((variable, j) => {
+    const { name, kind, labels, counts, recipe } = variable;
+    const boxes = variables.slice(j + 1, j + 3).filter((next) => next.name.startsWith(`${name}/`) && next.labels.length <= 3);
+    if (boxes.length === 2 && kind !== "empty") return [messages.role({ column: name, role: "ignored", rule: "repeat" })];
+    if (!isOpen(name) || recipe.split || recipe.cuts || ["timestamp", "constant", "empty"].includes(kind)) return [];
+    const splits = findList(labels, counts, recipe.match);
+    const isTaken = splits?.some(({ option }) => variables.some((other) => other.name === `${name}: ${option}`));
+    return splits && !isTaken ? [messages.list({ column: name, splits })] : [];
+  });
+}

@@ -1,0 +1,45 @@
+import type { Variable } from "@chimap/plugin";
+import { sum, type Decision } from "@chimap/table";
+import { nonAnswerOf } from "@chimap/understand";
+import * as messages from "../messages/columns.js";
+import { answeredCases, answersOf, casesWith, type SurveyColumn } from "../plan/column.js";
+import type { Facts } from "../plan/facts.js";
+import { RARE } from "./pairs.js";
+
+/** Refusals, and answers such as "Don't know". Outside a survey they are only suspected, and so stay answers. */
+export function findNonAnswers(variables: readonly Variable[], isSurvey: boolean): Decision[] {
+  return variables.flatMap((variable) => {
+    const { kind } = variable;
+    const answers = kind === "categorical" || kind === "number" ? answersOf(variable).filter((label) => !/^[\d.,-]+$/.test(label)) : [];
+    const declined = answers.filter((label) => nonAnswerOf(label) === "declined" && behavesAsRefusal(label, answers, variable));
+    const unsure = answers.filter((label) => nonAnswerOf(label) === "unsure");
+    if (!declined.length && !unsure.length) return [];
+    return [messages.nonAnswerLabels(nonAnswerFacts(variable, declined, unsure), messages.surveyWords(isSurvey))];
+  });
+}
+
+export function nonAnswerFacts(variable: Variable, declined: string[], unsure: string[]): Facts["non-answer-labels"] {
+  const declinedCases = casesWith(variable, declined);
+  return { column: variable.name, declined, unsure, declinedCases, unsureCases: casesWith(variable, unsure) };
+}
+
+/** A refusal is not most people's answer, nor one grade of a thing, as "No response" is beside "Partial response". */
+function behavesAsRefusal(label: string, answers: readonly string[], variable: Variable): boolean {
+  const lastWord = (text: string): string | undefined => text.toLowerCase().split(" ").at(-1);
+  const isGrade = answers.some((other) => other !== label && !nonAnswerOf(other) && lastWord(other) === lastWord(label));
+  return !isGrade && casesWith(variable, [label]) <= answeredCases(variable) / 2;
+}
+
+/** The weighted test has no exact form, and one thin category would leave all of a question's pairs untested. */
+export function findThinAnswers(columns: readonly SurveyColumn[], effectiveSize: number): Decision[] {
+  // Two categories of this share expect 5 cases together.
+  const share = Math.min(2 * RARE, Math.sqrt(5 / effectiveSize));
+  return columns.flatMap(({ name, variable, declined }) => {
+    const total = sum(variable.weights);
+    const weightOf = (label: string): number => variable.weights[variable.labels.indexOf(label)];
+    const answers = answersOf(variable).filter((label) => !declined.includes(label));
+    const labels = answers.filter((label) => weightOf(label) < share * total);
+    const isSmallLoss = answers.length - labels.length > 1 && sum(labels.map(weightOf)) < 0.2 * total;
+    return labels.length && isSmallLoss ? [messages.thinAnswers({ column: name, labels, share })] : [];
+  });
+}

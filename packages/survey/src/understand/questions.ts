@@ -1,0 +1,64 @@
+import type { Variable } from "@chimap/plugin";
+import type { Decision } from "@chimap/table";
+import { yesOrNo } from "@chimap/understand";
+import * as messages from "../messages/columns.js";
+import { answersOf } from "../plan/column.js";
+import type { QuestionType } from "../plan/facts.js";
+import { groupColumns } from "./groups.js";
+import type { Sample } from "./sample.js";
+
+/** The grids, rankings and multi-selects among the variables. */
+export function findQuestions(variables: readonly Variable[], sample: Sample): Decision[] {
+  const names = new Set<string>();
+  return groupColumns(variables).map(({ name: given, members, items: worded }) => {
+    let name = given;
+    for (let copy = 2; names.has(name); copy++) name = `${given} (${copy})`;
+    names.add(name);
+    const type = typeOf(members, sample);
+    const items = withoutSharedStart(worded).map((item, i) => ({
+      column: members[i].name,
+      item,
+      tick: type === "multi-select" ? tickOf(members[i], members) : undefined,
+    }));
+    return messages.question({ name, type, items });
+  });
+}
+
+/** 0 and 1 are no and yes wherever they stand alone. */
+function isTicked(label: string): boolean | undefined {
+  return /^[01](?:\.0)?$/.test(label) ? Number(label) === 1 : yesOrNo(label);
+}
+
+/** A box that nobody ticked takes its neighbours' tick. */
+function tickOf(variable: Variable, members: readonly Variable[]): string {
+  return [variable, ...members].flatMap(answersOf).find(isTicked) ?? "yes";
+}
+
+function typeOf(members: readonly Variable[], sample: Sample): QuestionType {
+  if (members[0].recipe.split?.ranked) return "ranking";
+  const answers = [...new Set(members.flatMap(answersOf))];
+  if (answers.every((label) => isTicked(label) !== undefined)) return "multi-select";
+  const arePlaces = answers.every((label) => parseInt(label) >= 1 && parseInt(label) <= members.length + 1);
+  // A ranking has a column for each item, which holds its place, or a column for each place, which holds its item.
+  const areItems = answers.length >= members.length && answers.every((label) => Number.isNaN(parseInt(label)));
+  return (arePlaces || areItems) && hasNoTies(members, sample, answers.length) ? "ranking" : "grid";
+}
+
+/** In a ranking, nearly nobody gives one answer twice, where by chance many would. */
+function hasNoTies(members: readonly Variable[], sample: Sample, answerCount: number): boolean {
+  const columns = members.filter(({ name }) => sample.has(name)).map(({ name }) => sample.column(name));
+  let ties = 0;
+  let expected = 0;
+  for (let row = 0; row < Math.min(sample.rowCount, 2000); row++) {
+    const given = columns.map(({ labels, codes }) => labels[codes[row]]).filter((label) => label !== null);
+    if (new Set(given).size < given.length) ties++;
+    expected += 1 - given.reduce((chance, _, i) => chance * Math.max(0, 1 - i / answerCount), 1);
+  }
+  return expected >= 3 && ties < 0.1 * expected;
+}
+
+/** "Brand: red" and "Brand: blue" are "red" and "blue". */
+function withoutSharedStart(items: readonly (string | undefined)[]): (string | undefined)[] {
+  const start = /^.*?: /.exec(items[0] ?? "")?.[0];
+  return start && items.every((item) => item?.startsWith(start)) ? items.map((item) => item?.slice(start.length)) : [...items];
+}

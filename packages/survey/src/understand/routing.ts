@@ -1,0 +1,75 @@
+// Routing: the answer to an earlier question that predicts a column's blanks.
+import { crossColumns, range, sum, type Decision } from "@chimap/table";
+import { groupBy, offsetsOf } from "@chimap/table/internal";
+import * as messages from "../messages/columns.js";
+import { casesWith, type SurveyColumn } from "../plan/column.js";
+import type { Gate } from "../plan/facts.js";
+import { answeredIn, type Sample } from "./sample.js";
+
+const LEAST_BLANKS = 5;
+const MOST_GATE_ANSWERS = 30;
+/** Questions are routed by one that is close, or by the first few, which screen people. */
+const NEAR = 80;
+const SCREENERS = 20;
+/** People go back and change an answer, which leaves a few where they should not be. */
+const LEAK = 0.03;
+
+/** One answer of a possible gate: how many gave it, and how many of those answered the later column. */
+interface Branch {
+  label: string;
+  cases: number;
+  answered: number;
+}
+
+/** Who was asked each column that not everybody was. */
+export function findRouting(all: readonly SurveyColumn[], sample: Sample): Decision[] {
+  const columns = all.filter(({ name }) => sample.has(name));
+  const found = columns.flatMap((column, j) => {
+    if (casesWith(column.variable, [null]) < LEAST_BLANKS) return [];
+    const first = columns.findIndex((other) => other === column || (column.question && other.question === column.question));
+    // The boxes of one question are answered together, so the first stands for them all.
+    if (column.question?.type === "multi-select" && j > first) return [];
+    const earlier = columns.slice(0, first).filter((gate, i) => (i < SCREENERS || i >= first - NEAR) && gate.variable.labels.length <= MOST_GATE_ANSWERS);
+    const gate = gateOf(column, earlier, sample);
+    const routed = column.question?.type === "multi-select" ? columns.filter(({ question }) => question === column.question) : [column];
+    return gate ? routed.map(({ name }) => ({ name, gate })) : [];
+  });
+  return [...groupBy(found, ({ gate }) => JSON.stringify(gate)).values()].map((same) =>
+    messages.base({ columns: same.map(({ name }) => name), gate: same[0].gate }),
+  );
+}
+
+function gateOf(column: SurveyColumn, earlier: readonly SurveyColumn[], sample: Sample): Gate | undefined {
+  if (!earlier.length) return undefined;
+  const gates = earlier.map(({ name }) => sample.column(name));
+  const offsets = offsetsOf(gates.map(({ size }) => size));
+  const width = offsets[gates.length];
+  const [counts] = crossColumns([{ codes: answeredIn(sample.column(column.name)), size: 2 }], gates, [sample.counts]);
+
+  const fits = gates.flatMap(({ labels }, g) => {
+    const branches = range(labels.length).flatMap((i): Branch[] => {
+      const answered = counts[width + offsets[g] + i];
+      const label = labels[i];
+      return label === null ? [] : [{ label, cases: counts[offsets[g] + i] + answered, answered }];
+    });
+    return fitOf(earlier[g].name, branches) ?? [];
+  });
+  // Where one filter follows another, the last leaves the fewest blanks unexplained.
+  const best = Math.max(...fits.map(({ rate }) => rate));
+  return fits.filter(({ rate }) => rate > best - 0.02).sort((a, b) => b.unasked - a.unasked)[0]?.gate;
+}
+
+/** `rate` is the share who answered among those who were let through, and `unasked` how many were not. */
+function fitOf(column: string, branches: readonly Branch[]): { gate: Gate; rate: number; unasked: number } | undefined {
+  const total = (some: readonly Branch[], field: "cases" | "answered"): number => sum(some.map((branch) => branch[field]));
+  const open = branches.filter(({ cases, answered }) => answered > LEAK * cases);
+  const rate = total(open, "answered") / total(open, "cases");
+  if (!(rate >= 0.6)) return undefined;
+  // Two or three people who all stopped early prove nothing about their answer.
+  const chanceOfNone = (cases: number): number => Math.max(0.05, 1 - rate) ** cases;
+  const shut = branches.filter((branch) => !open.includes(branch) && chanceOfNone(branch.cases) < 0.01);
+  const unasked = total(shut, "cases");
+  if (unasked < LEAST_BLANKS || chanceOfNone(unasked) > 1e-6) return undefined;
+  const negate = shut.length < open.length;
+  return { gate: { column, labels: (negate ? shut : open).map(({ label }) => label), negate }, rate, unasked };
+}

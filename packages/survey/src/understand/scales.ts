@@ -1,0 +1,45 @@
+import type { Decision } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
+import { nonAnswerOf, recogniseScale, type Scale } from "@chimap/understand";
+import * as messages from "../messages/columns.js";
+import { answersOf, type SurveyColumn } from "../plan/column.js";
+
+const isWhole = (label: string): boolean => /^-?\d+$/.test(label);
+
+/** Each column's scale. One item may lack some of the answers, so the scale of a question is that of all its items. */
+export function findScales(columns: readonly SurveyColumn[]): Decision[] {
+  return [...groupBy(columns, (column) => column.question ?? column).values()].flatMap((items) => {
+    const shared = items.length > 1 ? scaleOf(items) : undefined;
+    return items.flatMap((column) => {
+      const scale = shared ?? scaleOf([column]);
+      return scale ? [messages.scale({ column: column.name, scale })] : [];
+    });
+  });
+}
+
+function scaleOf(items: readonly SurveyColumn[]): Scale | undefined {
+  const offered = [...new Set(items.flatMap(({ variable }) => variable.declared ?? answersOf(variable)))];
+  const inGrid = items.length > 1 && items[0].question?.type === "grid";
+  return recogniseScale(offered) ?? numericScale(offered.filter((label) => !nonAnswerOf(label)), inGrid);
+}
+
+/**
+ * Numbered points with no words, or with words at the ends only: 0 to 10 anywhere, 1 to 5, 7 or 10 in a grid, and a
+ * declared order whose middle is numbers. The top is the highest number.
+ */
+function numericScale(answers: readonly string[], inGrid: boolean): Scale | undefined {
+  const middle = answers.slice(1, -1);
+  const counted =
+    middle.length >= 3 && middle.every((label, i) => isWhole(label) && Number(label) === Number(middle[0]) + i);
+  if (counted && !isWhole(answers[0]) && !isWhole(answers[answers.length - 1]))
+    return { kind: "rating", steps: [...answers] };
+  if (answers.length < 4 || !answers.every(isWhole)) return undefined;
+  const [least, most] = [Math.min(...answers.map(Number)), Math.max(...answers.map(Number))];
+  const known =
+    (least === 0 && most === 10 && answers.length >= 8) ||
+    (inGrid && least >= 0 && least <= 2 && [5, 7, 10].includes(most));
+  const start = Math.min(least, 1);
+  return known
+    ? { kind: "rating", steps: Array.from({ length: most - start + 1 }, (_, i) => String(start + i)) }
+    : undefined;
+}

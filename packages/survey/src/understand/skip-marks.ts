@@ -1,0 +1,85 @@
+// What a file writes where a question was skipped or not shown: a dash, N/A, -1 or 99.
+import type { Variable } from "@chimap/plugin";
+import { sum, type Decision } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
+import * as messages from "../messages/columns.js";
+import { answeredCases, answersOf, casesWith } from "../plan/column.js";
+
+interface Mark {
+  variable: Variable;
+  label: string;
+  why: "tool" | "code" | "blank";
+}
+
+const DASH = /^(?:[-–—.?]|--+|NULL)$/;
+const NOT_APPLICABLE = /^n\/a$/i;
+const CODE = /^(?:-[1-9]|-?(?:9{1,3}[6-9]|7{2,3}|8{2,3})|[89])(?:\.0)?$/;
+/** One mark in this many columns is a convention of the file, whatever kind of file it is. */
+const WIDESPREAD = 3;
+/** A column of more values than this is slow to search, and is no question. */
+const MOST_LABELS = 5000;
+
+/** `fromTool` are the marks that the survey tool is known to write. */
+export function findSkipMarks(all: readonly Variable[], isSurvey: boolean, fromTool: readonly string[] = []): Decision[] {
+  const variables = all.filter(({ labels, kind }) => labels.length <= MOST_LABELS && kind !== "identifier");
+  const marks = [
+    ...holding(variables, (label) => fromTool.includes(label), "tool"),
+    ...blankMarks(variables, isSurvey),
+    ...codeMarks(variables, isSurvey),
+  ];
+  return [...groupBy(marks, ({ variable }) => variable)].map(([variable, own]) => {
+    const labels = [...new Set(own.map(({ label }) => label))];
+    return messages.skipMarks({ column: variable.name, labels, cases: casesWith(variable, labels) }, own[0].why);
+  });
+}
+
+function holding(variables: readonly Variable[], test: (label: string) => boolean, why: Mark["why"]): Mark[] {
+  return variables.flatMap((variable) => answersOf(variable).filter(test).map((label) => ({ variable, label, why })));
+}
+
+const isMinority = ({ variable, label }: Mark): boolean => casesWith(variable, [label]) < answeredCases(variable) / 2;
+
+/** A mark that stands in for the empty cell is found among quite different answers, in columns that have no empty cell. */
+function blankMarks(variables: readonly Variable[], isSurvey: boolean): Mark[] {
+  // Beside a plus, a dash is a minus.
+  const signless = variables.filter(({ labels }) => !labels.some((label) => label?.startsWith("+")));
+  const found = holding(signless, (label) => DASH.test(label) || NOT_APPLICABLE.test(label), "blank");
+  return [...groupBy(found, ({ label }) => label)].flatMap(([label, marks]) => {
+    const gapless = marks.filter(({ variable }) => !variable.labels.includes(null));
+    const answerSets = new Set(gapless.map(({ variable }) => variable.labels.slice(0, 3).join()));
+    const isConvention = answerSets.size >= WIDESPREAD && gapless.length >= 0.8 * marks.length;
+    // Questionnaires offer N/A as an answer too, but not to every other question.
+    if (NOT_APPLICABLE.test(label)) return isConvention && marks.length >= variables.length / 3 ? marks : [];
+    if (isConvention) return marks;
+    return isSurvey ? marks.filter(isMinority) : [];
+  });
+}
+
+function codeMarks(variables: readonly Variable[], isSurvey: boolean): Mark[] {
+  const found = holding(variables, (label) => CODE.test(label), "code");
+  return [...groupBy(found, ({ label }) => label)].flatMap(([label, marks]) => {
+    const apart = marks.filter((mark) => standsApart(mark, false));
+    const isWidespread = apart.filter(isMinority).length >= WIDESPREAD;
+    // One family of nine among families of up to five is no code.
+    if (/^[89](?:\.0)?$/.test(label)) return isSurvey && isWidespread && apart.length > marks.length / 2 ? apart : [];
+    if (isWidespread) return marks.filter((mark) => standsApart(mark, true));
+    return isSurvey ? apart.filter(isMinority) : [];
+  });
+}
+
+/** Whether a code lies well outside a column's other numbers. One that is `known` from other columns need lie less far. */
+function standsApart({ variable, label }: Mark, known: boolean): boolean {
+  const code = Number(label);
+  const answers = answersOf(variable);
+  const isCode = (other: string): boolean => CODE.test(other) && Number(other) * code > 0 && Math.abs(Number(other)) > Math.abs(code) / 2 - 5;
+  const others = answers.filter((other) => !isCode(other)).map(Number).filter((value) => !Number.isNaN(value));
+  if (!others.length) return code < 0 && answers.some((other) => Number.isNaN(Number(other)));
+  const least = Math.min(...others);
+  const most = Math.max(...others);
+  if (code > 0) return least >= 0 && (code < 10 ? most <= 5 : most <= code / 4 && (most <= 11 || code > 100));
+  // A scale from -2 to 2 is as long on both sides.
+  const isBipolar = answers.includes(String(-most)) && most <= 5;
+  const isRare = casesWith(variable, [label]) < 0.05 * sum(variable.counts);
+  if (least < 0 || (isBipolar && !(known && isRare && least > 0))) return false;
+  return known || least > 0 || code < -5;
+}

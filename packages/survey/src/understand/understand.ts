@@ -1,0 +1,113 @@
+// The one step that guesses about records. It gives a plan, and the data as that plan prepares it for one analysis.
+import { wait, type Source, type Steps } from "@chimap/plugin";
+import { isWeighted } from "@chimap/source";
+import type { Decision } from "@chimap/table";
+import * as messages from "../messages/columns.js";
+import { dropOuts } from "../messages/rows.js";
+import { holdsAnswers, type SurveyColumn } from "../plan/column.js";
+import { savedDecisions } from "../plan/saved.js";
+import { withQuestionnaire, type Use } from "../plan/settings.js";
+import { givenRoles, namedSingly, namesColumns, withQuestionsNamed, type Choices } from "./choices.js";
+import { adding, applied, columnsIn, firstDraft, type Draft } from "./draft.js";
+import { completionRule } from "./drop-outs.js";
+import { findThinAnswers } from "./non-answers.js";
+import { examinePairs } from "./pairs.js";
+import { findPassive } from "./passive.js";
+import { questionnaireOf, type Questionnaire } from "./questionnaire.js";
+import { setAside } from "./roles.js";
+import { sampleOf } from "./sample.js";
+
+export interface Understanding extends Draft {
+  /** The user's choices, with the names of questions resolved. */
+  choices: Choices;
+  use: Use;
+  /** The data with every row and every refusal still in it. */
+  everyone: Pick<Draft, "source" | "variables">;
+  /** Whether the survey rules hold. They do not when they are turned off, or columns are named in a file that is no survey. */
+  hasRules: boolean;
+}
+
+/** With fewer cases, chance makes columns look routed, rare or alike, and each row and column is worth too much to set aside. */
+const SMALL = 50;
+
+/** `use` may keep the refusals where the user's own settings would not. */
+export function* understand(input: Source, given: Choices, use: Use): Steps<Understanding> {
+  const { surveyRules, keepLists, keepWriteIns, keepNonAnswers, keepDuplicates, codebook, plan } = given.settings;
+  if (plan) return yield* underSavedPlan(input, plan, given, use);
+  const named = namesColumns(given);
+  const roles = givenRoles(given, input);
+  const taken = [...roles.keys()];
+  const whole = [...namedSingly(given), ...taken.filter((name) => roles.get(name) === "ignored")];
+  const brief = { surveyRules, keepLists, keepWriteIns, keepNonAnswers, keepDuplicates, codebook, taken, whole, named };
+  const everyone = yield* questionnaireOf(input, brief);
+
+  const choices = withQuestionsNamed(given, withQuestionnaire(everyone.source, everyone.decisions));
+  const hasRules = surveyRules && (everyone.isSurvey || !named);
+  let draft = adding(everyone, chosenRoles(choices, everyone));
+  if (hasRules && use.compares === "rows") draft = yield* forRows({ ...everyone, ...draft }, choices, use);
+  else if (hasRules && use.compares === "pairs") draft = yield* forPairs(draft, choices);
+  return { ...(yield* applied(draft, use)), choices, use, everyone, hasRules };
+}
+
+function* underSavedPlan(input: Source, plan: object, given: Choices, use: Use): Steps<Understanding> {
+  const { decisions, notes } = savedDecisions(plan, input.names);
+  const everyone = yield* applied({ ...(yield* firstDraft(input)), decisions, notes });
+  const choices = withQuestionsNamed(given, withQuestionnaire(everyone.source, decisions));
+  const draft = yield* applied(adding(everyone, chosenRoles(choices, everyone)), use);
+  return { ...draft, choices, use, everyone, hasRules: true };
+}
+
+/** The user's own options are decisions too, and they come last. */
+function chosenRoles(choices: Choices, { source }: Draft): Decision[] {
+  const given = givenRoles(choices, source);
+  const unnamed = namesColumns(choices) ? "ignored" : undefined;
+  const { weight, count, id } = source.settings;
+  return source.names.flatMap((column) => {
+    const role = given.get(column) ?? unnamed;
+    return role && ![weight, count, id].includes(column) ? [messages.role({ column, role, rule: "option" })] : [];
+  });
+}
+
+/** It does not depend on the codebook's roles, so that passing back an unedited codebook changes nothing. */
+function askedColumns(draft: Draft): SurveyColumn[] {
+  const guessed = columnsIn({ ...draft, decisions: draft.decisions.filter(({ params }) => params.rule !== "codebook") });
+  return guessed.filter((column) => holdsAnswers(column) && (column.setBy !== "option" || column.role === "active"));
+}
+
+/** A map or segments: which rows count, and which columns and answers shape the result. */
+function* forRows(questionnaire: Questionnaire, choices: Choices, use: Use): Steps<Draft> {
+  const { settings, needs, options } = choices;
+  const { cases } = yield* wait(questionnaire.source.totals());
+  const isSmall = cases < SMALL;
+  let draft = yield* applied(isSmall || settings.keepDropouts ? questionnaire : yield* withoutDropOuts(questionnaire, use), use);
+  const asked = askedColumns(draft);
+
+  let rareIsRisk = false;
+  if (!isSmall) {
+    const target = needs.roles.target && (options[needs.roles.target] as string | undefined);
+    const compared = draft.variables.filter(({ name, kind }) => kind === "categorical" && (name === target || asked.some((one) => one.name === name)));
+    const sample = draft.source === questionnaire.source ? questionnaire.sample : yield* sampleOf(draft.source, compared);
+    const pairs = examinePairs(sample, compared.map(({ name }) => name));
+    draft = adding(draft, setAside(columnsIn(draft), pairs, settings, target));
+    rareIsRisk = questionnaire.isSurvey || pairs.rareTogether || asked.some(({ variable }) => variable.labels.includes(null));
+  }
+  return adding(draft, findPassive(columnsIn(draft).filter(({ role }) => role === "active"), rareIsRisk));
+}
+
+function* withoutDropOuts(questionnaire: Questionnaire, use: Use): Steps<Draft> {
+  const rule = completionRule(askedColumns(questionnaire), questionnaire.sample, use.keepNonAnswers);
+  if (!rule) return questionnaire;
+  const { rows } = yield* wait(questionnaire.source.totals());
+  const complete = yield* applied(adding(questionnaire, [dropOuts({ ...rule, rows, leftOut: 0 })]), use);
+  const leftOut = rows - (yield* wait(complete.source.totals())).rows;
+  if (!leftOut) return questionnaire;
+  return { ...complete, decisions: [...questionnaire.decisions, dropOuts({ ...rule, rows, leftOut })] };
+}
+
+/** Every pair is tested on those who answered both, so no row or column is set aside. */
+function* forPairs(draft: Draft, { settings }: Choices): Steps<Draft> {
+  if (!isWeighted(draft.source.settings) || settings.keepRare) return draft;
+  const { effectiveSize } = yield* wait(draft.source.totals());
+  const tested = columnsIn(draft).filter((column) => holdsAnswers(column) && column.role !== "ignored");
+  return adding(draft, findThinAnswers(tested, effectiveSize));
+}

@@ -1,0 +1,161 @@
+// Finds the runs of neighbouring columns that each hold one value or nothing, whatever they are called.
+import type { Column, Table } from "@chimap/table";
+import { groupBy, isBlank, looksNumeric, UNTICKED } from "@chimap/table/internal";
+import { isOtherOption, yesOrNo } from "../words/answers.js";
+import { stemOf } from "./stems.js";
+
+/** A column that may hold one option of a question. */
+export interface Option {
+  column: Column;
+  /** The one label that means ticked, unless nobody ticked it. */
+  tick?: string;
+  /** What it has in place of an empty cell. */
+  blanks: string[];
+  /** It spells out that a box was not ticked. */
+  saysUnticked: boolean;
+}
+
+export interface Run {
+  /** The question's text or code, where the names give one. */
+  stem?: string;
+  options: Option[];
+  /** The text typed under "Other". */
+  typed: Column[];
+}
+
+/** Ticks that do not name their option. */
+export function isPlainTick(text: string): boolean {
+  return /^(?:1|1\.0|x|y|true|on|selected|checked|mentioned|quoted|ausgewählt|[✓✔☑])$/i.test(text) || yesOrNo(text) === true;
+}
+
+/** What tools write in an empty box. */
+const FILLER = /^(?:-+|-1|-9+|-77|n\/a|NULL)$/i;
+
+interface Entry {
+  column: Column;
+  option?: Option;
+  key?: string;
+  stem?: string;
+  finerKey?: string;
+}
+
+export function findRuns(table: Table): Run[] {
+  const options = table.columns.map(asOption);
+  // Beside 1, the code -1 is as often the other half of a contrast. It is a filler where other columns use it for no answer.
+  const usesMinusOne = table.columns.some(({ labels }, j) => !options[j] && labels.length < 30 && labels.includes("-1") && !labels.includes("0"));
+  const entries = table.columns.map((column, j): Entry => {
+    const option = options[j]?.blanks.includes("-1") && !usesMinusOne ? undefined : options[j];
+    return { column, option, ...placeOf(column, option?.tick) };
+  });
+
+  const stretches: Entry[][] = [];
+  for (const entry of entries) {
+    const last = stretches.at(-1);
+    if (last && continues(last[0], entry)) last.push(entry);
+    else stretches.push([entry]);
+  }
+  const sets = stretches.filter(({ length }) => length > 1).flatMap(finerSets);
+  const inSets = new Set(sets.flat());
+  return [...sets.flatMap(namedRun), ...unnamedRuns(entries, inSets, table)];
+}
+
+function asOption(column: Column): Option | undefined {
+  if (column.labels.length > 8 || column.box || column.spread) return undefined;
+  const texts = column.labels.flatMap((label) => (isBlank(label) ? [] : [(label as string).trim()]));
+  const blanks = texts.filter((text) => FILLER.test(text) && !column.name.endsWith(text));
+  const ticks = texts.filter((text) => !blanks.includes(text) && !UNTICKED.test(text));
+  const [tick] = ticks as (string | undefined)[];
+  if (new Set(ticks.map((text) => text.toLowerCase())).size > 1 || tick === "+") return undefined;
+  // One person's words under "Other" are no tick, and neither is a "No" that nobody contradicted.
+  const isNamed = tick === undefined || `${column.name} ${column.title ?? ""}`.includes(tick) || isPlainTick(tick) || looksNumeric(tick);
+  if (!isNamed && ((isTyped(column) && !isOtherOption(tick)) || yesOrNo(tick) === false)) return undefined;
+  return { column, tick, blanks, saysUnticked: texts.some((text) => UNTICKED.test(text)) };
+}
+
+function isTyped({ name, title }: Column): boolean {
+  return /_text$/i.test(name) || [name.replace(/ \(\d+\)$/, ""), title ?? ""].some((text) => isOtherOption(text));
+}
+
+/** A name that ends with its tick has the question before it, however the two are joined. */
+function placeOf(column: Column, tick?: string): Pick<Entry, "key" | "stem" | "finerKey"> {
+  const name = column.name.replace(/ \(\d+\)$/, "");
+  if (tick === name) return {};
+  if (tick !== undefined && !looksNumeric(tick) && !isPlainTick(tick)) {
+    const before = name.replace(/[\])]$/, "").endsWith(tick) || name.endsWith(tick) ? name.slice(0, name.lastIndexOf(tick)) : "";
+    const stem = /^(.+?)\s*(?:: | - |\[|\(choice=|[/_.])$/s.exec(before)?.[1];
+    if (stem) return { key: stem, stem };
+  }
+  const { key, text, finerKey } = stemOf(column) ?? {};
+  return { key, stem: text ?? key, finerKey };
+}
+
+function continues({ key }: Entry, next: Entry): boolean {
+  if (key === undefined) return false;
+  // An option that nobody chose, and the text under "Other", are placed by their names alone.
+  const isUnplaced = next.option?.tick === undefined;
+  return next.key === key || (isUnplaced && key.includes(" ") && next.column.name.startsWith(key));
+}
+
+/** `test.kind.unit` and `test.tool.jest` are of two questions. */
+function finerSets(entries: Entry[]): Entry[][] {
+  const finer = [...groupBy(entries, ({ finerKey }) => finerKey).values()];
+  if (finer.length < 2 || finer.some(({ length }) => length < 2)) return [entries];
+  return finer.map((set) => set.map((entry) => ({ ...entry, stem: entry.finerKey ?? entry.stem })));
+}
+
+/** The rows of a rating grid may each have one answer too, but those neither name their column nor all differ. */
+function namedRun(entries: readonly Entry[]): Run[] {
+  const options = entries.flatMap(({ option }) => option ?? []);
+  const typed = entries.filter(({ option, column }) => !option && isTyped(column)).map(({ column }) => column);
+  const ticked = options.filter(({ tick }) => tick !== undefined);
+  if (options.length < 2 || !ticked.length) return [];
+  const isPlain = options.some(({ saysUnticked }) => saysUnticked) || ticked.every(namesItself);
+  const isSettled = entries.length === options.length + typed.length || entries.every(({ option, column }) => option ?? column.labels.length > 8);
+  const isAlike = ticked.length > 1 && (ticked.every(({ tick = "" }) => isPlainTick(tick)) || namesItsOptions(options));
+  return isPlain || (isSettled && isAlike) ? [{ stem: entries.find(({ option }) => option?.tick)?.stem, options, typed }] : [];
+}
+
+function namesItself({ column, tick = "" }: Option): boolean {
+  return !looksNumeric(tick) && !isPlainTick(tick) && `${column.name} ${column.title ?? ""}`.includes(tick);
+}
+
+/** A number is an option's code, and not a count, only where it is the option's own number. */
+function namesItsOptions(options: readonly Option[]): boolean {
+  const ticks = options.flatMap(({ tick }) => tick ?? []);
+  const isOwn = ({ column, tick }: Option, position: number): boolean =>
+    tick === undefined || !looksNumeric(tick) || Number(tick) === position + 1 || column.name.endsWith(`_${tick}`);
+  return new Set(ticks).size === ticks.length && options.every(isOwn);
+}
+
+/** With no question in their names, the columns are known by standing together. The text under "Other" ends a run. */
+function unnamedRuns(entries: readonly Entry[], inSets: ReadonlySet<Entry>, table: Table): Run[] {
+  const runs: Run[] = [{ options: [], typed: [] }];
+  for (const entry of entries) {
+    const { column, option } = entry;
+    const run = runs[runs.length - 1];
+    const isFree = option && !inSets.has(entry) && column.labels.length > 1 && !option.blanks.length && option.tick !== undefined;
+    if (isFree && (!run.options.length || kindOfTick(run.options[0]) === kindOfTick(option))) run.options.push(option);
+    else {
+      if (!inSets.has(entry) && isTyped(column)) run.typed.push(column);
+      runs.push({ options: isFree ? [option] : [], typed: [] });
+    }
+  }
+  return runs.filter(({ options }) => {
+    if (options.length < 2) return false;
+    const kind = kindOfTick(options[0]);
+    if (kind === "own") return true;
+    if (table.rowCount < 10 || isTableOfCounts(table)) return false;
+    return kind === "plain" || (options.length > 2 && namesItsOptions(options));
+  });
+}
+
+function kindOfTick(option: Option): "own" | "plain" | "other" {
+  if (namesItself(option)) return "own";
+  return isPlainTick(option.tick ?? "") ? "plain" : "other";
+}
+
+/** A sparse crosstab has columns of ones and blanks too. Its rows have names in words, and all else is numbers. */
+function isTableOfCounts({ columns: [first, ...others], rowCount }: Table): boolean {
+  const isNamed = first.labels.length === rowCount && !first.labels.some((label) => /\d/.test(label ?? ""));
+  return isNamed && others.every(({ labels }) => labels.every((label) => label === null || looksNumeric(label)));
+}

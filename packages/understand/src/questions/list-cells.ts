@@ -1,0 +1,72 @@
+// Cuts cells that list several answers into their options.
+import { sum, type Label, type LabelMatch, labelKey } from "@chimap/table";
+import { groupBy, partsOf, type Split } from "@chimap/table/internal";
+
+export type ListFormat = Pick<Split, "separator" | "quoted">;
+
+export interface ListedOption {
+  text: string;
+  /** The positions of the labels that list it. */
+  cells: number[];
+  cases: number;
+}
+
+export interface Lists {
+  format: ListFormat;
+  /** For each label, the options that it lists. */
+  lists: ListedOption[][];
+  options: ListedOption[];
+}
+
+export function cutLists(labels: readonly Label[], counts: ArrayLike<number>, match: LabelMatch, separator: string): Lists {
+  // Programs write a list as ["a", "b"].
+  const quoted = labels.every((cell) => cell === null || /^\[.*\]$/s.test(cell));
+  const format: ListFormat = quoted ? { separator, quoted } : { separator };
+  const parts = labels.map((cell) => partsOf(cell ?? "", format));
+  const texts = separator === "," && !quoted ? rejoin(parts, labels) : parts;
+
+  const mentions = texts.flatMap((list, cell) => list.map((text) => ({ text, cell })));
+  const byKey = new Map<string, ListedOption>();
+  for (const [key, own] of groupBy(mentions, ({ text }) => labelKey(text, match))) {
+    const cells = own.map(({ cell }) => cell);
+    byKey.set(key, { text: commonest(own.map(({ text }) => text)), cells, cases: sum(cells.map((cell) => counts[cell])) });
+  }
+  const lists = texts.map((list) => list.map((text) => byKey.get(labelKey(text, match)) as ListedOption));
+  return { format, lists, options: [...byKey.values()] };
+}
+
+/** Mends options that hold a comma, such as "Books, magazines". */
+function rejoin(lists: readonly string[][], cells: readonly Label[]): string[][] {
+  const before = new Map<string, Set<string | undefined>>();
+  const after = new Map<string, Set<string | undefined>>();
+  const uses = new Map<string, number>();
+  for (const list of lists)
+    for (const [i, part] of list.entries()) {
+      before.set(part, (before.get(part) ?? new Set<string | undefined>()).add(list[i - 1]));
+      after.set(part, (after.get(part) ?? new Set<string | undefined>()).add(list[i + 1]));
+      uses.set(part, (uses.get(part) ?? 0) + 1);
+    }
+  // Where options are joined by a bare comma, one with a space after it lies within an option.
+  const joinsBare = cells.filter((cell) => /\D,\S/.test(cell ?? "")).length > cells.filter((cell) => cell?.includes(",")).length / 2;
+  const isLower = (part = ""): boolean => /^\p{Ll}/u.test(part);
+
+  function isBound(previous: string, part: string, opening: string, cell: string): boolean {
+    if (joinsBare) return cell.includes(`${previous}, ${part}`);
+    if (before.get(part)?.size === 1 && after.get(previous)?.size === 1 && (uses.get(part) ?? 0) >= 4) return true;
+    // Options open with a capital, so a part in lower case that never opens a cell goes on from the one before.
+    return !isLower(opening) && isLower(part) && !before.get(part)?.has(undefined) && ![...(after.get(previous) ?? [])].includes(undefined);
+  }
+
+  return lists.map((list, k) => {
+    const options: string[] = [];
+    for (const [i, part] of list.entries())
+      if (i > 0 && isBound(list[i - 1], part, options[options.length - 1], cells[k] ?? "")) options[options.length - 1] += `, ${part}`;
+      else options.push(part);
+    return options;
+  });
+}
+
+function commonest(spellings: string[]): string {
+  const groups = [...groupBy(spellings, (spelling) => spelling)];
+  return groups.sort(([a, m], [b, n]) => n.length - m.length || (a < b ? 1 : -1))[0][0];
+}

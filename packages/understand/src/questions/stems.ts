@@ -1,0 +1,70 @@
+import type { ColumnLabels } from "@chimap/table";
+import { shorten } from "@chimap/table/internal";
+
+/** A column's name or text, cut into the question that it belongs to and its own part. */
+export interface Stem {
+  /** What the columns of one question share. */
+  key: string;
+  /** The same up to the last part of the name, where that has more than two. */
+  finerKey?: string;
+  /** The question's text, where the file has it. */
+  text?: string;
+  item?: string;
+}
+
+/** `Q4_1`, `q4___1`, `Q4.1`, `Q4r1`, `Q4a`; `trust01`, `op1`; `trust_police`, `trust.police`, `use/email`. */
+const CODED = [
+  /^(.+?)(?:[_.]+\d+|(?<=\d)r\d+|(?<=\d)_?[a-z])(?:_text|_other)?$/i,
+  /^(\D*\p{L}{2})\d+$/u,
+  /^(.+)(?:\/|___)[^/]+$/,
+  /^([^_.]+)[_.]\p{L}\S*$/u,
+];
+/** `Q_1` and `item2` are numbered through the whole questionnaire. */
+const GENERIC = /^(?:q|qn|v|x|var|variable|item|question|frage|pregunta|pergunta|col|column|field|attr|feature)$/i;
+
+/** A name such as Q7_2, which tells a reader nothing. */
+export function isCode(name: string): boolean {
+  return /^\S*\d\S*$/.test(name);
+}
+
+export function stemOf({ name, title }: Pick<ColumnLabels, "name" | "title">): Stem | undefined {
+  const worded = cut(name);
+  if (worded) return { key: worded.text, finerKey: finerKeyOf(name, / - /g), ...worded };
+  const isName = name.length < 100 && !name.includes(" ");
+  const key = isName ? CODED.map((pattern) => pattern.exec(name)?.[1]).find(Boolean) : undefined;
+  const titled = title === undefined ? undefined : cut(title);
+  if (key === undefined || GENERIC.test(key)) return titled && { key: titled.text, ...titled };
+  return { key, finerKey: finerKeyOf(name, /[_.]+/g), ...(titled ?? { item: title }) };
+}
+
+function finerKeyOf(name: string, separator: RegExp): string | undefined {
+  const cuts = [...name.matchAll(separator)];
+  return cuts.length > 1 ? name.slice(0, cuts[cuts.length - 1].index) : undefined;
+}
+
+/**
+ * `question [item]`, `question (choice=item)`, `question: item`, `question - item` or `question/item`. An item may hold
+ * the separator, so the first after the end of a sentence wins.
+ */
+function cut(given: string): { text: string; item: string } | undefined {
+  // Qualtrics adds these to a question that has no items.
+  const whole = given.replace(/ - (?:Selected Choice|Group)$/, "");
+  const enclosed = /^(.+?)\s*(?:\[(.+)\]|\(choice=(.+)\))$/s.exec(whole);
+  if (enclosed) return { text: enclosed[1].trim(), item: (enclosed[2] ?? enclosed[3]).replace("][", " - ").trim() };
+  const separator = /(?<=[?.!):])\s*(?:: | - |\/(?=\S))/.exec(whole) ?? /: | - /.exec(whole) ?? (whole.includes(" ") ? /\/(?=[^?]+$)/.exec(whole) : null);
+  if (!separator?.index) return undefined;
+  return {
+    text: whole.slice(0, separator.index),
+    item: whole.slice(separator.index + separator[0].length).replace(/^Selected Choice (?:- )?/, ""),
+  };
+}
+
+/** A name for neighbouring columns whose question the file leaves out: the words that they open with, or the first and the last. */
+export function nameOfRun(columns: readonly Pick<ColumnLabels, "name" | "title">[]): string {
+  const texts = columns.map(({ name, title }) => title ?? name);
+  const words = texts[0].split(" ");
+  const shared = words.findIndex((word, i) => texts.some((text) => text.split(" ")[i] !== word));
+  if (shared >= 3) return words.slice(0, shared).join(" ");
+  const [first, last] = [texts[0], texts[texts.length - 1]].map((text) => shorten(text, 60));
+  return texts.length > 2 ? `${first}, ... ${last}` : `${first} / ${last}`;
+}

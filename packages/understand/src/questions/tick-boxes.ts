@@ -1,0 +1,101 @@
+import type { Column, Decision, Table } from "@chimap/table";
+import { answeredRows, isTicked, looksNumeric, withBoxesAsSaved, type Reading } from "@chimap/table/internal";
+import * as messages from "../messages/questions.js";
+import { findRuns, isPlainTick, type Option, type Run } from "./box-runs.js";
+import { nameOfRun, stemOf } from "./stems.js";
+
+/** How a table's questions of several columns are to be read. */
+export interface BoxFindings {
+  readings: Reading[];
+  /** For the boxes whose tick is the only place where the file names the option. */
+  titles: Map<string, string>;
+  decisions: Decision[];
+}
+
+/** Among fewer people than this, a multi-select may happen to get no second tick. */
+const LEAST_FOR_SINGLE = 10;
+
+export function findTickBoxes(table: Table): BoxFindings {
+  const names = new Set(table.columns.map(({ name }) => name));
+  const sets: { name: string; readings: Reading[] }[] = [];
+  const singles: Reading[] = [];
+  const titles = new Map<string, string>();
+
+  for (const run of findRuns(table)) {
+    const { options, typed } = run;
+    const blanks = [...new Set(options.flatMap((option) => option.blanks))];
+    const columns = [...options.map(({ column }) => column), ...typed];
+    const answered = answeredRows(columns, table.rowCount, blanks);
+    const ticks = ticksByRow(options, table.rowCount);
+    // Columns that are all filled in the same rows are no choice.
+    if (ticks.every((count, row) => !answered[row] || count === options.length)) continue;
+
+    const stem = run.stem ?? nameOfRun(options.map(({ column }) => column));
+    const marks = blanks.length ? { blanks } : {};
+    if (isSingleChoice(run, ticks) && !names.has(stem)) {
+      names.add(stem);
+      singles.push({ column: stem, spread: { answers: options.map((option) => [option.column.name, answerOf(option)]), ...marks } });
+      continue;
+    }
+    const question = columns.map(({ name }) => name);
+    const readings = options.map(({ column, tick }) => ({ column: column.name, box: { ...(tick === undefined ? {} : { tick }), question, stem, ...marks } }));
+    sets.push({ name: stem, readings });
+    for (const option of options.filter(isNamedByTick)) titles.set(option.column.name, titleOf(option));
+  }
+
+  const boxes = sets.flatMap(({ readings }) => readings);
+  const decisions = [
+    ...(sets.length ? [messages.tickBoxes({ questions: sets.map(({ name }) => name), columns: boxes.map(({ column }) => column) })] : []),
+    ...(singles.length ? [messages.spreadChoices({ questions: singles.map(({ column }) => column) })] : []),
+  ];
+  return { readings: [...boxes, ...singles], titles, decisions };
+}
+
+/**
+ * Reads each question that has one column an option. A multi-select becomes yes/no variables, in which an empty box is
+ * "no" if the row answered the question at all. If no row has two ticks, the columns become one variable.
+ * @example
+ * ```js
+ * import { readTickBoxes } from "@chimap/io";
+ * import { toTable } from "@chimap/table";
+ * const table = toTable({ "Pets: cat": ["cat", "cat", null], "Pets: dog": ["dog", null, null] });
+ * console.log(readTickBoxes(table).columns[1].labels); // no, yes, null
+ * ```
+ */
+export function readTickBoxes(table: Table): Table {
+  const { readings, titles, decisions } = findTickBoxes(table);
+  if (!readings.length) return table;
+  const titled = (column: Column): Column => (titles.has(column.name) ? { ...column, title: titles.get(column.name) } : column);
+  return { ...table, columns: withBoxesAsSaved(table, readings).columns.map(titled), notes: [...(table.notes ?? []), ...decisions] };
+}
+
+function ticksByRow(options: readonly Option[], rowCount: number): Uint16Array {
+  const ticks = new Uint16Array(rowCount);
+  for (const option of options) {
+    const { labels, codes } = option.column;
+    const ticked = Uint8Array.from(labels, (label) => Number(isTicked(label, option)));
+    for (let row = 0; row < rowCount; row++) ticks[row] += ticked[codes[row]];
+  }
+  return ticks;
+}
+
+function isSingleChoice({ options }: Run, ticks: Uint16Array): boolean {
+  const people = ticks.reduce((total, count) => total + count, 0);
+  const chosen = options.filter(({ tick }) => tick !== undefined);
+  return chosen.length > 1 && people >= LEAST_FOR_SINGLE && ticks.every((count) => count < 2) && !options.some(({ saysUnticked }) => saysUnticked);
+}
+
+/** A tick such as 1 or x leaves the answer to the column's name. */
+function answerOf({ column, tick }: Option): string {
+  const item = stemOf(column)?.item;
+  const isAnswer = tick !== undefined && (tick === item || (!looksNumeric(tick) && !isPlainTick(tick)));
+  return isAnswer ? tick : (item ?? column.name);
+}
+
+function isNamedByTick({ column, tick }: Option): boolean {
+  return tick !== undefined && !isPlainTick(tick) && !`${column.name} ${column.title ?? ""}`.includes(tick);
+}
+
+function titleOf({ column, tick = "" }: Option): string {
+  return column.title ? `${column.title}: ${tick}` : tick;
+}
