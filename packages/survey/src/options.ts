@@ -26,7 +26,11 @@ export const surveyOptions = {
   ...readingOptions,
   keepDropouts: { group, type: "boolean", help: "Keep the rows that missed over half of the questions." },
   keepRouted: { group, type: "boolean", help: "Let questions that were put to only some shape the result." },
-  keepDuplicates: { group, type: "boolean", help: "Let a column that nearly repeats or totals others shape the result." },
+  keepDuplicates: {
+    group,
+    type: "boolean",
+    help: "Let a column that nearly repeats or totals others shape the result.",
+  },
   keepRare: { group, type: "boolean", help: "In a weighted screen, keep the answers that are too rare to test." },
   keepWide: { group, type: "boolean", help: "Let columns with over 12 categories shape the result." },
   keepDemographics: { group, type: "boolean", help: "Let demographics and metadata shape the result." },

@@ -22,11 +22,18 @@ export interface Prepared extends Call {
 /** Understands records, and applies the plan. Questions that are still open are among its decisions. */
 export function* prepareRecords(input: Source, given: Choices, use?: Partial<Use>): Steps<Prepared> {
   const { needs, settings } = given;
-  const understanding = yield* understand(input, given, { compares: needs.compares, keepNonAnswers: settings.keepNonAnswers || !settings.surveyRules, ...use });
+  const understanding = yield* understand(input, given, {
+    compares: needs.compares,
+    keepNonAnswers: settings.keepNonAnswers || !settings.surveyRules,
+    ...use,
+  });
   const { decisions, choices, hasRules, variables } = understanding;
   const columns = columnsIn(understanding);
   const described = withQuestionnaire(understanding.source, decisions, hasRules);
-  const aboutCells = [...input.notes().filter(isDecision), ...variables.flatMap((variable) => variable.decisions ?? [])];
+  const aboutCells = [
+    ...input.notes().filter(isDecision),
+    ...variables.flatMap((variable) => variable.decisions ?? []),
+  ];
   return {
     source: described,
     options: hasRules ? optionsUnder(decisions, columns, needs, choices.options) : choices.options,
@@ -39,12 +46,28 @@ export function* prepareRecords(input: Source, given: Choices, use?: Partial<Use
 
 /** For the columns that have their role from their kind alone. */
 function kindDecisions(columns: readonly SurveyColumn[]): Decision[] {
-  const byKind = groupBy(columns.filter(({ rule, variable }) => rule === variable.kind), ({ variable }) => variable.kind);
-  return [...byKind].flatMap(([kind, same]) => (kind === "categorical" ? [] : [kindDecision(kind, same.map(({ name }) => name))]));
+  const byKind = groupBy(
+    columns.filter(({ rule, variable }) => rule === variable.kind),
+    ({ variable }) => variable.kind,
+  );
+  return [...byKind].flatMap(([kind, same]) =>
+    kind === "categorical"
+      ? []
+      : [
+          kindDecision(
+            kind,
+            same.map(({ name }) => name),
+          ),
+        ],
+  );
 }
 
-function* planNotes({ decisions, choices, use, everyone, source }: Understanding, columns: readonly SurveyColumn[]): Steps<Note[]> {
-  if (!choices.settings.plan) return notesOf(decisions, columns, { ...use, roles: choices.needs.roles }, choices.options);
+function* planNotes(
+  { decisions, choices, use, everyone, source }: Understanding,
+  columns: readonly SurveyColumn[],
+): Steps<Note[]> {
+  if (!choices.settings.plan)
+    return notesOf(decisions, columns, { ...use, roles: choices.needs.roles }, choices.options);
   // The counts in a saved plan are those of its own file.
   const leftOut = (yield* wait(everyone.source.totals())).rows - (yield* wait(source.totals())).rows;
   return [planApplied({ leftOut })];
@@ -64,7 +87,8 @@ export function planFrom(layout: Plan["layout"], decisions: readonly Decision[])
 /** The plan of a ready crosstab, or nothing if the input is records. */
 export function* crosstabPlan(source: Source, choices: Choices): Steps<Plan | undefined> {
   const { layout, totals, values } = choices.options as { layout?: string } & Parameters<Source["crosstab"]>[0];
-  const judged = layout ?? (namesColumns(choices) || choices.settings.plan ? "records" : (yield* layoutOf(source)).likely);
+  const judged =
+    layout ?? (namesColumns(choices) || choices.settings.plan ? "records" : (yield* layoutOf(source)).likely);
   if (judged !== "crosstab") return undefined;
   let open: Decision[] = [];
   try {

@@ -39,7 +39,12 @@ function* prepare(analysis: Analysis, call: Call, settings: SurveySettings): Ste
   const prepared = yield* prepareRecords(call.source, choices);
   requireSettled(prepared);
   const { source, options, notes, plan } = prepared;
-  return { source, options, plan, notes: [...call.notes, ...notes, ...(yield* undeclaredNotes(analysis, call, choices))] };
+  return {
+    source,
+    options,
+    plan,
+    notes: [...call.notes, ...notes, ...(yield* undeclaredNotes(analysis, call, choices))],
+  };
 }
 
 /** An analysis that chooses columns in two ways, and declares no needs, may well be a map. Its drop-outs are then worth a word. */

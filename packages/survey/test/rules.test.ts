@@ -84,7 +84,9 @@ describe("a survey with planted faults", () => {
     expect(result.summary.n).toBe(dropOut.filter((out) => !out).length);
     expect(codesOf(result)).toEqual(expect.arrayContaining(["weight-found", "non-answers", "drop-outs"]));
     expect(recovered(result)).toBeGreaterThan(0.95);
-    expect(run({ vars: "Q2_*,Gender", surveyRules: false }).tables).toEqual(mca(records, { vars: "Q2_*,Gender" }).tables);
+    expect(run({ vars: "Q2_*,Gender", surveyRules: false }).tables).toEqual(
+      mca(records, { vars: "Q2_*,Gender" }).tables,
+    );
     expect(codesOf(run({ drop: "D2:weight" }))).toContain("weight-unused");
   });
 

@@ -77,7 +77,9 @@ export function withBoxesAsSaved(table: Table, readings: readonly Reading[]): Ta
   const told = new Map(readings.map((reading) => [reading.column, reading]));
   const inFile = new Map(columnsAsRead(table).map((column) => [column.name, column]));
   const spreads = [...told.values()].filter(({ spread }) => spread?.answers.some(([member]) => inFile.has(member)));
-  const gatherers = new Map(spreads.flatMap((reading) => reading.spread?.answers.map(([member]) => [member, reading] as const) ?? []));
+  const gatherers = new Map(
+    spreads.flatMap((reading) => reading.spread?.answers.map(([member]) => [member, reading] as const) ?? []),
+  );
   const isToldOf = ({ name }: Column): boolean => told.has(name) || gatherers.has(name);
   const answered = new Map<string, Uint8Array>();
   const placed = new Set<Reading>();
@@ -94,7 +96,13 @@ export function withBoxesAsSaved(table: Table, readings: readonly Reading[]): Ta
     const original = column.original ?? column;
     if (!reading.box) return [original];
     const { question, blanks } = reading.box;
-    const rows = answered.get(question[0]) ?? answeredRows(question.flatMap((name) => inFile.get(name) ?? []), table.rowCount, blanks);
+    const rows =
+      answered.get(question[0]) ??
+      answeredRows(
+        question.flatMap((name) => inFile.get(name) ?? []),
+        table.rowCount,
+        blanks,
+      );
     answered.set(question[0], rows);
     return [{ ...asYesNo(original, reading.box, rows), title: column.title }];
   }

@@ -2,7 +2,16 @@
 export { badAmount } from "./number-messages.js";
 export { isAmount, isDash, parseAmount, readAmounts } from "./amounts.js";
 export { allocateColumns, inSlices, offsetsOf } from "./arrays.js";
-export { answeredRows, asYesNo, columnsAsRead, isBlank, isTicked, UNTICKED, withBoxesAsSaved, type Reading } from "./boxes.js";
+export {
+  answeredRows,
+  asYesNo,
+  columnsAsRead,
+  isBlank,
+  isTicked,
+  UNTICKED,
+  withBoxesAsSaved,
+  type Reading,
+} from "./boxes.js";
 export { MAX_LABELS, tooManyLabels } from "./column-builder.js";
 export { mapCodes, tally } from "./count/bytes.js";
 export { crossSparsely } from "./count/cells.js";

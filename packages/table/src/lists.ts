@@ -12,9 +12,7 @@ export interface Split {
 }
 
 /** What a cell says of one option: yes or no, or in a ranking, its place. */
-export function answerIn(
-  cell: string,
-  split: Split, match: LabelMatch): string | null {
+export function answerIn(cell: string, split: Split, match: LabelMatch): string | null {
   const { option, besides, ranked } = split;
   // Each part stands between marks that no text holds, so an option matches only as whole parts.
   const spell = (text: string): string =>

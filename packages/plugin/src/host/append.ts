@@ -31,10 +31,7 @@ export function appendScores(input: Table, result: Result): ColumnTable {
       taken.add(name);
       return [name, Array.from(positions, (i) => (i < 0 ? null : cellAt(scores, i, field)))] as const;
     });
-  return columnTable([
-    ...columnsAsRead(input).map((column) => [column.name, cellsOf(column)] as const),
-    ...added,
-  ]);
+  return columnTable([...columnsAsRead(input).map((column) => [column.name, cellsOf(column)] as const), ...added]);
 }
 
 /** A cell becomes a number only when that keeps its spelling, so that 007 and long ids come through unchanged. */

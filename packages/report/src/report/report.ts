@@ -81,7 +81,10 @@ function* runReport(
       notes.push(messages.sectionLeftOut({ section: analysis.title, reason: outcome.code }, outcome));
     } else sections.push(outcome);
   }
-  if (refusals.length && sections.every(({ result }) => !Object.keys(result.tables).some((name) => !["columns", "decisions"].includes(name))))
+  if (
+    refusals.length &&
+    sections.every(({ result }) => !Object.keys(result.tables).some((name) => !["columns", "decisions"].includes(name)))
+  )
     throw refusals[0];
   const findings = sections.flatMap(({ analysis, chapter }) =>
     (chapter?.findings ?? []).map((text) => ({ analysis: analysis.name, text })),

@@ -1,5 +1,12 @@
 import { crossColumns, sum, type CellSums, type Progress, type Table } from "@chimap/table";
-import { columnsAsRead, countLayout, crossSparsely, scoreColumns, withBoxesAsSaved, type Packable } from "@chimap/table/internal";
+import {
+  columnsAsRead,
+  countLayout,
+  crossSparsely,
+  scoreColumns,
+  withBoxesAsSaved,
+  type Packable,
+} from "@chimap/table/internal";
 import { readCrosstab } from "@chimap/understand";
 import { allGuesses } from "../prepare/guesses.js";
 import type { Source, SourceSettings, Totals } from "../source.js";
@@ -84,7 +91,10 @@ function openSource(input: Table, given: SourceSettings, family: Family): Source
     },
     crosstab(options) {
       refuseRecordSettings(settings);
-      const { crosstab, notes } = readCrosstab({ ...input, columns: columnsAsRead(input) }, { ...settings, ...options });
+      const { crosstab, notes } = readCrosstab(
+        { ...input, columns: columnsAsRead(input) },
+        { ...settings, ...options },
+      );
       table.record(notes);
       return crosstab;
     },

@@ -81,7 +81,8 @@ export function recipeSteps(dialect: Dialect, recipe: Recipe, labels: readonly L
   if (recode?.length) steps.push(relabel(recode));
   if (others)
     steps.push(
-      (text) => `CASE WHEN ${positionOf(dialect, text, [null, ...others.kept], match)} = 0 THEN ${literal(others.into)} ELSE ${text} END`,
+      (text) =>
+        `CASE WHEN ${positionOf(dialect, text, [null, ...others.kept], match)} = 0 THEN ${literal(others.into)} ELSE ${text} END`,
     );
   if (cuts)
     steps.push(

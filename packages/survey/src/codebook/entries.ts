@@ -88,9 +88,7 @@ function parseEntry(record: Record<string, unknown> | null, position: number): C
   };
   const choice = <Choice extends string>(field: string, choices: readonly Choice[]): Choice | null | undefined => {
     const value = text(field);
-    return value && !choices.includes(value as Choice)
-      ? refuse(field, choices)
-      : (value as Choice | null | undefined);
+    return value && !choices.includes(value as Choice) ? refuse(field, choices) : (value as Choice | null | undefined);
   };
   const labels = (field: string): string[] | undefined => {
     const value = record[field];

@@ -11,7 +11,10 @@ import { listedOrder, useOf, type Codebook, type CodebookEntry } from "./entries
 
 const { IN_CODEBOOK } = messages;
 
-export function overrule(columns: readonly SurveyColumn[], codebook: Codebook): { decisions: Decision[]; notes: Note[] } {
+export function overrule(
+  columns: readonly SurveyColumn[],
+  codebook: Codebook,
+): { decisions: Decision[]; notes: Note[] } {
   const listed = columns.flatMap((column) => {
     const entry = codebook.get(column.name);
     return entry ? [{ column, entry }] : [];
@@ -24,13 +27,18 @@ export function overrule(columns: readonly SurveyColumn[], codebook: Codebook): 
   for (const [label, same] of byLabel)
     if (same.length > 1 && same.some(({ name }) => codebook.has(name))) throw faults.labelTwice({ label });
 
-  const roles = [...codebook.values()].flatMap(({ name, role, use }) => (role && use && use !== useOf(role) ? [{ column: name, role }] : []));
+  const roles = [...codebook.values()].flatMap(({ name, role, use }) =>
+    role && use && use !== useOf(role) ? [{ column: name, role }] : [],
+  );
   return {
     decisions: [
       ...listed.flatMap(({ column, entry }) => [...roleOf(column, entry), ...answersIn(column, entry)]),
       ...listed.flatMap(({ column, entry }) => questionOf(column, entry, columns)),
     ],
-    notes: [...(absent.length ? [codebookUnused({ columns: absent })] : []), ...(roles.length ? [codebookRoles({ roles })] : [])],
+    notes: [
+      ...(absent.length ? [codebookUnused({ columns: absent })] : []),
+      ...(roles.length ? [codebookRoles({ roles })] : []),
+    ],
   };
 }
 
@@ -41,8 +49,10 @@ function spelled({ variable }: SurveyColumn, label: string): string {
 
 function roleOf({ name: column, label, role: guessed, demographic }: SurveyColumn, entry: CodebookEntry): Decision[] {
   const decisions: Decision[] = [];
-  if (entry.label && entry.label !== label) decisions.push(messages.shortLabel({ column, label: entry.label }, IN_CODEBOOK));
-  if (entry.askedIf !== undefined) decisions.push(messages.base({ columns: [column], gate: entry.askedIf }, IN_CODEBOOK));
+  if (entry.label && entry.label !== label)
+    decisions.push(messages.shortLabel({ column, label: entry.label }, IN_CODEBOOK));
+  if (entry.askedIf !== undefined)
+    decisions.push(messages.base({ columns: [column], gate: entry.askedIf }, IN_CODEBOOK));
   if (!entry.role || ["weight", "count", "id"].includes(guessed)) return decisions;
   // An option has put another column in its place.
   const role = ["weight", "count", "id"].includes(entry.role) ? "ignored" : entry.role;
@@ -62,7 +72,9 @@ function answersIn(column: SurveyColumn, entry: CodebookEntry): Decision[] {
     decisions.push(messages.nonAnswerLabels(nonAnswerFacts(variable, declined, unsure), IN_CODEBOOK));
 
   const usual = listedOrder(column);
-  const order = entry.order?.length ? spell(entry.order).filter((label) => !variable.recipe.missing.includes(label)) : usual;
+  const order = entry.order?.length
+    ? spell(entry.order).filter((label) => !variable.recipe.missing.includes(label))
+    : usual;
   checkOrder(column, order, [...declined, ...unsure, ...(variable.recipe.others ? [variable.recipe.others.into] : [])]);
   const isReordered = order.join("\0") !== usual.join("\0");
   const kind = entry.scale === undefined ? scale?.kind : (entry.scale ?? undefined);
@@ -81,7 +93,9 @@ function checkOrder(column: SurveyColumn, order: readonly string[], optional: re
   const strange = order.find((label) => !known.has(label));
   const { labels, counts } = column.variable;
   // What one person gave may be their own words, which a codebook need not list.
-  const lacking = answersOf(column.variable).filter((label) => counts[labels.indexOf(label)] > 1 && !order.includes(label) && !optional.includes(label));
+  const lacking = answersOf(column.variable).filter(
+    (label) => counts[labels.indexOf(label)] > 1 && !order.includes(label) && !optional.includes(label),
+  );
   if (strange !== undefined && lacking.length) throw faults.orderMistyped({ column: column.name, strange, lacking });
 }
 
@@ -98,6 +112,8 @@ function questionOf(column: SurveyColumn, entry: CodebookEntry, columns: readonl
   };
   if (name !== null && type === "multi-select" && answers.length > 1 && !answers.includes(item.tick ?? ""))
     throw faults.tickUnknown({ column: column.name, answers });
-  const isSame = name === (column.question?.name ?? null) && (name === null || (type === joined?.type && item.item === column.item && item.tick === column.tick));
+  const isSame =
+    name === (column.question?.name ?? null) &&
+    (name === null || (type === joined?.type && item.item === column.item && item.tick === column.tick));
   return isSame ? [] : [messages.question({ name, type, items: [item] }, IN_CODEBOOK)];
 }

@@ -10,7 +10,11 @@ import { spreadOf, weightDecision } from "../understand/weight.js";
 import type { Codebook } from "./entries.js";
 
 /** The weight, count and id. An option wins over the codebook. */
-export function rolesInCodebook(codebook: Codebook, variables: readonly Variable[], settings: SourceSettings): Decision[] {
+export function rolesInCodebook(
+  codebook: Codebook,
+  variables: readonly Variable[],
+  settings: SourceSettings,
+): Decision[] {
   return (["weight", "count", "id"] as const).flatMap((role) => {
     const found = variables.filter(({ name }) => codebook.get(name)?.role === role);
     if (found.length > 1) throw roleTwice({ role, columns: found.map(({ name }) => name) });
@@ -25,7 +29,9 @@ export function rolesInCodebook(codebook: Codebook, variables: readonly Variable
 export function marksInCodebook(codebook: Codebook, variables: readonly Variable[]): Decision[] {
   return variables.flatMap((variable) => {
     const labels = codebook.get(variable.name)?.skipped;
-    return labels ? [messages.skipMarks({ column: variable.name, labels, cases: casesWith(variable, labels) }, "codebook")] : [];
+    return labels
+      ? [messages.skipMarks({ column: variable.name, labels, cases: casesWith(variable, labels) }, "codebook")]
+      : [];
   });
 }
 
@@ -40,14 +46,18 @@ export function boxesInCodebook(codebook: Codebook, variables: readonly Variable
     return question.map((column) => messages.boxSet({ column, box: { question } }));
   });
   const unread = variables.filter(
-    (variable) => codebook.get(variable.name)?.questionType === "multi-select" && !variable.recipe.box && !variable.recipe.split,
+    (variable) =>
+      codebook.get(variable.name)?.questionType === "multi-select" && !variable.recipe.box && !variable.recipe.split,
   );
   const sets = [...groupBy(unread, ({ name }) => codebook.get(name)?.question).values()].filter(
-    (set) => set.every((variable) => answersOf(variable).length <= 1) && set.some(({ labels }) => labels.includes(null)),
+    (set) =>
+      set.every((variable) => answersOf(variable).length <= 1) && set.some(({ labels }) => labels.includes(null)),
   );
   const boxes = sets.flatMap((set) => {
     const question = set.map(({ name }) => name);
-    return set.map((variable) => messages.boxSet({ column: variable.name, box: { tick: answersOf(variable)[0], question } }));
+    return set.map((variable) =>
+      messages.boxSet({ column: variable.name, box: { tick: answersOf(variable)[0], question } }),
+    );
   });
   return [...gathered, ...boxes];
 }

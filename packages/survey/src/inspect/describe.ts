@@ -17,10 +17,20 @@ const USES: Record<string, string> = {
 export function describeInspection({ summary, tables }: InspectResult): Chapter {
   const { n, completes, dropOuts, weight, effectiveSize } = summary;
   if (summary.layout === "crosstab")
-    return { title: "The table", findings: ["The file is a table of counts."], parts: [decisionTable(tables.decisions)], methods: [] };
+    return {
+      title: "The table",
+      findings: ["The file is a table of counts."],
+      parts: [decisionTable(tables.decisions)],
+      methods: [],
+    };
 
-  const kept = dropOuts ? `, of whom ${formatCount(completes)} answered enough to be on the map and in the segments` : "";
-  const weighted = weight === null ? "" : ` Figures are weighted, which makes them as precise as ${formatCount(Math.round(effectiveSize))} unweighted cases.`;
+  const kept = dropOuts
+    ? `, of whom ${formatCount(completes)} answered enough to be on the map and in the segments`
+    : "";
+  const weighted =
+    weight === null
+      ? ""
+      : ` Figures are weighted, which makes them as precise as ${formatCount(Math.round(effectiveSize))} unweighted cases.`;
   const uses = ["active", "supplementary", "left out"].map(
     (use) => `${formatCount(tables.columns.filter((column) => column.use === use).length)} ${use}`,
   );
@@ -32,7 +42,15 @@ export function describeInspection({ summary, tables }: InspectResult): Chapter 
       { type: "text", text: [size, ...describeQuality(summary)].join(" ") },
       { ...useTable(tables.columns), inShort: [columnTable(tables.columns)] },
     ],
-    covers: ["column-left-out", "fieldwork-left-out", "numbers-supplementary", "demographics", "routed-questions", "wide-columns", "near-duplicates"],
+    covers: [
+      "column-left-out",
+      "fieldwork-left-out",
+      "numbers-supplementary",
+      "demographics",
+      "routed-questions",
+      "wide-columns",
+      "near-duplicates",
+    ],
     methods: [],
     advice: [say`Use ${option("tables", "decisions")} for every decision and its evidence.`],
   };
@@ -57,7 +75,10 @@ function columnTable(columns: readonly ColumnRecord[]): Block {
 /** The columns by their use and its reason. */
 function useTable(columns: readonly ColumnRecord[]): Block {
   const rows = Object.entries(USES).flatMap(([use, what]) => {
-    const byReason = groupBy(columns.filter((column) => column.use === use), ({ role, rule }) => roleReason({ role, rule }));
+    const byReason = groupBy(
+      columns.filter((column) => column.use === use),
+      ({ role, rule }) => roleReason({ role, rule }),
+    );
     return [...byReason].map(([reason, same]) => {
       // A question's own commas would run into those of the list.
       const names = [...new Set(same.map(({ label, question }) => question ?? label))];
@@ -76,8 +97,7 @@ function kindText({ kind, questionType, scale }: ColumnRecord): string {
 /** The quality of the sample, in sentences. */
 export function describeQuality({ n, dropOuts, routedQuestions, straightLining }: Quality): string[] {
   return [
-    dropOuts > 0 &&
-      `${formatCount(dropOuts)} (${formatWholeShare(dropOuts / n)}) dropped out or were screened out.`,
+    dropOuts > 0 && `${formatCount(dropOuts)} (${formatWholeShare(dropOuts / n)}) dropped out or were screened out.`,
     routedQuestions > 0 &&
       `${plural(routedQuestions, "question was", "questions were")} answered by only some, as with routing.`,
     straightLining !== null &&

@@ -1,4 +1,16 @@
-import { resolveOptions, runOnTable, selectionOptions, usualRoles, wait, type AnalysisInput, type Needs, type OptionValues, type Source, type StepAnalysis, type Steps } from "@chimap/plugin";
+import {
+  resolveOptions,
+  runOnTable,
+  selectionOptions,
+  usualRoles,
+  wait,
+  type AnalysisInput,
+  type Needs,
+  type OptionValues,
+  type Source,
+  type StepAnalysis,
+  type Steps,
+} from "@chimap/plugin";
 import { withLabels } from "@chimap/plugin/internal";
 import { toTable, type Data, type Plan } from "@chimap/table";
 import { surveyOptions } from "../options.js";
@@ -68,10 +80,15 @@ function* runInspect(input: Source, settings: OptionValues<typeof options>): Ste
   const prepared = yield* prepareRecords(input, choices);
   const { layout, decisions } = (yield* crosstabPlan(input, choices)) ?? prepared.plan;
   const asRead = new Map(prepared.understanding.everyone.variables.map((variable) => [variable.name, variable]));
-  const columns = prepared.columns.map((column) => columnRecord({ ...column, variable: asRead.get(column.name) ?? column.variable }, decisions));
+  const columns = prepared.columns.map((column) =>
+    columnRecord({ ...column, variable: asRead.get(column.name) ?? column.variable }, decisions),
+  );
   const { rows } = yield* wait(input.totals());
   const summary = { rows, columns: columns.length, layout, ...(yield* qualityOf(prepared)) };
   const open = decisions.filter((decision) => "choices" in decision && !prepared.notes.includes(decision));
   const tables = { columns, decisions: decisions.map(decisionRecord) };
-  return withLabels({ formatVersion: 1, analysis: "inspect", summary, tables, notes: [...open, ...prepared.notes] }, prepared.source);
+  return withLabels(
+    { formatVersion: 1, analysis: "inspect", summary, tables, notes: [...open, ...prepared.notes] },
+    prepared.source,
+  );
 }

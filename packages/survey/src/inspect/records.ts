@@ -56,7 +56,8 @@ const MOST_LISTED = 30;
 export function columnRecord(column: SurveyColumn, decisions: readonly Decision[]): ColumnRecord {
   const { name, variable, label, role, rule, question, scale, base } = column;
   const answers = answersOf(variable);
-  const isListed = variable.kind === "categorical" && !["id", "fieldwork", "specify"].includes(rule) && answers.length <= MOST_LISTED;
+  const isListed =
+    variable.kind === "categorical" && !["id", "fieldwork", "specify"].includes(rule) && answers.length <= MOST_LISTED;
   return {
     name,
     label,

@@ -1,14 +1,23 @@
 import { fault, listOf, option, quote, quoteAll, say, type InputError } from "@chimap/table";
 
 export function noColumns(): InputError {
-  return fault("bad-codebook", {}, { text: 'The codebook has no list of "columns".', advice: 'Start from the result of "inspect".' });
+  return fault(
+    "bad-codebook",
+    {},
+    { text: 'The codebook has no list of "columns".', advice: 'Start from the result of "inspect".' },
+  );
 }
 
 export function entryUnnamed(params: { position: number }): InputError {
   return fault("bad-codebook", params, { text: `Entry ${params.position} of the codebook has no "name".` });
 }
 
-export function badField(params: { column: string; field: string; value: unknown; choices?: readonly string[] }): InputError {
+export function badField(params: {
+  column: string;
+  field: string;
+  value: unknown;
+  choices?: readonly string[];
+}): InputError {
   const { column, field, value, choices } = params;
   const wanted = choices ? `one of ${listOf(choices.map(quote), 9)}` : "text";
   return fault("bad-codebook", params, {
@@ -58,7 +67,11 @@ export function orderMistyped(params: { column: string; strange: string; lacking
 }
 
 export function badPlan(): InputError {
-  return fault("bad-plan", {}, {
-    text: say`${option("plan")} takes the plan of a study or of a saved model, in format version 1.`,
-  });
+  return fault(
+    "bad-plan",
+    {},
+    {
+      text: say`${option("plan")} takes the plan of a study or of a saved model, in format version 1.`,
+    },
+  );
 }

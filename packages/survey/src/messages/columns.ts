@@ -1,10 +1,27 @@
 // Decisions about what each column is. They are in the plan, and notes sum them up.
-import { formatShare, listOf, option, plural, quote, quoteAll, say, type Decision, type Evidence, type Text } from "@chimap/table";
+import {
+  formatShare,
+  listOf,
+  option,
+  plural,
+  quote,
+  quoteAll,
+  say,
+  type Decision,
+  type Evidence,
+  type Text,
+} from "@chimap/table";
 import { decision, declared, shown, suspected } from "@chimap/table/internal";
 import { KIND_REASONS, MAX_NUMERIC_CATEGORIES, OTHER } from "@chimap/understand";
 import type { Facts, Gate, RoleRule } from "../plan/facts.js";
 
-function quiet<Code extends keyof Facts>(code: Code, params: Facts[Code], text: string, evidence: Evidence, advice?: Text): Decision {
+function quiet<Code extends keyof Facts>(
+  code: Code,
+  params: Facts[Code],
+  text: string,
+  evidence: Evidence,
+  advice?: Text,
+): Decision {
   return { ...decision(code, params, { text, advice }, evidence), quiet: true };
 }
 
@@ -32,10 +49,24 @@ const SIGNS = {
 export type SurveySign = keyof typeof SIGNS;
 
 export function survey(params: Facts["survey"] & { signs: SurveySign[] }): Decision {
-  const signs = listOf(params.signs.map((sign) => SIGNS[sign]), 9);
+  const signs = listOf(
+    params.signs.map((sign) => SIGNS[sign]),
+    9,
+  );
   return params.isSurvey
-    ? quiet("survey", params, "The file is a survey.", shown(`It has ${signs}.`), say`Use ${option("surveyRules", false)} for the textbook analysis.`)
-    : quiet("survey", params, "The file is not taken for a survey.", shown(`It has ${signs ? `only ${signs}` : "no sign of a questionnaire"}.`));
+    ? quiet(
+        "survey",
+        params,
+        "The file is a survey.",
+        shown(`It has ${signs}.`),
+        say`Use ${option("surveyRules", false)} for the textbook analysis.`,
+      )
+    : quiet(
+        "survey",
+        params,
+        "The file is not taken for a survey.",
+        shown(`It has ${signs ? `only ${signs}` : "no sign of a questionnaire"}.`),
+      );
 }
 
 const SKIP_REASONS = {
@@ -46,24 +77,39 @@ const SKIP_REASONS = {
 
 export function skipMarks(params: Facts["skip-marks"], why: keyof typeof SKIP_REASONS | "codebook"): Decision {
   const text = `In ${quote(params.column)}, ${quoteAll(params.labels) || "no label"} stands for no answer.`;
-  return quiet("skip-marks", params, text, why === "codebook" ? IN_CODEBOOK : SKIP_REASONS[why], say`Use ${option("keepNonAnswers", true)} to keep it.`);
+  return quiet(
+    "skip-marks",
+    params,
+    text,
+    why === "codebook" ? IN_CODEBOOK : SKIP_REASONS[why],
+    say`Use ${option("keepNonAnswers", true)} to keep it.`,
+  );
 }
 
 export function list(params: Facts["list"]): Decision {
   const { column, splits } = params;
   const ranked = splits.some((split) => split.ranked);
-  const reason = ranked ? "Its cells hold the same options in different orders." : "Its cells are combinations of a few options.";
+  const reason = ranked
+    ? "Its cells hold the same options in different orders."
+    : "Its cells are combinations of a few options.";
   const text = `${quote(column)} ${ranked ? "ranks" : "lists"} ${plural(splits.length, "option")} in one cell.`;
   return quiet("list", params, text, shown(reason), say`Use ${option("keepLists", true)} to keep the cells whole.`);
 }
 
 export function boxSet(params: Facts["box-set"]): Decision {
-  return quiet("box-set", params, `${quote(params.column)} is ${params.box ? "a tick box" : "read as it stands"}.`, IN_CODEBOOK);
+  return quiet(
+    "box-set",
+    params,
+    `${quote(params.column)} is ${params.box ? "a tick box" : "read as it stands"}.`,
+    IN_CODEBOOK,
+  );
 }
 
 export function writeIns(params: Facts["write-ins"], inCodebook: boolean): Decision {
   const text = `In ${quote(params.column)}, ${plural(params.cases, "typed answer")} became ${quote(OTHER)}.`;
-  const evidence = inCodebook ? IN_CODEBOOK : shown("One person gave each, and they are unlike the answers that were offered.");
+  const evidence = inCodebook
+    ? IN_CODEBOOK
+    : shown("One person gave each, and they are unlike the answers that were offered.");
   return quiet("write-ins", params, text, evidence, say`Use ${option("keepWriteIns", true)} to show them.`);
 }
 
@@ -85,7 +131,12 @@ export function question(params: Facts["question"], evidence?: Evidence): Decisi
 export function scale(params: Facts["scale"], evidence?: Evidence): Decision {
   const steps = params.scale?.steps ?? [];
   const what = steps.length ? `a scale from ${quote(steps[0])} to ${quote(steps[steps.length - 1])}` : "no scale";
-  return quiet("scale", params, `${quote(params.column)} is ${what}.`, evidence ?? shown("Each of its answers is a different step of one scale."));
+  return quiet(
+    "scale",
+    params,
+    `${quote(params.column)} is ${what}.`,
+    evidence ?? shown("Each of its answers is a different step of one scale."),
+  );
 }
 
 export function order(params: Facts["order"], evidence: Evidence): Decision {
@@ -99,12 +150,24 @@ export function shortLabel(params: Facts["short-label"], evidence?: Evidence): D
 
 export function nonAnswerLabels(params: Facts["non-answer-labels"], evidence: Evidence): Decision {
   const text = `In ${quote(params.column)}, the ways of not answering are: ${quoteAll([...params.declined, ...params.unsure]) || "none"}.`;
-  return quiet("non-answer-labels", params, text, evidence, say`Use ${option("keepNonAnswers", true)} to treat them as answers.`);
+  return quiet(
+    "non-answer-labels",
+    params,
+    text,
+    evidence,
+    say`Use ${option("keepNonAnswers", true)} to treat them as answers.`,
+  );
 }
 
 export function demographic(params: Facts["demographic"], evidence: Evidence): Decision {
   const text = `${quote(params.column)} ${params.isDemographic ? "says" : "does not say"} who answered.`;
-  return quiet("demographic", params, text, evidence, say`Use ${option("keepDemographics", true)} to let it shape a map.`);
+  return quiet(
+    "demographic",
+    params,
+    text,
+    evidence,
+    say`Use ${option("keepDemographics", true)} to let it shape a map.`,
+  );
 }
 
 /** `answered "Yes" to "Do you drive?"`, as it follows "those who". */
@@ -142,7 +205,8 @@ const ROLE_REASONS: Record<RoleRule, (facts: RoleFacts) => string> = {
   demographics: () => "a demographic, or metadata",
   "routed-questions": ({ size }) => (size ? `routed: ${formatShare(size, 0)} did not answer` : "routed"),
   "wide-columns": () => `over ${MAX_NUMERIC_CATEGORIES} categories`,
-  "near-duplicates": ({ of, size = 1 }) => (of ? `nearly repeats ${quote(of)} (V = ${size.toFixed(2)})` : "nearly repeats another"),
+  "near-duplicates": ({ of, size = 1 }) =>
+    of ? `nearly repeats ${quote(of)} (V = ${size.toFixed(2)})` : "nearly repeats another",
 };
 
 /** Why a column has its role. Without `of` and `size`, it fits every column under the same rule. */
@@ -163,5 +227,11 @@ export function thinAnswers(params: Facts["thin-answers"]): Decision {
 
 export function idFound(params: Facts["id-found"], evidence?: Evidence): Decision {
   const text = `${quote(params.column)} names the rows.`;
-  return quiet("id-found", params, text, evidence ?? shown("Each row has a value of its own."), say`Name another with ${option("id")}.`);
+  return quiet(
+    "id-found",
+    params,
+    text,
+    evidence ?? shown("Each row has a value of its own."),
+    say`Name another with ${option("id")}.`,
+  );
 }

@@ -87,12 +87,16 @@ export function needsUndeclared(params: { analysis: string; cases: number }): No
 export function planApplied(params: { leftOut: number }): Note {
   return note("plan-applied", params, {
     text: "The data was prepared by the plan of an earlier file.",
-    detail: params.leftOut ? `That left out ${plural(params.leftOut, "row")}, which answered too few of its main questions.` : undefined,
+    detail: params.leftOut
+      ? `That left out ${plural(params.leftOut, "row")}, which answered too few of its main questions.`
+      : undefined,
   });
 }
 
 export function planUnused(params: { columns: string[] }): Note {
-  return note("plan-unused", params, { text: `The plan has columns that the data lacks: ${quoteAll(params.columns)}.` });
+  return note("plan-unused", params, {
+    text: `The plan has columns that the data lacks: ${quoteAll(params.columns)}.`,
+  });
 }
 
 export function codebookUnused(params: { columns: string[] }): Note {

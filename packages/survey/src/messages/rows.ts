@@ -1,5 +1,16 @@
 // Decisions about which rows count, and for how much.
-import { formatCount, formatShare, option, plural, quote, quoteAll, say, type Decision, type Evidence, type Question } from "@chimap/table";
+import {
+  formatCount,
+  formatShare,
+  option,
+  plural,
+  quote,
+  quoteAll,
+  say,
+  type Decision,
+  type Evidence,
+  type Question,
+} from "@chimap/table";
 import { decision, declared, question, shown, suspected } from "@chimap/table/internal";
 import type { Facts } from "../plan/facts.js";
 import { gateText, IN_CODEBOOK } from "./columns.js";
@@ -27,13 +38,21 @@ export function weightUnused(params: { columns: string[] }): Decision {
     text: `The result is unweighted, but ${quoteAll(columns)} may be ${columns.length > 1 ? "sampling weights" : "a sampling weight"}.`,
     advice: say`To apply one, use ${option("weight", columns[0])}.`,
   };
-  return decision("weight-unused", params, wording, suspected("Its name or its values suggest it, but do not show it."));
+  return decision(
+    "weight-unused",
+    params,
+    wording,
+    suspected("Its name or its values suggest it, but do not show it."),
+  );
 }
 
 export function whichWeight(params: { columns: string[] }): Question {
   const { columns } = params;
   const wording = {
-    text: columns.length > 1 ? `${quoteAll(columns)} could each be the sampling weight.` : `${quote(columns[0])} may be a sampling weight.`,
+    text:
+      columns.length > 1
+        ? `${quoteAll(columns)} could each be the sampling weight.`
+        : `${quote(columns[0])} may be a sampling weight.`,
     advice: say`Use ${option("weight", columns[0])} to apply ${columns.length > 1 ? "one" : "it"}, or ${option("unweighted", true)}.`,
   };
   return question("ambiguous-weight", params, wording, "Nothing in the data says which reading is meant.", [
@@ -47,7 +66,9 @@ export function countFound(params: Facts["count-found"], inCodebook = false): De
     text: `${quote(params.column)} is taken as each row's number of cases.`,
     advice: say`Use ${option("drop", params.column)} to count each row once.`,
   };
-  const evidence = inCodebook ? IN_CODEBOOK : shown("Each combination of the other columns stands once, beside a whole number.");
+  const evidence = inCodebook
+    ? IN_CODEBOOK
+    : shown("Each combination of the other columns stands once, beside a whole number.");
   return decision("count-found", params, wording, evidence);
 }
 
@@ -58,10 +79,16 @@ export function whichCount(params: { columns: string[] }): Question {
     text: `This may be a table of frequencies: each row is a different combination, and ${columns.map(quote).join(" or ")} could be its number of cases.`,
     advice: say`Use ${option("count", columns[0])}, or ${option("drop", all)} to count each row once.`,
   };
-  return question("count-unused", params, wording, "A planned experiment, with a measurement for each combination, looks the same.", [
-    ...columns.map((column) => ({ label: `${quote(column)} counts the cases`, options: [option("count", column)] })),
-    { label: "Each row is one case", options: [option("drop", all)] },
-  ]);
+  return question(
+    "count-unused",
+    params,
+    wording,
+    "A planned experiment, with a measurement for each combination, looks the same.",
+    [
+      ...columns.map((column) => ({ label: `${quote(column)} counts the cases`, options: [option("count", column)] })),
+      { label: "Each row is one case", options: [option("drop", all)] },
+    ],
+  );
 }
 
 export function testResponses(params: Facts["test-responses"]): Decision {
@@ -69,14 +96,21 @@ export function testResponses(params: Facts["test-responses"]): Decision {
     text: "Previews, tests and spam are left out.",
     advice: say`Use ${option("where", `${params.column}=*`)} to keep them.`,
   };
-  return decision("test-responses", params, wording, declared(`The survey tool marks them in ${quote(params.column)}.`));
+  return decision(
+    "test-responses",
+    params,
+    wording,
+    declared(`The survey tool marks them in ${quote(params.column)}.`),
+  );
 }
 
 export function dropOuts(params: Facts["drop-outs"]): Decision {
   const { leftOut, rows, screened } = params;
   const wording = {
     text: `Left out ${formatCount(leftOut)} of ${plural(rows, "row")}, which answered under half of the main questions.`,
-    detail: screened && `Of these, ${formatCount(Math.round(screened.share * leftOut))} ${gateText(screened)}, and so were not asked them.`,
+    detail:
+      screened &&
+      `Of these, ${formatCount(Math.round(screened.share * leftOut))} ${gateText(screened)}, and so were not asked them.`,
     advice: say`Use ${option("keepDropouts", true)} to keep them.`,
   };
   const reason = `They answered fewer than ${params.atLeast} of the ${plural(params.variables.length, "question")} that complete respondents have in common.`;

@@ -49,7 +49,10 @@ export function optionsUnder(
   for (const { share } of factsOf(decisions, "rare-passive")) fill("rare", share);
   if (!given.keepNonAnswers)
     for (const { name, variable, unsure } of active)
-      add("passive", unsure.filter((label) => variable.labels.includes(label)).map((label) => `${name}=${label}`));
+      add(
+        "passive",
+        unsure.filter((label) => variable.labels.includes(label)).map((label) => `${name}=${label}`),
+      );
   return options;
 }
 

@@ -44,7 +44,10 @@ export function columnsOf(decisions: readonly Decision[], variables: readonly Va
 
   return variables.map((variable) => {
     const { name, kind } = variable;
-    const { role, rule, of, size }: Omit<Facts["role"], "column"> = roles.get(name) ?? { role: usualRole(variable), rule: kind };
+    const { role, rule, of, size }: Omit<Facts["role"], "column"> = roles.get(name) ?? {
+      role: usualRole(variable),
+      rule: kind,
+    };
     const { question, item, tick } = items.get(name) ?? {};
     return {
       name,
@@ -86,7 +89,10 @@ export function usualRole({ kind }: Variable): Role {
 
 /** Whether its answers are what people said, and not weights, ids or a survey tool's own records. */
 export function holdsAnswers({ variable, rule }: SurveyColumn): boolean {
-  return variable.kind === "categorical" && !["weight", "count", "id", "design", "fieldwork", "specify", "repeat"].includes(rule);
+  return (
+    variable.kind === "categorical" &&
+    !["weight", "count", "id", "design", "fieldwork", "specify", "repeat"].includes(rule)
+  );
 }
 
 export function answersOf({ labels }: ColumnLabels): string[] {

@@ -60,7 +60,13 @@ export interface Facts {
   scale: { column: string; scale: Scale | null };
   order: { column: string; labels: string[] };
   "short-label": { column: string; label: string };
-  "non-answer-labels": { column: string; declined: string[]; unsure: string[]; declinedCases: number; unsureCases: number };
+  "non-answer-labels": {
+    column: string;
+    declined: string[];
+    unsure: string[];
+    declinedCases: number;
+    unsureCases: number;
+  };
   demographic: { column: string; isDemographic: boolean };
   base: { columns: string[]; gate: Gate | null };
   /** `of` is the column or question that the rule ties it to, and `size` the rule's figure. */

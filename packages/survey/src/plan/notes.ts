@@ -34,13 +34,19 @@ export function notesOf(
   ];
 }
 
-function readingNotes(decisions: readonly Decision[], columns: readonly SurveyColumn[], used: readonly SurveyColumn[]): Note[] {
+function readingNotes(
+  decisions: readonly Decision[],
+  columns: readonly SurveyColumn[],
+  used: readonly SurveyColumn[],
+): Note[] {
   const inFile = new Set(used.map(({ variable }) => variable.recipe.column));
   const isUsed = ({ column }: { column: string }): boolean => inFile.has(column);
   const lists = factsOf(decisions, "list").filter(isUsed);
   const skips = [...factsByColumn(decisions, "skip-marks").values()].filter((skip) => isUsed(skip) && skip.cases);
   const typed = factsOf(decisions, "write-ins").filter(isUsed);
-  const unasked = columns.filter(({ rule, variable }) => ["fieldwork", "specify", "repeat"].includes(rule) && variable.kind !== "empty");
+  const unasked = columns.filter(
+    ({ rule, variable }) => ["fieldwork", "specify", "repeat"].includes(rule) && variable.kind !== "empty",
+  );
   return [
     lists.length && messages.listsSplit({ columns: lists.map(({ column }) => column) }),
     skips.length && messages.skipMarks(answersIn(skips)),
@@ -57,7 +63,11 @@ function answersIn(found: readonly { labels: readonly string[]; cases: number }[
   };
 }
 
-function nonAnswerNotes(decisions: readonly Decision[], columns: readonly SurveyColumn[], kind: "declined" | "unsure"): Note[] {
+function nonAnswerNotes(
+  decisions: readonly Decision[],
+  columns: readonly SurveyColumn[],
+  kind: "declined" | "unsure",
+): Note[] {
   const facts = factsByColumn(decisions, "non-answer-labels");
   const found = columns
     .flatMap(({ name }) => facts.get(name) ?? [])

@@ -8,10 +8,20 @@ type Check = (value: unknown) => boolean;
 
 const isText: Check = (value) => typeof value === "string";
 const isNumber: Check = (value) => typeof value === "number";
-const listOf = (check: Check): Check => (value) => Array.isArray(value) && value.every(check);
-const orNone = (check: Check): Check => (value) => value === undefined || value === null || check(value);
-const having = (fields: Record<string, Check>): Check => (value) =>
-  typeof value === "object" && value !== null && Object.entries(fields).every(([name, check]) => check(Reflect.get(value, name)));
+const listOf =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
+const orNone =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || value === null || check(value);
+const having =
+  (fields: Record<string, Check>): Check =>
+  (value) =>
+    typeof value === "object" &&
+    value !== null &&
+    Object.entries(fields).every(([name, check]) => check(Reflect.get(value, name)));
 const texts = listOf(isText);
 const column = isText;
 
@@ -23,7 +33,10 @@ const PARAMS: Record<keyof Facts, Record<string, Check>> = {
   "id-found": { column },
   "test-responses": { column, labels: texts },
   "skip-marks": { column, labels: texts },
-  list: { column, splits: listOf(having({ option: isText, separator: isText, besides: orNone(texts), ranked: orNone(texts) })) },
+  list: {
+    column,
+    splits: listOf(having({ option: isText, separator: isText, besides: orNone(texts), ranked: orNone(texts) })),
+  },
   "box-set": { column, box: orNone(having({ question: texts })) },
   "write-ins": { column, kept: texts },
   question: { name: orNone(isText), items: listOf(having({ column })) },
@@ -51,7 +64,9 @@ const isPlan = having({
  */
 export function savedDecisions(plan: object, names: readonly string[]): { decisions: Decision[]; notes: Note[] } {
   if (!isPlan(plan)) throw badPlan();
-  const all = (plan as Plan).decisions.filter(({ code, params }) => Object.hasOwn(PARAMS, code) && params.rule !== "option");
+  const all = (plan as Plan).decisions.filter(
+    ({ code, params }) => Object.hasOwn(PARAMS, code) && params.rule !== "option",
+  );
   if (!all.every(({ code, params }) => having(PARAMS[code as keyof Facts])(params))) throw badPlan();
 
   const split = all.flatMap(({ code, params }) => {
@@ -60,7 +75,9 @@ export function savedDecisions(plan: object, names: readonly string[]): { decisi
   });
   const present = new Set([...names, ...split]);
   const absentFrom = ({ code, params }: Decision): string[] =>
-    [code === "drop-outs" ? params.variables : (params.column ?? [])].flat().filter((name): name is string => !present.has(name as string));
+    [code === "drop-outs" ? params.variables : (params.column ?? [])]
+      .flat()
+      .filter((name): name is string => !present.has(name as string));
   const absent = [...new Set(all.flatMap(absentFrom))];
   const decisions = all.filter((decision) => !absentFrom(decision).length);
   return { decisions, notes: absent.length ? [planUnused({ columns: absent })] : [] };

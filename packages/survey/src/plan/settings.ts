@@ -67,10 +67,21 @@ export function withQuestionnaire(source: Source, decisions: readonly Decision[]
   const questions = [...groupBy(items, ({ question }) => question)].flatMap(([question, own]): QuestionSet[] => {
     if (!question) return [];
     const ticks = question.type === "multi-select" ? own.map(({ tick }) => tick ?? "yes") : undefined;
-    return [{ ...question, columns: own.map(({ column }) => column), items: own.map(({ column, item }) => item ?? column), ticks }];
+    return [
+      {
+        ...question,
+        columns: own.map(({ column }) => column),
+        items: own.map(({ column, item }) => item ?? column),
+        ticks,
+      },
+    ];
   });
   const found = factsOf(decisions, "short-label").map(({ column, label }) => [column, label]);
   const labels = found.length ? { ...Object.fromEntries(found), ...source.settings.labels } : source.settings.labels;
   const more = { questions: hasRules ? questions : undefined, labels };
-  return { ...source, settings: { ...source.settings, ...more }, refine: (changes) => source.refine({ ...more, ...changes }) };
+  return {
+    ...source,
+    settings: { ...source.settings, ...more },
+    refine: (changes) => source.refine({ ...more, ...changes }),
+  };
 }

@@ -146,7 +146,9 @@ function* chooseQuestions(
   if (settings.vars) return yield* chooseVariables(source, settings);
   const dropped = [
     ...selectNames(source.names, settings.drop ?? [], "--drop"),
-    ...columns.filter(({ rule, role, variable }) => role === "ignored" && rule !== variable.kind).map(({ name }) => name),
+    ...columns
+      .filter(({ rule, role, variable }) => role === "ignored" && rule !== variable.kind)
+      .map(({ name }) => name),
   ];
   const kept = columns
     .filter(
@@ -209,7 +211,9 @@ function questionRecord(
   gate?: SurveyColumn,
 ): QuestionRecord {
   const onSide = (side: number): number | null =>
-    scale?.sides ? scale.steps.filter((step, i) => scale.sides?.[i] === side && variable.labels.includes(step)).length : null;
+    scale?.sides
+      ? scale.steps.filter((step, i) => scale.sides?.[i] === side && variable.labels.includes(step)).length
+      : null;
   const worded = variable.title && (isCode(name) || !name.includes(" ")) ? `${name}. ${variable.title}` : name;
   return {
     variable: name,
@@ -221,7 +225,8 @@ function questionRecord(
     tick: question?.type === "multi-select" ? (tick ?? "yes") : null,
     demographic,
     askedOf: gate?.name ?? null,
-    askedAnswers: base && gate ? joinLabels(answersOf(gate.variable).filter((answer) => passesGate(base, answer))) : null,
+    askedAnswers:
+      base && gate ? joinLabels(answersOf(gate.variable).filter((answer) => passesGate(base, answer))) : null,
     lowSteps: onSide(-1),
     highSteps: onSide(1),
   };

@@ -56,7 +56,8 @@ function selectedBy(names: readonly string[], pattern: string): string[] {
 /** The choices with each question's name, where an option selects columns, replaced by its columns. */
 export function withQuestionsNamed(choices: Choices, { names, settings }: Source): Choices {
   const columnsOf = new Map(settings.questions?.map(({ name, columns }) => [name, columns]));
-  const expand = (pattern: string): string[] => (names.includes(pattern) ? [pattern] : (columnsOf.get(pattern) ?? [pattern]));
+  const expand = (pattern: string): string[] =>
+    names.includes(pattern) ? [pattern] : (columnsOf.get(pattern) ?? [pattern]);
   const { active, supplementary, ignored } = choices.needs.roles;
   const selecting = [active, supplementary, ignored];
   const options = Object.entries(choices.options).map(([name, value]) => [

@@ -11,18 +11,28 @@ import type { Sample } from "./sample.js";
 export function findSpecifying(columns: readonly SurveyColumn[]): Decision[] {
   return columns.flatMap(({ name, variable, question, rule }, j) => {
     const before = columns[j - 1];
-    if (!before || question || rule !== variable.kind || variable.kind === "empty" || missingShare(variable) < 0.5) return [];
+    if (!before || question || rule !== variable.kind || variable.kind === "empty" || missingShare(variable) < 0.5)
+      return [];
     const isNamed = [name, variable.title ?? "", stemOf(variable)?.item ?? ""].some((text) => isOtherOption(text));
-    const isTyped = variable.kind !== "categorical" || variable.counts.filter((cases) => cases === 1).length >= answersOf(variable).length / 2;
+    const isTyped =
+      variable.kind !== "categorical" ||
+      variable.counts.filter((cases) => cases === 1).length >= answersOf(variable).length / 2;
     const signs = [isNamed, isTyped, followsOther(variable, before)].filter(Boolean);
     if (signs.length < 2) return [];
-    return [messages.role({ column: name, role: "ignored", rule: "specify", of: before.question?.name ?? before.name })];
+    return [
+      messages.role({ column: name, role: "ignored", rule: "specify", of: before.question?.name ?? before.name }),
+    ];
   });
 }
 
 /** Whether about as many filled it in as chose "Other" just before. */
 function followsOther(variable: Variable, { variable: before, item, tick }: SurveyColumn): boolean {
-  const others = tick && isOtherOption(item ?? "") ? [tick] : answersOf(before).slice(0, 100).filter((label) => isOtherOption(label));
+  const others =
+    tick && isOtherOption(item ?? "")
+      ? [tick]
+      : answersOf(before)
+          .slice(0, 100)
+          .filter((label) => isOtherOption(label));
   const chosen = casesWith(before, others);
   const filled = answeredCases(variable);
   return filled <= chosen && filled >= chosen / 2;
@@ -34,7 +44,10 @@ const LEAST_ROWS = 20;
 /** A column of a few numbers that is the sum of a question's items, give or take a constant. */
 export function findTotals(columns: readonly SurveyColumn[], sample: Sample): Decision[] {
   const sampled = columns.filter(({ name }) => sample.has(name));
-  const numbers = sampled.filter(({ variable }) => variable.labels.length > 3 && answersOf(variable).every((label) => Number.isFinite(Number(label))));
+  const numbers = sampled.filter(
+    ({ variable }) =>
+      variable.labels.length > 3 && answersOf(variable).every((label) => Number.isFinite(Number(label))),
+  );
   const questions = [...groupBy(sampled, ({ question }) => question)];
   return numbers.flatMap((total) => {
     const found = questions.find(([question, items]) => {
@@ -42,7 +55,9 @@ export function findTotals(columns: readonly SurveyColumn[], sample: Sample): De
       const isNear = !total.question || total === items[0] || total === items.at(-1);
       return question && question.type !== "ranking" && isNear && parts.length > 1 && addsUp(total, parts, sample);
     });
-    return found ? [messages.role({ column: total.name, role: "supplementary", rule: "total", of: found[0]?.name })] : [];
+    return found
+      ? [messages.role({ column: total.name, role: "supplementary", rule: "total", of: found[0]?.name })]
+      : [];
   });
 }
 

@@ -20,7 +20,11 @@ interface Candidate {
 }
 
 /** `isOpen` says whether the user left a column's role to us. */
-export function* findCount(source: Source, all: readonly Variable[], isOpen: (name: string) => boolean): Steps<Decision[]> {
+export function* findCount(
+  source: Source,
+  all: readonly Variable[],
+  isOpen: (name: string) => boolean,
+): Steps<Decision[]> {
   const { count, weight, id } = source.settings;
   if (count !== undefined || all.length > MOST_COLUMNS) return [];
   // R and pandas add row numbers.
@@ -36,7 +40,9 @@ export function* findCount(source: Source, all: readonly Variable[], isOpen: (na
   if (sure.length !== 1)
     return candidates.length ? [messages.whichCount({ columns: candidates.map(({ variable }) => variable.name) })] : [];
   const column = sure[0].variable.name;
-  const restating = sure[0].shares.map(({ name }) => role({ column: name, role: "ignored", rule: "repeat", of: column }));
+  const restating = sure[0].shares.map(({ name }) =>
+    role({ column: name, role: "ignored", rule: "repeat", of: column }),
+  );
   return [messages.countFound({ column }), ...restating];
 }
 
@@ -52,7 +58,10 @@ function* examine(source: Source, variable: Variable, variables: readonly Variab
   const isNamed = namesCount(variable.name);
   const isVaried = variable.labels.length >= Math.min(0.5 * rows, 8);
   // The chance that this many cases, drawn at random, would all differ.
-  const alike = varying.reduce((product, { counts }) => (product * sum(counts.map((cases) => cases ** 2))) / rows ** 2, 1);
+  const alike = varying.reduce(
+    (product, { counts }) => (product * sum(counts.map((cases) => cases ** 2))) / rows ** 2,
+    1,
+  );
   const isBeyondChance = rows === combinations || Math.exp((-alike * rows * (rows - 1)) / 2) < (isNamed ? 0.05 : 0.001);
   const isMostlyOne = variable.labels[0] === "1" && variable.counts[0] > rows / 2;
   if (isBeyondChance ? !isNamed && !isVaried : !isNamed || !isMostlyOne) return [];

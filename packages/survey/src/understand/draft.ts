@@ -31,7 +31,11 @@ export function* applied(draft: Draft, use = READING): Steps<Draft> {
   const source = yield* sourceUnder(draft.decisions, draft.input, use, draft.source);
   if (source === draft.source) return draft;
   // A column of ids or of free text stays what it is, and is the slowest to prepare.
-  const unchanged = new Map(draft.variables.filter(({ labels, kind }) => labels.length > MANY_LABELS && kind !== "categorical").map((one) => [one.name, one]));
+  const unchanged = new Map(
+    draft.variables
+      .filter(({ labels, kind }) => labels.length > MANY_LABELS && kind !== "categorical")
+      .map((one) => [one.name, one]),
+  );
   const fresh = yield* wait(source.variables(source.names.filter((name) => !unchanged.has(name))));
   const byName = new Map([...unchanged, ...fresh.map((one) => [one.name, one] as const)]);
   return { ...draft, source, variables: source.names.map((name) => byName.get(name) as Variable) };

@@ -13,9 +13,16 @@ interface Answered {
 }
 
 /** Keep the rows that answered at least half as many of the main questions as a complete respondent does. */
-export function completionRule(asked: readonly SurveyColumn[], sample: Sample, keepNonAnswers = false): Completion | undefined {
+export function completionRule(
+  asked: readonly SurveyColumn[],
+  sample: Sample,
+  keepNonAnswers = false,
+): Completion | undefined {
   const questions = questionsToCount(asked.filter(({ name }) => sample.has(name)));
-  if (questions.length < 2 || !questions.some(({ variable, declined }) => variable.labels.includes(null) || declined.length))
+  if (
+    questions.length < 2 ||
+    !questions.some(({ variable, declined }) => variable.labels.includes(null) || declined.length)
+  )
     return undefined;
   const answered = questions.map((column) => ({
     column,
@@ -75,12 +82,18 @@ function mainQuestions(answered: readonly Answered[], sample: Sample): Answered[
 }
 
 /** The largest group that one answer took out of the survey, so that the result can say who is missing. */
-function screenedOut(columns: readonly SurveyColumn[], sample: Sample, isLeftOut: (row: number) => boolean): Completion["screened"] {
+function screenedOut(
+  columns: readonly SurveyColumn[],
+  sample: Sample,
+  isLeftOut: (row: number) => boolean,
+): Completion["screened"] {
   const groups = gatesOf(columns).flatMap((gate) => {
     const isBarred = barredBy(gate, sample);
     const cases = casesWhere(sample, (row) => isBarred(row) && isLeftOut(row));
     if (cases < 5 || cases < 0.8 * casesWhere(sample, isBarred)) return [];
-    const labels = sample.column(gate.column).labels.filter((label): label is string => label !== null && !passesGate(gate, label));
+    const labels = sample
+      .column(gate.column)
+      .labels.filter((label): label is string => label !== null && !passesGate(gate, label));
     return [{ column: gate.column, labels, negate: false, share: cases / casesWhere(sample, isLeftOut) }];
   });
   return groups.sort((a, b) => b.share - a.share)[0];

@@ -36,7 +36,9 @@ function itemOf(variable: Variable, question: string): string {
   const stem = stemOf(variable);
   if (stem?.text === question) return stem.item ?? variable.name;
   const text = variable.title ?? variable.name;
-  return text.startsWith(question) && question.includes(" ") ? text.slice(question.length).replace(/^[\s:/[-]+|\]$/g, "") : text;
+  return text.startsWith(question) && question.includes(" ")
+    ? text.slice(question.length).replace(/^[\s:/[-]+|\]$/g, "")
+    : text;
 }
 
 function byStem(variables: readonly Variable[]): Group[] {
@@ -49,7 +51,8 @@ function byStem(variables: readonly Variable[]): Group[] {
       return finer.every(({ length }) => length > 2) ? finer : [family];
     });
     // Two names that differ in one digit are as often a column and its recode.
-    const isPair = (members: Variable[]): boolean => members.length === 2 && members.every(({ name }) => /^\d$/.test(name.slice(key.length)));
+    const isPair = (members: Variable[]): boolean =>
+      members.length === 2 && members.every(({ name }) => /^\d$/.test(name.slice(key.length)));
     const kept = families.filter((members) => members.length > 1 && !isPair(members));
     return kept.map((members, i) => {
       const { text, finerKey } = stem(members[0]);
@@ -91,7 +94,10 @@ function byPlace(variables: readonly Variable[], alone: ReadonlySet<Variable>): 
   const runs: Variable[][] = [[]];
   for (const variable of variables) {
     const run = runs[runs.length - 1];
-    const isItem = alone.has(variable) && !/[?¿]/.test(variable.title ?? variable.name) && recogniseScale(variable.labels)?.kind === "rating";
+    const isItem =
+      alone.has(variable) &&
+      !/[?¿]/.test(variable.title ?? variable.name) &&
+      recogniseScale(variable.labels)?.kind === "rating";
     if (isItem && (!run.length || familiesOf([run[0], variable]).length === 1)) run.push(variable);
     else runs.push(isItem ? [variable] : []);
   }

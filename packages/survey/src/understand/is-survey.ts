@@ -10,11 +10,18 @@ import { groupColumns } from "./groups.js";
 const STRONG: readonly messages.SurveySign[] = ["tool", "boxes", "asked"];
 
 /** Whether the file is built like a survey. Only then do a survey's words count as evidence. */
-export function judgeSurvey(variables: readonly Variable[], found: { tool: boolean; lists: boolean; weight: boolean }): Decision {
+export function judgeSurvey(
+  variables: readonly Variable[],
+  found: { tool: boolean; lists: boolean; weight: boolean },
+): Decision {
   const categorical = variables.filter(({ kind }) => kind === "categorical");
   const count = (test: (variable: Variable) => unknown): number => categorical.filter(test).length;
   const isAsked = ({ name, title = name }: Variable): boolean => /[?¿]/.test(title) || title.split(" ").length >= 6;
-  const refusals = categorical.flatMap((variable) => answersOf(variable).slice(0, 30).filter((label) => nonAnswerOf(label)));
+  const refusals = categorical.flatMap((variable) =>
+    answersOf(variable)
+      .slice(0, 30)
+      .filter((label) => nonAnswerOf(label)),
+  );
 
   const present: Record<messages.SurveySign, boolean> = {
     tool: found.tool,
@@ -23,7 +30,10 @@ export function judgeSurvey(variables: readonly Variable[], found: { tool: boole
     grid: groupColumns(categorical).some(({ members }) => members.length >= 3),
     numbered: count(({ name }) => /^[QFP]\d/.test(name) || /^q\d/.test(name)) >= 3,
     scales: count(({ labels }) => recogniseScale(labels)?.kind === "rating") >= 2,
-    yesNo: count(({ labels }) => labels.every((label) => label === null || (/\p{L}/u.test(label) && yesOrNo(label) !== undefined))) >= 5,
+    yesNo:
+      count(({ labels }) =>
+        labels.every((label) => label === null || (/\p{L}/u.test(label) && yesOrNo(label) !== undefined)),
+      ) >= 5,
     refusals: [...groupBy(refusals, (label) => label).values()].some(({ length }) => length >= 3),
     weight: found.weight,
   };

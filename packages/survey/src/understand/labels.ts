@@ -17,7 +17,9 @@ export function findLabels(columns: readonly SurveyColumn[]): Decision[] {
     (label) => label,
   );
   return columns.flatMap(({ name }, i) =>
-    labels[i] !== name && uses.get(labels[i])?.length === 1 ? [messages.shortLabel({ column: name, label: labels[i] })] : [],
+    labels[i] !== name && uses.get(labels[i])?.length === 1
+      ? [messages.shortLabel({ column: name, label: labels[i] })]
+      : [],
   );
 }
 

@@ -7,8 +7,11 @@ import * as messages from "../messages/columns.js";
 export function findLists(variables: readonly Variable[], isOpen: (name: string) => boolean): Decision[] {
   return variables.flatMap((variable, j) => {
     const { name, kind, labels, counts, recipe } = variable;
-    const boxes = variables.slice(j + 1, j + 3).filter((next) => next.name.startsWith(`${name}/`) && next.labels.length <= 3);
-    if (boxes.length === 2 && kind !== "empty") return [messages.role({ column: name, role: "ignored", rule: "repeat" })];
+    const boxes = variables
+      .slice(j + 1, j + 3)
+      .filter((next) => next.name.startsWith(`${name}/`) && next.labels.length <= 3);
+    if (boxes.length === 2 && kind !== "empty")
+      return [messages.role({ column: name, role: "ignored", rule: "repeat" })];
     if (!isOpen(name) || recipe.split || recipe.cuts || ["timestamp", "constant", "empty"].includes(kind)) return [];
     const splits = findList(labels, counts, recipe.match);
     const isTaken = splits?.some(({ option }) => variables.some((other) => other.name === `${name}: ${option}`));

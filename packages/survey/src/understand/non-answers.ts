@@ -10,8 +10,13 @@ import { RARE } from "./pairs.js";
 export function findNonAnswers(variables: readonly Variable[], isSurvey: boolean): Decision[] {
   return variables.flatMap((variable) => {
     const { kind } = variable;
-    const answers = kind === "categorical" || kind === "number" ? answersOf(variable).filter((label) => !/^[\d.,-]+$/.test(label)) : [];
-    const declined = answers.filter((label) => nonAnswerOf(label) === "declined" && behavesAsRefusal(label, answers, variable));
+    const answers =
+      kind === "categorical" || kind === "number"
+        ? answersOf(variable).filter((label) => !/^[\d.,-]+$/.test(label))
+        : [];
+    const declined = answers.filter(
+      (label) => nonAnswerOf(label) === "declined" && behavesAsRefusal(label, answers, variable),
+    );
     const unsure = answers.filter((label) => nonAnswerOf(label) === "unsure");
     if (!declined.length && !unsure.length) return [];
     return [messages.nonAnswerLabels(nonAnswerFacts(variable, declined, unsure), messages.surveyWords(isSurvey))];
@@ -26,7 +31,9 @@ export function nonAnswerFacts(variable: Variable, declined: string[], unsure: s
 /** A refusal is not most people's answer, nor one grade of a thing, as "No response" is beside "Partial response". */
 function behavesAsRefusal(label: string, answers: readonly string[], variable: Variable): boolean {
   const lastWord = (text: string): string | undefined => text.toLowerCase().split(" ").at(-1);
-  const isGrade = answers.some((other) => other !== label && !nonAnswerOf(other) && lastWord(other) === lastWord(label));
+  const isGrade = answers.some(
+    (other) => other !== label && !nonAnswerOf(other) && lastWord(other) === lastWord(label),
+  );
   return !isGrade && casesWith(variable, [label]) <= answeredCases(variable) / 2;
 }
 

@@ -10,7 +10,9 @@ export function findPassive(active: readonly SurveyColumn[], rareIsRisk: boolean
     const least = RARE * sum(weights);
     return labels.filter((label, i) => label !== null && weights[i] < least).length;
   });
-  const someAreCommon = active.every(({ variable: { labels } }, q) => rare[q] < labels.length - 1 || labels.length <= 3);
+  const someAreCommon = active.every(
+    ({ variable: { labels } }, q) => rare[q] < labels.length - 1 || labels.length <= 3,
+  );
   return [
     ...(cases ? [messages.missingPassive({ cases })] : []),
     ...(rareIsRisk && sum(rare) && someAreCommon ? [messages.rarePassive({ share: RARE, categories: sum(rare) })] : []),

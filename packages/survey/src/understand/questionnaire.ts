@@ -27,7 +27,10 @@ import { findWeight, shownWeight, weightCandidates } from "./weight.js";
 import { findWriteIns } from "./write-ins.js";
 
 /** What the user has settled beforehand. It is plain data, so equal ones give equal questionnaires. */
-export interface Brief extends Pick<SurveySettings, "surveyRules" | "keepLists" | "keepWriteIns" | "keepNonAnswers" | "keepDuplicates" | "codebook"> {
+export interface Brief extends Pick<
+  SurveySettings,
+  "surveyRules" | "keepLists" | "keepWriteIns" | "keepNonAnswers" | "keepDuplicates" | "codebook"
+> {
   /** Columns that have a role from an option, and so are neither the weight nor the count. */
   taken: string[];
   /** Columns whose cells must stay whole. */
@@ -75,22 +78,40 @@ function* readCells(input: Source, brief: Brief, codebook: Codebook): Steps<Draf
   const hasRules = isSurvey || !brief.named;
 
   const marks = hasRules && !brief.keepNonAnswers ? findSkipMarks(asked(draft), isSurvey, tool?.skipped) : [];
-  draft = adding(draft, [survey], tool ? toolDecisions(tool, input) : [], marks, marksInCodebook(codebook, draft.variables));
+  draft = adding(
+    draft,
+    [survey],
+    tool ? toolDecisions(tool, input) : [],
+    marks,
+    marksInCodebook(codebook, draft.variables),
+  );
   draft = yield* applied(draft);
 
-  const { count, weight, unweighted } = { ...input.settings, ...settingsOf(declared, input.settings, { compares: "answers" }) };
+  const { count, weight, unweighted } = {
+    ...input.settings,
+    ...settingsOf(declared, input.settings, { compares: "answers" }),
+  };
   const isOpen = (name: string): boolean => !brief.taken.includes(name) && !codebook.get(name)?.role;
   const counted = count === undefined ? yield* findCount(draft.source, draft.variables, isOpen) : [];
   const unused = weights.filter(({ name }) => name !== count && !codebook.get(name)?.role);
-  const weighted = weight === undefined && !unweighted ? findWeight(unused, isSurvey, (name) => hasRules && isOpen(name)) : [];
+  const weighted =
+    weight === undefined && !unweighted ? findWeight(unused, isSurvey, (name) => hasRules && isOpen(name)) : [];
   const lists = findLists(asked(draft), maySplit);
 
   // In a table of frequencies, and in a list, an answer that stands once is not one person's.
   const listed = new Set(lists.map(({ params }) => params.column));
   const single = counted.length || brief.keepWriteIns ? [] : asked(draft).filter(({ name }) => !listed.has(name));
-  const forced = [...codebook.values()].flatMap(({ name, writeIns }) => (writeIns === undefined ? [] : [[name, writeIns] as const]));
+  const forced = [...codebook.values()].flatMap(({ name, writeIns }) =>
+    writeIns === undefined ? [] : [[name, writeIns] as const],
+  );
   const typed = findWriteIns(single, isSurvey, new Map(forced));
-  const id = isSurvey && input.settings.id === undefined ? findId(draft.variables.filter(({ name }) => isOpen(name)), tool) : [];
+  const id =
+    isSurvey && input.settings.id === undefined
+      ? findId(
+          draft.variables.filter(({ name }) => isOpen(name)),
+          tool,
+        )
+      : [];
   return yield* applied(adding(draft, counted, weighted, lists, typed, id, declared));
 }
 
@@ -102,16 +123,27 @@ function* readQuestions(cells: Draft, brief: Brief, codebook: Codebook): Steps<Q
     const column = settings[own];
     return column === undefined ? [] : [role({ column, role: own, rule: own })];
   });
-  const design = [settings.strata, settings.psu].flatMap((column) => (column === undefined ? [] : [role({ column, role: "ignored", rule: "design" })]));
+  const design = [settings.strata, settings.psu].flatMap((column) =>
+    column === undefined ? [] : [role({ column, role: "ignored", rule: "design" })],
+  );
   let draft = adding(cells, special, design);
-  const plain = columnsIn(draft).filter(({ rule, variable }) => rule === variable.kind).map(({ variable }) => variable);
-  const closed = plain.filter(({ kind, recipe }) => kind === "categorical" || kind === "constant" || recipe.box || recipe.split);
+  const plain = columnsIn(draft)
+    .filter(({ rule, variable }) => rule === variable.kind)
+    .map(({ variable }) => variable);
+  const closed = plain.filter(
+    ({ kind, recipe }) => kind === "categorical" || kind === "constant" || recipe.box || recipe.split,
+  );
   const sample = yield* sampleOf(draft.source, closed);
 
   draft = adding(draft, findQuestions(closed, sample), findNonAnswers(plain, isSurvey));
   if (brief.surveyRules) draft = adding(draft, findSpecifying(columnsIn(draft)));
   const answering = columnsIn(draft).filter(holdsAnswers);
-  draft = adding(draft, findScales(answering), findLabels(columnsIn(draft)), findDemographics(columnsIn(draft), isSurvey));
+  draft = adding(
+    draft,
+    findScales(answering),
+    findLabels(columnsIn(draft)),
+    findDemographics(columnsIn(draft), isSurvey),
+  );
   if (brief.surveyRules) {
     const scaled = columnsIn(draft).filter(holdsAnswers);
     draft = adding(draft, findRouting(scaled, sample), brief.keepDuplicates ? [] : findTotals(scaled, sample));

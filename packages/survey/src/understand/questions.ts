@@ -60,5 +60,7 @@ function hasNoTies(members: readonly Variable[], sample: Sample, answerCount: nu
 /** "Brand: red" and "Brand: blue" are "red" and "blue". */
 function withoutSharedStart(items: readonly (string | undefined)[]): (string | undefined)[] {
   const start = /^.*?: /.exec(items[0] ?? "")?.[0];
-  return start && items.every((item) => item?.startsWith(start)) ? items.map((item) => item?.slice(start.length)) : [...items];
+  return start && items.every((item) => item?.startsWith(start))
+    ? items.map((item) => item?.slice(start.length))
+    : [...items];
 }

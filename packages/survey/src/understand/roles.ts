@@ -26,12 +26,20 @@ interface Rule {
 }
 
 /** Makes supplementary the columns that should describe the result and not shape it. A rule is skipped if too few would remain. */
-export function setAside(columns: readonly SurveyColumn[], { duplicates }: PairFindings, settings: SurveySettings, target?: string): Decision[] {
+export function setAside(
+  columns: readonly SurveyColumn[],
+  { duplicates }: PairFindings,
+  settings: SurveySettings,
+  target?: string,
+): Decision[] {
   const named = new Map(columns.map((column) => [column.name, column]));
   const twinsOf = ({ name, question }: SurveyColumn): { twin: SurveyColumn; strength: number }[] =>
     duplicates
       .filter(({ first, second }) => first === name || second === name)
-      .map(({ first, second, strength }) => ({ twin: named.get(first === name ? second : first) as SurveyColumn, strength }))
+      .map(({ first, second, strength }) => ({
+        twin: named.get(first === name ? second : first) as SurveyColumn,
+        strength,
+      }))
       .filter(({ twin }) => !question || twin.question !== question);
   // A coded column is a demographic if its named recode is.
   const recodes = columns
@@ -42,21 +50,32 @@ export function setAside(columns: readonly SurveyColumn[], { duplicates }: PairF
 
   function unaskedShare({ base }: SurveyColumn): number {
     const gate = base && named.get(base.column)?.variable;
-    return gate ? casesWith(gate, answersOf(gate).filter((label) => !passesGate(base, label))) / sum(gate.counts) : 0;
+    return gate
+      ? casesWith(
+          gate,
+          answersOf(gate).filter((label) => !passesGate(base, label)),
+        ) / sum(gate.counts)
+      : 0;
   }
 
   /** Of two twins, the one with more answers stays, or else the earlier. */
   function repeated(column: SurveyColumn, active: ReadonlySet<SurveyColumn>): Finding | false {
     const twins = twinsOf(column);
     const outranks = (twin: SurveyColumn): boolean =>
-      (answersOf(twin.variable).length - answersOf(column.variable).length || columns.indexOf(column) - columns.indexOf(twin)) > 0;
+      (answersOf(twin.variable).length - answersOf(column.variable).length ||
+        columns.indexOf(column) - columns.indexOf(twin)) > 0;
     const kept = twins.find(({ twin }) => twin.name === target || (active.has(twin) && (twin.setBy || outranks(twin))));
     if (!kept || (twins.length > MOST_COPIES && kept.twin.name !== target)) return false;
     return { of: kept.twin.label, size: kept.strength };
   }
 
   const rules: Rule[] = [
-    { code: "demographics", keep: "keepDemographics", fewest: FEWEST_WITHOUT_DEMOGRAPHICS, find: (column) => isDemographic(column) && {} },
+    {
+      code: "demographics",
+      keep: "keepDemographics",
+      fewest: FEWEST_WITHOUT_DEMOGRAPHICS,
+      find: (column) => isDemographic(column) && {},
+    },
     {
       code: "routed-questions",
       keep: "keepRouted",
@@ -66,7 +85,12 @@ export function setAside(columns: readonly SurveyColumn[], { duplicates }: PairF
         return (size > ROUTED || unaskedShare(column) > ROUTED_BY_GATE) && { size };
       },
     },
-    { code: "wide-columns", keep: "keepWide", fewest: FEWEST, find: ({ variable }) => answersOf(variable).length > MAX_NUMERIC_CATEGORIES && {} },
+    {
+      code: "wide-columns",
+      keep: "keepWide",
+      fewest: FEWEST,
+      find: ({ variable }) => answersOf(variable).length > MAX_NUMERIC_CATEGORIES && {},
+    },
     { code: "near-duplicates", keep: "keepDuplicates", fewest: FEWEST, find: repeated },
   ];
 
@@ -79,8 +103,18 @@ export function setAside(columns: readonly SurveyColumn[], { duplicates }: PairF
     if (settings[keep] || active.size - found.length < fewest) return [];
     for (const { column } of found) active.delete(column);
     return found.map(({ column, finding }) =>
-      messages.role({ column: column.name, role: isDemographic(column) ? "demographic" : "supplementary", rule: code, ...finding }),
+      messages.role({
+        column: column.name,
+        role: isDemographic(column) ? "demographic" : "supplementary",
+        rule: code,
+        ...finding,
+      }),
     );
   });
-  return [...recodes.map(({ name }) => messages.demographic({ column: name, isDemographic: true }, messages.RECODES_A_DEMOGRAPHIC)), ...roles];
+  return [
+    ...recodes.map(({ name }) =>
+      messages.demographic({ column: name, isDemographic: true }, messages.RECODES_A_DEMOGRAPHIC),
+    ),
+    ...roles,
+  ];
 }

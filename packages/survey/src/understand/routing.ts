@@ -26,12 +26,19 @@ export function findRouting(all: readonly SurveyColumn[], sample: Sample): Decis
   const columns = all.filter(({ name }) => sample.has(name));
   const found = columns.flatMap((column, j) => {
     if (casesWith(column.variable, [null]) < LEAST_BLANKS) return [];
-    const first = columns.findIndex((other) => other === column || (column.question && other.question === column.question));
+    const first = columns.findIndex(
+      (other) => other === column || (column.question && other.question === column.question),
+    );
     // The boxes of one question are answered together, so the first stands for them all.
     if (column.question?.type === "multi-select" && j > first) return [];
-    const earlier = columns.slice(0, first).filter((gate, i) => (i < SCREENERS || i >= first - NEAR) && gate.variable.labels.length <= MOST_GATE_ANSWERS);
+    const earlier = columns
+      .slice(0, first)
+      .filter((gate, i) => (i < SCREENERS || i >= first - NEAR) && gate.variable.labels.length <= MOST_GATE_ANSWERS);
     const gate = gateOf(column, earlier, sample);
-    const routed = column.question?.type === "multi-select" ? columns.filter(({ question }) => question === column.question) : [column];
+    const routed =
+      column.question?.type === "multi-select"
+        ? columns.filter(({ question }) => question === column.question)
+        : [column];
     return gate ? routed.map(({ name }) => ({ name, gate })) : [];
   });
   return [...groupBy(found, ({ gate }) => JSON.stringify(gate)).values()].map((same) =>
@@ -61,7 +68,8 @@ function gateOf(column: SurveyColumn, earlier: readonly SurveyColumn[], sample: 
 
 /** `rate` is the share who answered among those who were let through, and `unasked` how many were not. */
 function fitOf(column: string, branches: readonly Branch[]): { gate: Gate; rate: number; unasked: number } | undefined {
-  const total = (some: readonly Branch[], field: "cases" | "answered"): number => sum(some.map((branch) => branch[field]));
+  const total = (some: readonly Branch[], field: "cases" | "answered"): number =>
+    sum(some.map((branch) => branch[field]));
   const open = branches.filter(({ cases, answered }) => answered > LEAK * cases);
   const rate = total(open, "answered") / total(open, "cases");
   if (!(rate >= 0.6)) return undefined;

@@ -20,8 +20,12 @@ export function* sampleOf(source: Source, wanted: readonly Variable[]): Steps<Sa
   // Looking at a column is not analysing it, so its notes must not reach the result.
   const looking = variables.some(({ decisions }) => decisions) ? yield* wait(source.refine({ silent: true })) : source;
   const names = variables.map(({ name }) => name);
-  const { codes, counts, rowNumbers } = yield* wait(looking.rows({ variables: names, sample: { size: SIZE, seed: 1 } }));
-  const columns = new Map(variables.map(({ name, labels }, q) => [name, { labels, codes: codes[q], size: labels.length }]));
+  const { codes, counts, rowNumbers } = yield* wait(
+    looking.rows({ variables: names, sample: { size: SIZE, seed: 1 } }),
+  );
+  const columns = new Map(
+    variables.map(({ name, labels }, q) => [name, { labels, codes: codes[q], size: labels.length }]),
+  );
   return {
     rowCount: rowNumbers.length,
     counts,

@@ -20,7 +20,13 @@ export function findScales(columns: readonly SurveyColumn[]): Decision[] {
 function scaleOf(items: readonly SurveyColumn[]): Scale | undefined {
   const offered = [...new Set(items.flatMap(({ variable }) => variable.declared ?? answersOf(variable)))];
   const inGrid = items.length > 1 && items[0].question?.type === "grid";
-  return recogniseScale(offered) ?? numericScale(offered.filter((label) => !nonAnswerOf(label)), inGrid);
+  return (
+    recogniseScale(offered) ??
+    numericScale(
+      offered.filter((label) => !nonAnswerOf(label)),
+      inGrid,
+    )
+  );
 }
 
 /**

@@ -20,7 +20,11 @@ const WIDESPREAD = 3;
 const MOST_LABELS = 5000;
 
 /** `fromTool` are the marks that the survey tool is known to write. */
-export function findSkipMarks(all: readonly Variable[], isSurvey: boolean, fromTool: readonly string[] = []): Decision[] {
+export function findSkipMarks(
+  all: readonly Variable[],
+  isSurvey: boolean,
+  fromTool: readonly string[] = [],
+): Decision[] {
   const variables = all.filter(({ labels, kind }) => labels.length <= MOST_LABELS && kind !== "identifier");
   const marks = [
     ...holding(variables, (label) => fromTool.includes(label), "tool"),
@@ -34,7 +38,11 @@ export function findSkipMarks(all: readonly Variable[], isSurvey: boolean, fromT
 }
 
 function holding(variables: readonly Variable[], test: (label: string) => boolean, why: Mark["why"]): Mark[] {
-  return variables.flatMap((variable) => answersOf(variable).filter(test).map((label) => ({ variable, label, why })));
+  return variables.flatMap((variable) =>
+    answersOf(variable)
+      .filter(test)
+      .map((label) => ({ variable, label, why })),
+  );
 }
 
 const isMinority = ({ variable, label }: Mark): boolean => casesWith(variable, [label]) < answeredCases(variable) / 2;
@@ -71,8 +79,12 @@ function codeMarks(variables: readonly Variable[], isSurvey: boolean): Mark[] {
 function standsApart({ variable, label }: Mark, known: boolean): boolean {
   const code = Number(label);
   const answers = answersOf(variable);
-  const isCode = (other: string): boolean => CODE.test(other) && Number(other) * code > 0 && Math.abs(Number(other)) > Math.abs(code) / 2 - 5;
-  const others = answers.filter((other) => !isCode(other)).map(Number).filter((value) => !Number.isNaN(value));
+  const isCode = (other: string): boolean =>
+    CODE.test(other) && Number(other) * code > 0 && Math.abs(Number(other)) > Math.abs(code) / 2 - 5;
+  const others = answers
+    .filter((other) => !isCode(other))
+    .map(Number)
+    .filter((value) => !Number.isNaN(value));
   if (!others.length) return code < 0 && answers.some((other) => Number.isNaN(Number(other)));
   const least = Math.min(...others);
   const most = Math.max(...others);

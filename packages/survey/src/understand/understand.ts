@@ -70,7 +70,10 @@ function chosenRoles(choices: Choices, { source }: Draft): Decision[] {
 
 /** It does not depend on the codebook's roles, so that passing back an unedited codebook changes nothing. */
 function askedColumns(draft: Draft): SurveyColumn[] {
-  const guessed = columnsIn({ ...draft, decisions: draft.decisions.filter(({ params }) => params.rule !== "codebook") });
+  const guessed = columnsIn({
+    ...draft,
+    decisions: draft.decisions.filter(({ params }) => params.rule !== "codebook"),
+  });
   return guessed.filter((column) => holdsAnswers(column) && (column.setBy !== "option" || column.role === "active"));
 }
 
@@ -79,19 +82,35 @@ function* forRows(questionnaire: Questionnaire, choices: Choices, use: Use): Ste
   const { settings, needs, options } = choices;
   const { cases } = yield* wait(questionnaire.source.totals());
   const isSmall = cases < SMALL;
-  let draft = yield* applied(isSmall || settings.keepDropouts ? questionnaire : yield* withoutDropOuts(questionnaire, use), use);
+  let draft = yield* applied(
+    isSmall || settings.keepDropouts ? questionnaire : yield* withoutDropOuts(questionnaire, use),
+    use,
+  );
   const asked = askedColumns(draft);
 
   let rareIsRisk = false;
   if (!isSmall) {
     const target = needs.roles.target && (options[needs.roles.target] as string | undefined);
-    const compared = draft.variables.filter(({ name, kind }) => kind === "categorical" && (name === target || asked.some((one) => one.name === name)));
-    const sample = draft.source === questionnaire.source ? questionnaire.sample : yield* sampleOf(draft.source, compared);
-    const pairs = examinePairs(sample, compared.map(({ name }) => name));
+    const compared = draft.variables.filter(
+      ({ name, kind }) => kind === "categorical" && (name === target || asked.some((one) => one.name === name)),
+    );
+    const sample =
+      draft.source === questionnaire.source ? questionnaire.sample : yield* sampleOf(draft.source, compared);
+    const pairs = examinePairs(
+      sample,
+      compared.map(({ name }) => name),
+    );
     draft = adding(draft, setAside(columnsIn(draft), pairs, settings, target));
-    rareIsRisk = questionnaire.isSurvey || pairs.rareTogether || asked.some(({ variable }) => variable.labels.includes(null));
+    rareIsRisk =
+      questionnaire.isSurvey || pairs.rareTogether || asked.some(({ variable }) => variable.labels.includes(null));
   }
-  return adding(draft, findPassive(columnsIn(draft).filter(({ role }) => role === "active"), rareIsRisk));
+  return adding(
+    draft,
+    findPassive(
+      columnsIn(draft).filter(({ role }) => role === "active"),
+      rareIsRisk,
+    ),
+  );
 }
 
 function* withoutDropOuts(questionnaire: Questionnaire, use: Use): Steps<Draft> {

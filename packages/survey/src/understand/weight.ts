@@ -73,10 +73,16 @@ function fitsSurvey(candidate: WeightCandidate): boolean {
 }
 
 /** `isOpen` says whether a column may be applied. One that may not is still worth a word. */
-export function findWeight(candidates: readonly WeightCandidate[], isSurvey: boolean, isOpen: (name: string) => boolean): Decision[] {
+export function findWeight(
+  candidates: readonly WeightCandidate[],
+  isSurvey: boolean,
+  isOpen: (name: string) => boolean,
+): Decision[] {
   const reasonOf = (candidate: WeightCandidate): messages.WeightReason | undefined =>
     candidate.named && (shownWeight(candidate) ?? (isSurvey && fitsSurvey(candidate) ? "survey" : undefined));
-  const namesOf = (some: readonly WeightCandidate[]): { columns: string[] } => ({ columns: some.map(({ name }) => name) });
+  const namesOf = (some: readonly WeightCandidate[]): { columns: string[] } => ({
+    columns: some.map(({ name }) => name),
+  });
 
   const open = candidates.filter(({ name }) => isOpen(name));
   const plain = open.filter(reasonOf);

@@ -9,17 +9,32 @@ import { answersOf, casesWith } from "../plan/column.js";
  * Forms put what people type under "Other" into the column of choices, and no output may repeat one person's words.
  * `forced` holds the codebook's word on a column.
  */
-export function findWriteIns(variables: readonly Variable[], isSurvey: boolean, forced: ReadonlyMap<string, boolean>): Decision[] {
-  const closed = variables.filter(({ kind, declared, recipe }) => kind === "categorical" && !declared && !recipe.spread);
+export function findWriteIns(
+  variables: readonly Variable[],
+  isSurvey: boolean,
+  forced: ReadonlyMap<string, boolean>,
+): Decision[] {
+  const closed = variables.filter(
+    ({ kind, declared, recipe }) => kind === "categorical" && !declared && !recipe.spread,
+  );
   // An answer that other columns give often is one of the options, however few gave it here.
-  const uses = groupBy(closed.flatMap((variable) => answersOf(variable).filter((_, i) => variable.counts[i] > 1)), (label) => label);
+  const uses = groupBy(
+    closed.flatMap((variable) => answersOf(variable).filter((_, i) => variable.counts[i] > 1)),
+    (label) => label,
+  );
   return closed.flatMap((variable) => {
     const answers = answersOf(variable);
     const isForced = forced.get(variable.name);
-    const found = isForced ? answers.filter((_, i) => variable.counts[i] === 1) : findTyped(answers, variable.counts, isSurvey);
-    const typed = new Set(isForced === false ? [] : found.filter((label) => isForced || (uses.get(label)?.length ?? 0) < 2));
+    const found = isForced
+      ? answers.filter((_, i) => variable.counts[i] === 1)
+      : findTyped(answers, variable.counts, isSurvey);
+    const typed = new Set(
+      isForced === false ? [] : found.filter((label) => isForced || (uses.get(label)?.length ?? 0) < 2),
+    );
     if (!typed.size) return [];
     const kept = answers.filter((label) => !typed.has(label));
-    return [messages.writeIns({ column: variable.name, kept, cases: casesWith(variable, [...typed]) }, isForced === true)];
+    return [
+      messages.writeIns({ column: variable.name, kept, cases: casesWith(variable, [...typed]) }, isForced === true),
+    ];
   });
 }

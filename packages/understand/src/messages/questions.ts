@@ -1,4 +1,14 @@
-import { fault, formatCount, option, plural, quote, quoteAll, say, type Decision, type InputError } from "@chimap/table";
+import {
+  fault,
+  formatCount,
+  option,
+  plural,
+  quote,
+  quoteAll,
+  say,
+  type Decision,
+  type InputError,
+} from "@chimap/table";
 import { decision, shown } from "@chimap/table/internal";
 
 export function tickBoxes(params: { questions: string[]; columns: string[] }): Decision {
@@ -11,7 +21,12 @@ export function tickBoxes(params: { questions: string[]; columns: string[] }): D
 
 export function spreadChoices(params: { questions: string[] }): Decision {
   const wording = { text: `Gathered the answers to ${quoteAll(params.questions)} from a column for each.` };
-  return decision("spread-choices", params, wording, shown("Each column holds one value or nothing, and no row has two."));
+  return decision(
+    "spread-choices",
+    params,
+    wording,
+    shown("Each column holds one value or nothing, and no row has two."),
+  );
 }
 
 export function tooManyOptions(params: { column: string; options: number; limit: number }): InputError {

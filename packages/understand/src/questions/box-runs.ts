@@ -25,7 +25,9 @@ export interface Run {
 
 /** Ticks that do not name their option. */
 export function isPlainTick(text: string): boolean {
-  return /^(?:1|1\.0|x|y|true|on|selected|checked|mentioned|quoted|ausgewählt|[✓✔☑])$/i.test(text) || yesOrNo(text) === true;
+  return (
+    /^(?:1|1\.0|x|y|true|on|selected|checked|mentioned|quoted|ausgewählt|[✓✔☑])$/i.test(text) || yesOrNo(text) === true
+  );
 }
 
 /** What tools write in an empty box. */
@@ -42,7 +44,9 @@ interface Entry {
 export function findRuns(table: Table): Run[] {
   const options = table.columns.map(asOption);
   // Beside 1, the code -1 is as often the other half of a contrast. It is a filler where other columns use it for no answer.
-  const usesMinusOne = table.columns.some(({ labels }, j) => !options[j] && labels.length < 30 && labels.includes("-1") && !labels.includes("0"));
+  const usesMinusOne = table.columns.some(
+    ({ labels }, j) => !options[j] && labels.length < 30 && labels.includes("-1") && !labels.includes("0"),
+  );
   const entries = table.columns.map((column, j): Entry => {
     const option = options[j]?.blanks.includes("-1") && !usesMinusOne ? undefined : options[j];
     return { column, option, ...placeOf(column, option?.tick) };
@@ -67,7 +71,11 @@ function asOption(column: Column): Option | undefined {
   const [tick] = ticks as (string | undefined)[];
   if (new Set(ticks.map((text) => text.toLowerCase())).size > 1 || tick === "+") return undefined;
   // One person's words under "Other" are no tick, and neither is a "No" that nobody contradicted.
-  const isNamed = tick === undefined || `${column.name} ${column.title ?? ""}`.includes(tick) || isPlainTick(tick) || looksNumeric(tick);
+  const isNamed =
+    tick === undefined ||
+    `${column.name} ${column.title ?? ""}`.includes(tick) ||
+    isPlainTick(tick) ||
+    looksNumeric(tick);
   if (!isNamed && ((isTyped(column) && !isOtherOption(tick)) || yesOrNo(tick) === false)) return undefined;
   return { column, tick, blanks, saysUnticked: texts.some((text) => UNTICKED.test(text)) };
 }
@@ -81,7 +89,8 @@ function placeOf(column: Column, tick?: string): Pick<Entry, "key" | "stem" | "f
   const name = column.name.replace(/ \(\d+\)$/, "");
   if (tick === name) return {};
   if (tick !== undefined && !looksNumeric(tick) && !isPlainTick(tick)) {
-    const before = name.replace(/[\])]$/, "").endsWith(tick) || name.endsWith(tick) ? name.slice(0, name.lastIndexOf(tick)) : "";
+    const before =
+      name.replace(/[\])]$/, "").endsWith(tick) || name.endsWith(tick) ? name.slice(0, name.lastIndexOf(tick)) : "";
     const stem = /^(.+?)\s*(?:: | - |\[|\(choice=|[/_.])$/s.exec(before)?.[1];
     if (stem) return { key: stem, stem };
   }
@@ -110,9 +119,13 @@ function namedRun(entries: readonly Entry[]): Run[] {
   const ticked = options.filter(({ tick }) => tick !== undefined);
   if (options.length < 2 || !ticked.length) return [];
   const isPlain = options.some(({ saysUnticked }) => saysUnticked) || ticked.every(namesItself);
-  const isSettled = entries.length === options.length + typed.length || entries.every(({ option, column }) => option ?? column.labels.length > 8);
+  const isSettled =
+    entries.length === options.length + typed.length ||
+    entries.every(({ option, column }) => option ?? column.labels.length > 8);
   const isAlike = ticked.length > 1 && (ticked.every(({ tick = "" }) => isPlainTick(tick)) || namesItsOptions(options));
-  return isPlain || (isSettled && isAlike) ? [{ stem: entries.find(({ option }) => option?.tick)?.stem, options, typed }] : [];
+  return isPlain || (isSettled && isAlike)
+    ? [{ stem: entries.find(({ option }) => option?.tick)?.stem, options, typed }]
+    : [];
 }
 
 function namesItself({ column, tick = "" }: Option): boolean {
@@ -133,7 +146,8 @@ function unnamedRuns(entries: readonly Entry[], inSets: ReadonlySet<Entry>, tabl
   for (const entry of entries) {
     const { column, option } = entry;
     const run = runs[runs.length - 1];
-    const isFree = option && !inSets.has(entry) && column.labels.length > 1 && !option.blanks.length && option.tick !== undefined;
+    const isFree =
+      option && !inSets.has(entry) && column.labels.length > 1 && !option.blanks.length && option.tick !== undefined;
     if (isFree && (!run.options.length || kindOfTick(run.options[0]) === kindOfTick(option))) run.options.push(option);
     else {
       if (!inSets.has(entry) && isTyped(column)) run.typed.push(column);

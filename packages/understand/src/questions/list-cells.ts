@@ -18,7 +18,12 @@ export interface Lists {
   options: ListedOption[];
 }
 
-export function cutLists(labels: readonly Label[], counts: ArrayLike<number>, match: LabelMatch, separator: string): Lists {
+export function cutLists(
+  labels: readonly Label[],
+  counts: ArrayLike<number>,
+  match: LabelMatch,
+  separator: string,
+): Lists {
   // Programs write a list as ["a", "b"].
   const quoted = labels.every((cell) => cell === null || /^\[.*\]$/s.test(cell));
   const format: ListFormat = quoted ? { separator, quoted } : { separator };
@@ -29,7 +34,11 @@ export function cutLists(labels: readonly Label[], counts: ArrayLike<number>, ma
   const byKey = new Map<string, ListedOption>();
   for (const [key, own] of groupBy(mentions, ({ text }) => labelKey(text, match))) {
     const cells = own.map(({ cell }) => cell);
-    byKey.set(key, { text: commonest(own.map(({ text }) => text)), cells, cases: sum(cells.map((cell) => counts[cell])) });
+    byKey.set(key, {
+      text: commonest(own.map(({ text }) => text)),
+      cells,
+      cases: sum(cells.map((cell) => counts[cell])),
+    });
   }
   const lists = texts.map((list) => list.map((text) => byKey.get(labelKey(text, match)) as ListedOption));
   return { format, lists, options: [...byKey.values()] };
@@ -47,20 +56,27 @@ function rejoin(lists: readonly string[][], cells: readonly Label[]): string[][]
       uses.set(part, (uses.get(part) ?? 0) + 1);
     }
   // Where options are joined by a bare comma, one with a space after it lies within an option.
-  const joinsBare = cells.filter((cell) => /\D,\S/.test(cell ?? "")).length > cells.filter((cell) => cell?.includes(",")).length / 2;
+  const joinsBare =
+    cells.filter((cell) => /\D,\S/.test(cell ?? "")).length > cells.filter((cell) => cell?.includes(",")).length / 2;
   const isLower = (part = ""): boolean => /^\p{Ll}/u.test(part);
 
   function isBound(previous: string, part: string, opening: string, cell: string): boolean {
     if (joinsBare) return cell.includes(`${previous}, ${part}`);
     if (before.get(part)?.size === 1 && after.get(previous)?.size === 1 && (uses.get(part) ?? 0) >= 4) return true;
     // Options open with a capital, so a part in lower case that never opens a cell goes on from the one before.
-    return !isLower(opening) && isLower(part) && !before.get(part)?.has(undefined) && ![...(after.get(previous) ?? [])].includes(undefined);
+    return (
+      !isLower(opening) &&
+      isLower(part) &&
+      !before.get(part)?.has(undefined) &&
+      ![...(after.get(previous) ?? [])].includes(undefined)
+    );
   }
 
   return lists.map((list, k) => {
     const options: string[] = [];
     for (const [i, part] of list.entries())
-      if (i > 0 && isBound(list[i - 1], part, options[options.length - 1], cells[k] ?? "")) options[options.length - 1] += `, ${part}`;
+      if (i > 0 && isBound(list[i - 1], part, options[options.length - 1], cells[k] ?? ""))
+        options[options.length - 1] += `, ${part}`;
       else options.push(part);
     return options;
   });

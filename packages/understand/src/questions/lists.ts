@@ -13,11 +13,17 @@ const MOST_OFFERED = 100;
 const JUDGED = 3000;
 
 /** The variables that a column becomes when the user asks to split it. */
-export function findSplits(name: string, labels: readonly Label[], counts: ArrayLike<number>, match: LabelMatch): Split[] {
+export function findSplits(
+  name: string,
+  labels: readonly Label[],
+  counts: ArrayLike<number>,
+  match: LabelMatch,
+): Split[] {
   const separator = separatorOf(labels);
   const spaced = separator === undefined ? findList(labels, counts, match) : undefined;
   const splits = spaced ?? splitsOf(cutLists(labels, counts, match, separator ?? ","), counts);
-  if (splits.length > MOST_OPTIONS) throw messages.tooManyOptions({ column: name, options: splits.length, limit: MOST_OPTIONS });
+  if (splits.length > MOST_OPTIONS)
+    throw messages.tooManyOptions({ column: name, options: splits.length, limit: MOST_OPTIONS });
   return splits;
 }
 
@@ -35,7 +41,10 @@ export function findList(labels: readonly Label[], counts: ArrayLike<number>, ma
 
 function separatorOf(labels: readonly Label[]): string | undefined {
   const holding = (mark: string): number => labels.filter((cell) => cell?.includes(mark)).length;
-  return SEPARATORS.find((mark) => holding(mark) > labels.length / 10) ?? SEPARATORS.toSorted((a, b) => holding(b) - holding(a)).find(holding);
+  return (
+    SEPARATORS.find((mark) => holding(mark) > labels.length / 10) ??
+    SEPARATORS.toSorted((a, b) => holding(b) - holding(a)).find(holding)
+  );
 }
 
 function isList({ format: { separator, quoted }, lists, options }: Lists): boolean {
@@ -44,7 +53,8 @@ function isList({ format: { separator, quoted }, lists, options }: Lists): boole
   const combined = lists.filter((list) => list.filter((option) => recurring.has(option)).length > 1);
   const common = options.filter(({ cases }) => cases >= casesOf(options) / 500 && cases > 1);
   if (!combined.length || common.length > MOST_OFFERED || casesOf(common) < 0.7 * casesOf(options)) return false;
-  if (lists.some((list) => new Set(list).size < list.length && list.every(({ text }) => /^\d+$/.test(text)))) return false;
+  if (lists.some((list) => new Set(list).size < list.length && list.every(({ text }) => /^\d+$/.test(text))))
+    return false;
   if (quoted) return true;
 
   // "Lyon, France" is no list: a town never stands second, and a country never alone.
@@ -53,23 +63,38 @@ function isList({ format: { separator, quoted }, lists, options }: Lists): boole
     (option) => combined.some((list) => list[0] === option) && combined.some((list) => list.indexOf(option) > 0),
   );
   const longest = Math.max(...combined.map(({ length }) => length));
-  if (separator === " ") return longest > 2 && casesOf([...recurring]) >= 0.95 * casesOf(options) && alone.length >= Math.max(2, recurring.size / 3) && moving.length > 0;
+  if (separator === " ")
+    return (
+      longest > 2 &&
+      casesOf([...recurring]) >= 0.95 * casesOf(options) &&
+      alone.length >= Math.max(2, recurring.size / 3) &&
+      moving.length > 0
+    );
   if (separator !== ",") return alone.length >= 2 || moving.length >= 1;
-  if (options.every(({ text }) => /^\d+$/.test(text))) return areCodes(lists, longest) && (longest > 2 || moving.length >= 2);
-  return moving.length >= 2 || (alone.length >= 2 && combined.length >= 3) || (alone.length === recurring.size && alone.length === options.length);
+  if (options.every(({ text }) => /^\d+$/.test(text)))
+    return areCodes(lists, longest) && (longest > 2 || moving.length >= 2);
+  return (
+    moving.length >= 2 ||
+    (alone.length >= 2 && combined.length >= 3) ||
+    (alone.length === recurring.size && alone.length === options.length)
+  );
 }
 
 /** "1,3" is two ticks, and not a decimal, where codes always rise or some cell has three. "1,200" is neither. */
 function areCodes(lists: Lists["lists"], longest: number): boolean {
   const later = lists.flatMap((list) => list.slice(1));
   if (later.some(({ text }) => /^0\d/.test(text)) || later.every(({ text }) => text.length === 3)) return false;
-  return longest > 2 || lists.every((list) => list.every(({ text }, i) => i === 0 || Number(text) > Number(list[i - 1].text)));
+  return (
+    longest > 2 ||
+    lists.every((list) => list.every(({ text }, i) => i === 0 || Number(text) > Number(list[i - 1].text)))
+  );
 }
 
 /** What single people typed under "Other" makes one variable together. */
 function splitsOf({ format, lists, options }: Lists, counts: ArrayLike<number>): Split[] {
   const texts = (some: readonly ListedOption[]): string[] => some.map(({ text }) => text).sort(compareLabels);
-  const casesWhere = (test: (list: ListedOption[]) => boolean): number => sum(lists.map((list, cell) => (test(list) ? counts[cell] : 0)));
+  const casesWhere = (test: (list: ListedOption[]) => boolean): number =>
+    sum(lists.map((list, cell) => (test(list) ? counts[cell] : 0)));
   const people = casesWhere(({ length }) => length > 0);
   const orders = lists.filter(({ length }) => length === options.length).length;
   if (options.length > 2 && orders > 2 && casesWhere(({ length }) => length === options.length) >= 0.9 * people)
@@ -84,11 +109,22 @@ function splitsOf({ format, lists, options }: Lists, counts: ArrayLike<number>):
 /** A form puts typed text last in the cell, so an option that a common one follows was offered. */
 function typedOptions(options: readonly ListedOption[], lists: Lists["lists"], people: number): Set<ListedOption> {
   const isOffered = (option: ListedOption): boolean =>
-    option.cells.some((cell) => lists[cell].slice(lists[cell].indexOf(option) + 1).some(({ cases }) => cases >= 0.1 * people && cases > 2));
+    option.cells.some((cell) =>
+      lists[cell].slice(lists[cell].indexOf(option) + 1).some(({ cases }) => cases >= 0.1 * people && cases > 2),
+    );
   const once = options.filter(({ cases, text }) => cases === 1 && /\p{L}/u.test(text));
   const isTail = people >= 30 && once.length > 1;
-  const strange = new Set(findTyped(options.map(({ text }) => text), options.map(({ cases }) => cases), true));
+  const strange = new Set(
+    findTyped(
+      options.map(({ text }) => text),
+      options.map(({ cases }) => cases),
+      true,
+    ),
+  );
   // In a long tail, two people type the same word now and then.
-  const isTyped = ({ text, cases }: ListedOption): boolean => strange.has(text) || (isTail && cases <= (once.length >= 10 ? 2 : 1) && /\p{L}/u.test(text));
-  return new Set(options.filter((option) => isTyped(option) && !(isOffered(option) && option.text.split(" ").length < 8)));
+  const isTyped = ({ text, cases }: ListedOption): boolean =>
+    strange.has(text) || (isTail && cases <= (once.length >= 10 ? 2 : 1) && /\p{L}/u.test(text));
+  return new Set(
+    options.filter((option) => isTyped(option) && !(isOffered(option) && option.text.split(" ").length < 8)),
+  );
 }

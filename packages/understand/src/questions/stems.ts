@@ -51,7 +51,10 @@ function cut(given: string): { text: string; item: string } | undefined {
   const whole = given.replace(/ - (?:Selected Choice|Group)$/, "");
   const enclosed = /^(.+?)\s*(?:\[(.+)\]|\(choice=(.+)\))$/s.exec(whole);
   if (enclosed) return { text: enclosed[1].trim(), item: (enclosed[2] ?? enclosed[3]).replace("][", " - ").trim() };
-  const separator = /(?<=[?.!):])\s*(?:: | - |\/(?=\S))/.exec(whole) ?? /: | - /.exec(whole) ?? (whole.includes(" ") ? /\/(?=[^?]+$)/.exec(whole) : null);
+  const separator =
+    /(?<=[?.!):])\s*(?:: | - |\/(?=\S))/.exec(whole) ??
+    /: | - /.exec(whole) ??
+    (whole.includes(" ") ? /\/(?=[^?]+$)/.exec(whole) : null);
   if (!separator?.index) return undefined;
   return {
     text: whole.slice(0, separator.index),

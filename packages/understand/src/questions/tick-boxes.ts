@@ -34,18 +34,26 @@ export function findTickBoxes(table: Table): BoxFindings {
     const marks = blanks.length ? { blanks } : {};
     if (isSingleChoice(run, ticks) && !names.has(stem)) {
       names.add(stem);
-      singles.push({ column: stem, spread: { answers: options.map((option) => [option.column.name, answerOf(option)]), ...marks } });
+      singles.push({
+        column: stem,
+        spread: { answers: options.map((option) => [option.column.name, answerOf(option)]), ...marks },
+      });
       continue;
     }
     const question = columns.map(({ name }) => name);
-    const readings = options.map(({ column, tick }) => ({ column: column.name, box: { ...(tick === undefined ? {} : { tick }), question, stem, ...marks } }));
+    const readings = options.map(({ column, tick }) => ({
+      column: column.name,
+      box: { ...(tick === undefined ? {} : { tick }), question, stem, ...marks },
+    }));
     sets.push({ name: stem, readings });
     for (const option of options.filter(isNamedByTick)) titles.set(option.column.name, titleOf(option));
   }
 
   const boxes = sets.flatMap(({ readings }) => readings);
   const decisions = [
-    ...(sets.length ? [messages.tickBoxes({ questions: sets.map(({ name }) => name), columns: boxes.map(({ column }) => column) })] : []),
+    ...(sets.length
+      ? [messages.tickBoxes({ questions: sets.map(({ name }) => name), columns: boxes.map(({ column }) => column) })]
+      : []),
     ...(singles.length ? [messages.spreadChoices({ questions: singles.map(({ column }) => column) })] : []),
   ];
   return { readings: [...boxes, ...singles], titles, decisions };
@@ -65,8 +73,13 @@ export function findTickBoxes(table: Table): BoxFindings {
 export function readTickBoxes(table: Table): Table {
   const { readings, titles, decisions } = findTickBoxes(table);
   if (!readings.length) return table;
-  const titled = (column: Column): Column => (titles.has(column.name) ? { ...column, title: titles.get(column.name) } : column);
-  return { ...table, columns: withBoxesAsSaved(table, readings).columns.map(titled), notes: [...(table.notes ?? []), ...decisions] };
+  const titled = (column: Column): Column =>
+    titles.has(column.name) ? { ...column, title: titles.get(column.name) } : column;
+  return {
+    ...table,
+    columns: withBoxesAsSaved(table, readings).columns.map(titled),
+    notes: [...(table.notes ?? []), ...decisions],
+  };
 }
 
 function ticksByRow(options: readonly Option[], rowCount: number): Uint16Array {
@@ -82,7 +95,12 @@ function ticksByRow(options: readonly Option[], rowCount: number): Uint16Array {
 function isSingleChoice({ options }: Run, ticks: Uint16Array): boolean {
   const people = ticks.reduce((total, count) => total + count, 0);
   const chosen = options.filter(({ tick }) => tick !== undefined);
-  return chosen.length > 1 && people >= LEAST_FOR_SINGLE && ticks.every((count) => count < 2) && !options.some(({ saysUnticked }) => saysUnticked);
+  return (
+    chosen.length > 1 &&
+    people >= LEAST_FOR_SINGLE &&
+    ticks.every((count) => count < 2) &&
+    !options.some(({ saysUnticked }) => saysUnticked)
+  );
 }
 
 /** A tick such as 1 or x leaves the answer to the column's name. */

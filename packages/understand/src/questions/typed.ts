@@ -23,13 +23,17 @@ export function findTyped(answers: readonly string[], counts: ArrayLike<number>,
   const options = answers.filter((_, i) => counts[i] > 1);
   if (total < 10 || !options.length || options.length > MOST_OPTIONS) return [];
   const isOffered = (label: string): boolean =>
-    !/\p{L}|\d{5}/u.test(label) || isOtherOption(label) || nonAnswerOf(label) !== undefined || yesOrNo(label) !== undefined;
+    !/\p{L}|\d{5}/u.test(label) ||
+    isOtherOption(label) ||
+    nonAnswerOf(label) !== undefined ||
+    yesOrNo(label) !== undefined;
   const once = answers.filter((label, i) => counts[i] === 1 && !isOffered(label));
   if (!once.length) return [];
 
   const longest = Math.max(...options.map(wordCount));
   const isPersonal = (label: string): boolean =>
-    PERSONAL.some((sign) => sign.test(label) && !options.some((option) => sign.test(option))) || wordCount(label) >= Math.max(4, 2 * longest + 1);
+    PERSONAL.some((sign) => sign.test(label) && !options.some((option) => sign.test(option))) ||
+    wordCount(label) >= Math.max(4, 2 * longest + 1);
   // Where "Other" is an answer of its own, its text has a column of its own.
   if (!isSurvey || options.some((option) => isOtherOption(option))) return once.filter(isPersonal);
 
