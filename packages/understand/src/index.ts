@@ -10,7 +10,7 @@ export { likenessOf } from "./grid/patterns.js";
 export { commonest, sameCells, showRow, type Row } from "./grid/row.js";
 export { judgeLayout, mayLabelRows, type LayoutJudgement } from "./layout.js";
 export { findList, findSplits } from "./questions/lists.js";
-export { isCode, nameOfRun, stemOf, type Stem } from "./questions/stems.js";
+export { isCode, nameOfRun, stemOf } from "./questions/stems.js";
 export { readTickBoxes } from "./questions/tick-boxes.js";
 export { findTyped, OTHER } from "./questions/typed.js";
 export { recogniseScale, type Scale } from "./scales/scale.js";

@@ -57,7 +57,9 @@ export function columnRecord(column: SurveyColumn, decisions: readonly Decision[
   const { name, variable, label, role, rule, question, scale, base } = column;
   const answers = answersOf(variable);
   const isListed =
-    variable.kind === "categorical" && !["id", "fieldwork", "specify"].includes(rule) && answers.length <= MOST_LISTED;
+    variable.kind === "categorical" &&
+    !["id", "fieldwork", "specify", "text"].includes(rule) &&
+    answers.length <= MOST_LISTED;
   return {
     name,
     label,

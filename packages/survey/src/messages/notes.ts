@@ -1,5 +1,6 @@
 // Notes that sum up a plan's decisions about many columns.
 import { formatShare, listOf, note, option, plural, quote, quoteAll, say, type Note } from "@chimap/table";
+import { shortenName } from "@chimap/table/internal";
 import { MAX_NUMERIC_CATEGORIES, OTHER } from "@chimap/understand";
 import type { SettingAside } from "../plan/facts.js";
 
@@ -7,6 +8,14 @@ export interface CountedAnswers {
   cases: number;
   columns: number;
   labels: string[];
+}
+
+/** Long headings often differ only at the end. */
+function quoteNames(names: readonly string[], most: number): string {
+  return quoteAll(
+    names.map((name) => shortenName(name, 80)),
+    most,
+  );
 }
 
 function counted({ cases, columns, labels }: CountedAnswers): string {
@@ -36,7 +45,7 @@ export function unsureArePassive(params: CountedAnswers): Note {
 
 export function listsSplit(params: { columns: string[] }): Note {
   return note("lists-split", params, {
-    text: `Several answers in one cell were found in ${quoteAll(params.columns, 3)}, and each answer became a variable.`,
+    text: `Several answers in one cell were found in ${quoteNames(params.columns, 3)}, and each answer became a variable.`,
     advice: say`Use ${option("keepLists", true)} to keep each combination as an answer.`,
   });
 }
@@ -50,7 +59,7 @@ export function writeInsMerged(params: { cases: number; columns: number }): Note
 
 export function noQuestions(params: { columns: string[] }): Note {
   return note("fieldwork-left-out", params, {
-    text: `Left out ${quoteAll(params.columns, 4)} (the survey tool's own records, copies of other columns, or text typed under "Other").`,
+    text: `Left out ${quoteNames(params.columns, 4)} (the survey tool's own records, copies of other columns, or typed text).`,
     advice: say`Name one with ${option("vars")} to analyse it.`,
   });
 }
@@ -65,7 +74,7 @@ const SET_ASIDE: Record<SettingAside, { what: string; keep: string }> = {
 export function setAside(params: { rule: SettingAside; columns: number; names: string[] }): Note {
   const { what, keep } = SET_ASIDE[params.rule];
   return note(params.rule, params, {
-    text: `Made ${plural(params.columns, "column")} supplementary, as ${what}: ${quoteAll(params.names, 4)}.`,
+    text: `Made ${plural(params.columns, "column")} supplementary, as ${what}: ${quoteNames(params.names, 4)}.`,
     advice: say`Use ${option(keep, true)} to let them shape the result.`,
   });
 }

@@ -45,7 +45,8 @@ function readingNotes(
   const skips = [...factsByColumn(decisions, "skip-marks").values()].filter((skip) => isUsed(skip) && skip.cases);
   const typed = factsOf(decisions, "write-ins").filter(isUsed);
   const unasked = columns.filter(
-    ({ rule, variable }) => ["fieldwork", "specify", "repeat"].includes(rule) && variable.kind !== "empty",
+    ({ rule, variable }) =>
+      ["fieldwork", "specify", "repeat", "text"].includes(rule) && ![rule, "empty"].includes(variable.kind),
   );
   return [
     lists.length && messages.listsSplit({ columns: lists.map(({ column }) => column) }),

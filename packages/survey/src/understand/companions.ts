@@ -11,14 +11,22 @@ import type { Sample } from "./sample.js";
 export function findSpecifying(columns: readonly SurveyColumn[]): Decision[] {
   return columns.flatMap(({ name, variable, question, rule }, j) => {
     const before = columns[j - 1];
-    if (!before || question || rule !== variable.kind || variable.kind === "empty" || missingShare(variable) < 0.5)
+    if (
+      !before ||
+      question ||
+      (rule !== variable.kind && rule !== "text") ||
+      variable.kind === "empty" ||
+      missingShare(variable) < 0.5
+    )
       return [];
     const isNamed = [name, variable.title ?? "", stemOf(variable)?.item ?? ""].some((text) => isOtherOption(text));
     const isTyped =
       variable.kind !== "categorical" ||
       variable.counts.filter((cases) => cases === 1).length >= answersOf(variable).length / 2;
     const signs = [isNamed, isTyped, followsOther(variable, before)].filter(Boolean);
-    if (signs.length < 2) return [];
+    const isOnlyForOther =
+      followsOther(variable, before) && answeredCases(variable) >= 10 && variable.labels.length > 5;
+    if (signs.length < 2 && !isOnlyForOther) return [];
     return [
       messages.role({ column: name, role: "ignored", rule: "specify", of: before.question?.name ?? before.name }),
     ];

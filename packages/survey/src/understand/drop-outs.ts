@@ -41,11 +41,17 @@ export function completionRule(
   return { variables: main.map(({ column }) => column.name), atLeast, screened };
 }
 
-/** Tick boxes do not count, as leaving them all blank can be an answer. Nor do demographics, which even those screened out give. */
+/**
+ * Tick boxes do not count, as leaving them all blank can be an answer. Nor do demographics, which even those screened out
+ * give. Where that leaves too few, each multi-select counts once, and then the demographics do.
+ */
 function questionsToCount(columns: readonly SurveyColumn[]): readonly SurveyColumn[] {
-  const asked = columns.filter(({ question }) => question?.type !== "multi-select");
-  const opinions = asked.filter(({ demographic }) => !demographic);
-  return opinions.length < 3 ? asked : opinions;
+  const isBox = ({ question }: SurveyColumn): boolean => question?.type === "multi-select";
+  const once = columns.filter((column, j) => !isBox(column) || column.question !== columns[j - 1]?.question);
+  const opinions = once.filter(({ demographic }) => !demographic);
+  const plain = opinions.filter((column) => !isBox(column));
+  if (plain.length >= 3) return plain;
+  return opinions.length >= 2 ? opinions : once;
 }
 
 /** Whether each row gave an answer that takes it past what the gate guards. */

@@ -1,7 +1,7 @@
 // Which columns were asked together, from their names, their places and their answers.
 import type { Variable } from "@chimap/plugin";
 import { groupBy } from "@chimap/table/internal";
-import { nameOfRun, nonAnswerOf, recogniseScale, stemOf, yesOrNo, type Stem } from "@chimap/understand";
+import { nameOfRun, nonAnswerOf, recogniseScale, stemOf, yesOrNo } from "@chimap/understand";
 import { answersOf } from "../plan/column.js";
 
 export interface Group {
@@ -15,7 +15,7 @@ export function groupColumns(variables: readonly Variable[]): Group[] {
   const known = groupBy(variables, ({ recipe }) => (recipe.split ? recipe.column : recipe.box?.question[0]));
   const rest = known.get(undefined) ?? [];
   known.delete(undefined);
-  const stemmed = byStem(rest);
+  const stemmed = byStem(variables, new Set(rest));
   const taken = new Set(stemmed.flatMap(({ members }) => members));
   const alone = new Set(rest.filter((variable) => !taken.has(variable)));
   return [...[...known.values()].map(knownGroup), ...stemmed, ...byPlace(variables, alone)];
@@ -41,29 +41,82 @@ function itemOf(variable: Variable, question: string): string {
     : text;
 }
 
-function byStem(variables: readonly Variable[]): Group[] {
-  const stems = new Map(variables.map((variable) => [variable, stemOf(variable) as Stem]));
-  const stem = (variable: Variable): Stem => stems.get(variable) as Stem;
-  return [...groupBy(variables, (variable) => stem(variable)?.key)].flatMap(([key, all]) => {
-    if (key === undefined) return [];
-    const families = familiesOf(all).flatMap((family) => {
-      const finer = [...groupBy(family, (variable) => stem(variable).finerKey).values()];
-      return finer.every(({ length }) => length > 2) ? finer : [family];
-    });
-    // Two names that differ in one digit are as often a column and its recode.
-    const isPair = (members: Variable[]): boolean =>
-      members.length === 2 && members.every(({ name }) => /^\d$/.test(name.slice(key.length)));
-    const kept = families.filter((members) => members.length > 1 && !isPair(members));
-    return kept.map((members, i) => {
-      const { text, finerKey } = stem(members[0]);
-      const isWorded = text !== undefined && members.every((member) => stem(member).text === text);
-      const own = members.every((member) => stem(member).finerKey === finerKey) ? finerKey : undefined;
-      const name = isWorded ? text : key;
-      const items = members.map((member) => (isWorded ? stem(member).item : member.title));
-      // A grid of two levels asks two things of each item.
-      return { name: kept.length > 1 ? (own ?? `${name} (${i + 1})`) : name, members, items };
-    });
+/** Splits a list wherever its key changes. */
+function runsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const runs: Item[][] = [];
+  for (const [i, item] of items.entries())
+    if (i > 0 && keyOf(item) === keyOf(items[i - 1])) runs[runs.length - 1].push(item);
+    else runs.push([item]);
+  return runs;
+}
+
+/** Neighbours that share a stem and their answers. */
+function byStem(variables: readonly Variable[], free: ReadonlySet<Variable>): Group[] {
+  const stems = new Map(variables.map((variable) => [variable, free.has(variable) ? stemOf(variable) : undefined]));
+  return runsOf(variables, (variable) => stems.get(variable)?.key).flatMap((run) => {
+    const stem = stems.get(run[0]);
+    if (!stem || run.length < 2) return [];
+    const isWorded = stem.text !== undefined && run.every((member) => stems.get(member)?.text === stem.text);
+    const sets = familiesOf(run)
+      .flatMap((family) => finerSets(family, stem.key, run))
+      .filter(
+        (members) => members.length > 2 || (members.length === 2 && (isWorded || isNumberedPair(members, stem.key))),
+      );
+    return sets.map((members, i) => ({
+      name: isWorded
+        ? wordedName(stem.text ?? "", members, sets.length > 1 ? i + 1 : undefined)
+        : sharedCode(members, stem.key),
+      members,
+      items: members.map((member) => (isWorded ? stems.get(member)?.item : member.title)),
+    }));
   });
+}
+
+/** Two names such as `trust1` and `trust2` are as often a column and its recode. `Q4_1` and `Q4_2` are items. */
+function isNumberedPair(members: readonly Variable[], key: string): boolean {
+  return members.every(({ name }) => /^(?:[_.]+\d+|r\d+|_?[a-z])$/i.test(name.slice(key.length)));
+}
+
+/** The parts of a name that follow its stem. */
+function partsAfter(key: string, { name }: Variable): string[] {
+  return name
+    .slice(key.length)
+    .split(name.includes(" ") ? / - |\]\[/ : /[_.]+/)
+    .filter((part) => /[\p{L}\d]/u.test(part));
+}
+
+/** `car_wish_red` and `car_wish_blue` are a question apart from `car_age`, if there are three such and they stand together. */
+function finerSets(family: Variable[], key: string, run: readonly Variable[]): Variable[][] {
+  if (family.every((variable) => partsAfter(key, variable).length < 2) && family.length === run.length) return [family];
+  const runs = runsOf(family, (variable) => partsAfter(key, variable)[0]);
+  if (runs.some(({ length }) => length > 2) && runs.length > 1) return runs.filter(({ length }) => length > 2);
+  // The two sides of a grid alternate. Columns that only share a prefix and lie scattered are no question.
+  const isWordedCode =
+    !family[0].name.includes(" ") && family.some((variable) => /\p{L}{2}/u.test(partsAfter(key, variable)[0] ?? ""));
+  return isWordedCode ? runsOf(family, (variable) => run.indexOf(variable) - family.indexOf(variable)) : [family];
+}
+
+/** A grid of two levels asks two things of each item, and each is named by what its columns share. */
+function wordedName(text: string, members: readonly Variable[], level?: number): string {
+  if (level === undefined) return text;
+  const [first, ...others] = members.map((member) => (stemOf(member)?.item ?? "").split(" - "));
+  const shared = first.find((part) => others.every((parts) => parts.includes(part)));
+  return `${text} (${shared ?? level})`;
+}
+
+function sharedCode(members: readonly Variable[], key: string): string {
+  const [first, ...others] = members.map(({ name }) => name.split(/(?=[_.])/));
+  const shared = first
+    .slice(
+      0,
+      Math.max(
+        0,
+        first.findIndex((part, i) => others.some((parts) => parts[i] !== part)),
+      ),
+    )
+    .join("")
+    .replace(/[_.]+$/, "");
+  return shared.length > key.length ? shared : key;
 }
 
 function keysOf(variable: Variable): string[] {

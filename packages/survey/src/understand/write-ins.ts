@@ -3,7 +3,10 @@ import type { Decision } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import { findTyped } from "@chimap/understand";
 import * as messages from "../messages/columns.js";
-import { answersOf, casesWith } from "../plan/column.js";
+import { answeredCases, answersOf, casesWith } from "../plan/column.js";
+
+/** A form seldom offers more answers than this. */
+const MOST_OFFERED = 30;
 
 /**
  * Forms put what people type under "Other" into the column of choices, and no output may repeat one person's words.
@@ -33,8 +36,15 @@ export function findWriteIns(
     );
     if (!typed.size) return [];
     const kept = answers.filter((label) => !typed.has(label));
-    return [
-      messages.writeIns({ column: variable.name, kept, cases: casesWith(variable, [...typed]) }, isForced === true),
-    ];
+    const cases = casesWith(variable, [...typed]);
+    const merged = messages.writeIns({ column: variable.name, kept, cases }, isForced === true);
+    // Where so many use words of their own, nothing was offered: the few that agree do so by chance.
+    const isOpenQuestion =
+      !isForced &&
+      cases >= 5 &&
+      (cases > answeredCases(variable) / 3 || (kept.length > MOST_OFFERED && cases > kept.length));
+    return isOpenQuestion
+      ? [merged, messages.role({ column: variable.name, role: "ignored", rule: "text" })]
+      : [merged];
   });
 }

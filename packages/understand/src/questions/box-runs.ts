@@ -94,7 +94,7 @@ function placeOf(column: Column, tick?: string): Pick<Entry, "key" | "stem" | "f
     const stem = /^(.+?)\s*(?:: | - |\[|\(choice=|[/_.])$/s.exec(before)?.[1];
     if (stem) return { key: stem, stem };
   }
-  const { key, text, finerKey } = stemOf(column) ?? {};
+  const { key = /^(\w+?)[_.]+\d+$/.exec(name)?.[1], text, finerKey } = stemOf(column) ?? {};
   return { key, stem: text ?? key, finerKey };
 }
 

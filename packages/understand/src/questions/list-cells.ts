@@ -16,6 +16,8 @@ export interface Lists {
   /** For each label, the options that it lists. */
   lists: ListedOption[][];
   options: ListedOption[];
+  /** Most commas have no space after them. */
+  joinsBare: boolean;
 }
 
 export function cutLists(
@@ -28,7 +30,9 @@ export function cutLists(
   const quoted = labels.every((cell) => cell === null || /^\[.*\]$/s.test(cell));
   const format: ListFormat = quoted ? { separator, quoted } : { separator };
   const parts = labels.map((cell) => partsOf(cell ?? "", format));
-  const texts = separator === "," && !quoted ? rejoin(parts, labels) : parts;
+  const joinsBare =
+    labels.filter((cell) => /\D,\S/.test(cell ?? "")).length > labels.filter((cell) => cell?.includes(",")).length / 2;
+  const texts = separator === "," && !quoted ? rejoin(parts, labels, joinsBare) : parts;
 
   const mentions = texts.flatMap((list, cell) => list.map((text) => ({ text, cell })));
   const byKey = new Map<string, ListedOption>();
@@ -41,11 +45,11 @@ export function cutLists(
     });
   }
   const lists = texts.map((list) => list.map((text) => byKey.get(labelKey(text, match)) as ListedOption));
-  return { format, lists, options: [...byKey.values()] };
+  return { format, lists, options: [...byKey.values()], joinsBare };
 }
 
 /** Mends options that hold a comma, such as "Books, magazines". */
-function rejoin(lists: readonly string[][], cells: readonly Label[]): string[][] {
+function rejoin(lists: readonly string[][], cells: readonly Label[], joinsBare: boolean): string[][] {
   const before = new Map<string, Set<string | undefined>>();
   const after = new Map<string, Set<string | undefined>>();
   const uses = new Map<string, number>();
@@ -55,12 +59,10 @@ function rejoin(lists: readonly string[][], cells: readonly Label[]): string[][]
       after.set(part, (after.get(part) ?? new Set<string | undefined>()).add(list[i + 1]));
       uses.set(part, (uses.get(part) ?? 0) + 1);
     }
-  // Where options are joined by a bare comma, one with a space after it lies within an option.
-  const joinsBare =
-    cells.filter((cell) => /\D,\S/.test(cell ?? "")).length > cells.filter((cell) => cell?.includes(",")).length / 2;
   const isLower = (part = ""): boolean => /^\p{Ll}/u.test(part);
 
   function isBound(previous: string, part: string, opening: string, cell: string): boolean {
+    // Where options are joined by a bare comma, one with a space after it lies within an option.
     if (joinsBare) return cell.includes(`${previous}, ${part}`);
     if (before.get(part)?.size === 1 && after.get(previous)?.size === 1 && (uses.get(part) ?? 0) >= 4) return true;
     // Options open with a capital, so a part in lower case that never opens a cell goes on from the one before.

@@ -47,7 +47,7 @@ function separatorOf(labels: readonly Label[]): string | undefined {
   );
 }
 
-function isList({ format: { separator, quoted }, lists, options }: Lists): boolean {
+function isList({ format: { separator, quoted }, lists, options, joinsBare }: Lists): boolean {
   const casesOf = (some: readonly ListedOption[]): number => sum(some.map(({ cases }) => cases));
   const recurring = new Set(options.filter(({ cells }) => cells.length > 1));
   const combined = lists.filter((list) => list.filter((option) => recurring.has(option)).length > 1);
@@ -60,7 +60,8 @@ function isList({ format: { separator, quoted }, lists, options }: Lists): boole
   // "Lyon, France" is no list: a town never stands second, and a country never alone.
   const alone = [...recurring].filter(({ cells }) => cells.some((cell) => lists[cell].length === 1));
   const moving = [...recurring].filter(
-    (option) => combined.some((list) => list[0] === option) && combined.some((list) => list.indexOf(option) > 0),
+    (option) =>
+      lists.some((list) => list.length > 1 && list[0] === option) && lists.some((list) => list.indexOf(option) > 0),
   );
   const longest = Math.max(...combined.map(({ length }) => length));
   if (separator === " ")
@@ -70,14 +71,13 @@ function isList({ format: { separator, quoted }, lists, options }: Lists): boole
       alone.length >= Math.max(2, recurring.size / 3) &&
       moving.length > 0
     );
-  if (separator !== ",") return alone.length >= 2 || moving.length >= 1;
-  if (options.every(({ text }) => /^\d+$/.test(text)))
-    return areCodes(lists, longest) && (longest > 2 || moving.length >= 2);
-  return (
-    moving.length >= 2 ||
-    (alone.length >= 2 && combined.length >= 3) ||
-    (alone.length === recurring.size && alone.length === options.length)
-  );
+  const numbers = options.filter(({ text }) => /^\d+$/.test(text));
+  if (separator === "," && numbers.length > options.length / 2)
+    return numbers.length === options.length && areCodes(lists, longest) && (longest > 2 || moving.length >= 2);
+  // People put a space after a comma. Only a program joins words without one.
+  if (separator !== "," || joinsBare) return alone.length >= 2 || moving.length >= 1;
+  const joinsAnswers = combined.some((list) => list.every((option) => alone.includes(option)));
+  return moving.length >= 2 || (alone.length >= 2 && (combined.length >= 3 || joinsAnswers));
 }
 
 /** "1,3" is two ticks, and not a decimal, where codes always rise or some cell has three. "1,200" is neither. */

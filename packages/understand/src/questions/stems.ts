@@ -2,7 +2,7 @@ import type { ColumnLabels } from "@chimap/table";
 import { shorten } from "@chimap/table/internal";
 
 /** A column's name or text, cut into the question that it belongs to and its own part. */
-export interface Stem {
+interface Stem {
   /** What the columns of one question share. */
   key: string;
   /** The same up to the last part of the name, where that has more than two. */

@@ -21,7 +21,7 @@ const isCapitalised = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
 export function findTyped(answers: readonly string[], counts: ArrayLike<number>, isSurvey: boolean): string[] {
   const total = sum(range(answers.length).map((i) => counts[i]));
   const options = answers.filter((_, i) => counts[i] > 1);
-  if (total < 10 || !options.length || options.length > MOST_OPTIONS) return [];
+  if (total < 10 || !options.length || (options.length > MOST_OPTIONS && !isSurvey)) return [];
   const isOffered = (label: string): boolean =>
     !/\p{L}|\d{5}/u.test(label) ||
     isOtherOption(label) ||
@@ -29,6 +29,8 @@ export function findTyped(answers: readonly string[], counts: ArrayLike<number>,
     yesOrNo(label) !== undefined;
   const once = answers.filter((label, i) => counts[i] === 1 && !isOffered(label));
   if (!once.length) return [];
+
+  if (options.length > MOST_OPTIONS) return once;
 
   const longest = Math.max(...options.map(wordCount));
   const isPersonal = (label: string): boolean =>
