@@ -24,6 +24,7 @@ sheet.append(["Tea", "1", 0.5, None, None, 2, 3, False])
 sheet.merge_cells("A2:A3")
 for row in range(2, 5):
     sheet[f"C{row}"].number_format = "0%"
+    sheet[f"H{row}"].number_format = '"TRUE";"TRUE";"FALSE"'
     sheet[f"F{row}"].number_format = "[>100]0.0;[<-5]0.00;0"
 
 with tempfile.TemporaryDirectory() as scratch:

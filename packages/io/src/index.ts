@@ -1,7 +1,7 @@
 import { API_VERSION, type Plugin, type Reader } from "@chimap/plugin";
 import { readTickBoxes } from "@chimap/understand";
 import { readers } from "./readers.js";
-import { csvWriter, jsonWriter, xlsxWriter } from "./writers.js";
+import { csvWriter, jsonWriter, savWriter, xlsxWriter } from "./writers.js";
 
 export type { Bytes } from "./given.js";
 export { readTickBoxes };
@@ -22,5 +22,5 @@ export const ioPlugin: Plugin = {
   name: "@chimap/io",
   apiVersion: API_VERSION,
   readers: readers.map(withTickBoxes),
-  writers: [jsonWriter, csvWriter, xlsxWriter],
+  writers: [jsonWriter, csvWriter, xlsxWriter, savWriter],
 };

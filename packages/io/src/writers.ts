@@ -13,3 +13,11 @@ export const xlsxWriter: Writer = {
     yield* (await import("./write/xlsx/write.js")).writeXlsx(output);
   },
 };
+
+export const savWriter: Writer = {
+  name: "sav",
+  extensions: [".sav"],
+  async *write(output) {
+    yield* (await import("./write/sav/write.js")).writeSav(output);
+  },
+};

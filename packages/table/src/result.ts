@@ -1,5 +1,6 @@
 import type { Note } from "./message.js";
 import type { Plan } from "./plan.js";
+import type { Table } from "./table.js";
 
 export type Cell = string | number | boolean | null;
 
@@ -14,6 +15,8 @@ export interface ColumnTable {
   /** The order of the columns, which an object's keys do not keep when they look like integers. */
   fields: string[];
   columns: Record<string, ArrayLike<Cell>>;
+  /** For an input's rows with fields added: that input, whose codes and labels a writer may keep. */
+  input?: Table;
 }
 
 export type ResultTable = FlatRecord[] | ColumnTable;

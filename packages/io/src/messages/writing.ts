@@ -21,3 +21,10 @@ export function tooBigForExcel(params: { table: string; excess: keyof typeof EXC
     advice: say`Write it as .csv, or choose other tables with ${option("tables")}.`,
   });
 }
+
+export function tooLongForSpss(params: { column: string; limit: number }): InputError {
+  return fault("too-big-for-spss", params, {
+    text: `Column ${quote(params.column)} has a cell past SPSS's limit of ${formatCount(params.limit)} bytes.`,
+    advice: "Write the rows as .csv.",
+  });
+}

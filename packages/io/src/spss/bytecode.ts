@@ -5,14 +5,16 @@ import { SLOT_BYTES } from "./dictionary.js";
 
 export const SYSTEM_MISSING = -Number.MAX_VALUE;
 
+/** The one that SPSS itself writes. */
+export const BIAS = 100;
 // Any other code stands for the number code - bias.
-const PADDING = 0;
-const END = 252;
-const LITERAL = 253;
-const SPACES = 254;
-const MISSING = 255;
+export const PADDING = 0;
+export const END = 252;
+export const LITERAL = 253;
+export const SPACES = 254;
+export const MISSING = 255;
 /** Codes come in groups, and each group is followed by its literal slots. */
-const GROUP_CODES = 8;
+export const GROUP_CODES = 8;
 const STEP_BYTES = 1 << 15;
 
 /** The rows as an uncompressed file would hold them. */

@@ -39,8 +39,8 @@ export interface Dictionary {
   extensions: Map<number, Uint8Array[]>;
 }
 
-const RECORD = { variable: 2, valueLabels: 3, labelledVariables: 4, document: 6, extension: 7, end: 999 };
-const CONTINUATION = -1;
+export const RECORD = { variable: 2, valueLabels: 3, labelledVariables: 4, document: 6, extension: 7, end: 999 };
+export const CONTINUATION = -1;
 const DOCUMENT_LINE_BYTES = 80;
 
 export async function readDictionary(input: Input): Promise<Dictionary> {

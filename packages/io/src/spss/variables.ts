@@ -10,13 +10,17 @@ export interface Variable extends VariableRecord {
 /** A very long string is stored as several variables, each with this many bytes of it and one of padding. */
 export const SEGMENT_BYTES = 255;
 /** Their number, though, is reckoned as if each held this many. */
-const NOMINAL_SEGMENT_BYTES = 252;
+export const NOMINAL_SEGMENT_BYTES = 252;
+
+/** `width` is 0 for a number. */
+export function slotsOf(width: number): number {
+  return Math.ceil(width / SLOT_BYTES) || 1;
+}
 
 /** The variables that the user sees: with their long names, and each very long string as one. */
 export function variablesOf(dictionary: Dictionary, littleEndian: boolean): Variable[] {
   const records = [...dictionary.variables.values()];
   if (!records.length) throw messages.damaged({ flaw: "noVariables" });
-  const slotsOf = (width: number): number => Math.ceil(width / SLOT_BYTES) || 1;
   for (const [i, { slot, width }] of records.entries())
     if ((i === 0 && slot > 0) || slot + slotsOf(width) !== (records[i + 1]?.slot ?? dictionary.slotCount))
       throw messages.damaged({ flaw: "variableWidth", variable: i + 1 });

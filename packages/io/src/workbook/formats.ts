@@ -1,7 +1,7 @@
 import { DAY_MS, isoDateTime, isoTime } from "../binary/iso-time.js";
 
 /** How a cell's style shows a number. */
-export type Format = "plain" | "percent" | "date" | "duration";
+export type Format = "plain" | "percent" | "date" | "duration" | "boolean";
 
 /** The time, in Unix milliseconds, from which a workbook counts its days. */
 export function dayZeroOf(countsFrom1904: boolean): number {
@@ -22,6 +22,8 @@ export function builtInFormat(id: number): Format {
 }
 
 export function customFormat(code: string): Format {
+  // How LibreOffice saves a logical value.
+  if (code === '"TRUE";"TRUE";"FALSE"') return "boolean";
   // Quoted and escaped characters are only shown. Brackets hold a colour, a locale, or the unit of a duration.
   const unquoted = code.replace(/"[^"]*"|[\\_*]./g, "");
   if (/\[(?:h+|m+|s+)\]/i.test(unquoted)) return "duration";
@@ -31,6 +33,7 @@ export function customFormat(code: string): Format {
 }
 
 export function spellNumber(value: number, format: Format, dayZero: number): string {
+  if (format === "boolean") return String(value !== 0);
   if (format === "percent") return `${spellPlain(100 * value)}%`;
   if (format === "plain") return spellPlain(value);
   const ms = 1000 * Math.round((value * DAY_MS) / 1000);

@@ -29,3 +29,11 @@ export function cellSpeller(missing: string, spell: (text: string) => string): (
     return text;
   };
 }
+
+/** The fields of tables that are written one below the other, and a free one to name each row's table. */
+export function stackedFields(tables: readonly ResultTable[]): { nameField: string; fields: string[] } {
+  const fields = [...new Set(tables.flatMap((table) => fieldsOf(table)))];
+  let nameField = "table";
+  while (fields.includes(nameField)) nameField = `_${nameField}`;
+  return { nameField, fields };
+}

@@ -1,17 +1,15 @@
-import { fieldsOf, rowCountOf, type ResultTable } from "@chimap/table";
+import { rowCountOf, type ResultTable } from "@chimap/table";
 import { guardFormula } from "@chimap/table/internal";
 import * as messages from "../messages/writing.js";
-import { cellSpeller, columnsOf, PIECE_LENGTH } from "./cells.js";
+import { cellSpeller, columnsOf, PIECE_LENGTH, stackedFields } from "./cells.js";
 
 /** Tables as one CSV. Several are stacked, after a column that names each row's table. */
 export function* writeCsv(tables: Readonly<Record<string, ResultTable>>): Generator<string> {
   const entries = Object.entries(tables);
   if (!entries.length) throw messages.noMainTable({ format: "CSV" });
-  const fields = [...new Set(entries.flatMap(([, table]) => fieldsOf(table)))];
+  const { nameField, fields } = stackedFields(Object.values(tables));
   const spell = cellSpeller("", spellText);
   const stacked = entries.length > 1;
-  let nameField = "table";
-  while (fields.includes(nameField)) nameField = `_${nameField}`;
 
   // Without the byte-order mark, Excel takes UTF-8 for the system's code page.
   let text = `\uFEFF${(stacked ? [nameField, ...fields] : fields).map(spell).join(",")}\r\n`;

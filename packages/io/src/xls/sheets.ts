@@ -25,30 +25,37 @@ const ERRORS: Partial<Record<number, string>> = {
 export async function packedSheets(bytes: Uint8Array, archive: Archive): Promise<Sheet[]> {
   const manifest = new TextDecoder().decode(await archive.read("META-INF/manifest.xml"));
   if (manifest.includes("encryption-data")) throw messages.unreadableFormat({ format: "lockedWorkbook" });
-  for (const path of archive.paths.filter((one) => /\.(?:xml|bin)$/i.test(one))) {
-    const part = await archive.read(path);
-    if (path === "content.xml")
-      checkCellCount(await unlessDamaged("spreadsheet", () => filledCellsIn(part)), MAX_FILLED_CELLS);
-  }
-  return xlsSheets(bytes);
+  // Reading a part tests its checksum.
+  for (const path of archive.paths) if (/\.bin$/i.test(path)) await archive.read(path);
+  if (!archive.has("content.xml")) return xlsSheets(bytes);
+  const content = await archive.read("content.xml");
+  const { filledCells, hidden } = await unlessDamaged("spreadsheet", () => outlineOf(content));
+  checkCellCount(filledCells, MAX_FILLED_CELLS);
+  return (await xlsSheets(bytes)).map((sheet, i) => ({ ...sheet, hidden: hidden[i] }));
 }
 
-/** In an .ods file, a row or a cell says how often it repeats, so a few bytes can fill a sheet. */
-function filledCellsIn(content: Uint8Array): number {
+/** What SheetJS overlooks in an .ods file: that a few bytes of repeats can fill a sheet, and which sheets are hidden. */
+function outlineOf(content: Uint8Array): { filledCells: number; hidden: boolean[] } {
+  const hidingStyles = new Set<string | undefined>();
+  const hidden: boolean[] = [];
+  let style: string | undefined;
   let rowCopies = 1;
-  let count = 0;
+  let filledCells = 0;
   let isSpreadsheet = false;
   walkXml(content, {
     open(tag, attributes) {
       if (tag === "spreadsheet") isSpreadsheet = true;
+      else if (tag === "style") style = attributes()["style:name"];
+      else if (tag === "table-properties" && attributes()["table:display"] === "false") hidingStyles.add(style);
+      else if (tag === "table") hidden.push(hidingStyles.has(attributes()["table:style-name"]));
       else if (tag === "table-row") rowCopies = Number(attributes()["table:number-rows-repeated"] ?? 1);
       else if (tag === "table-cell" && attributes()["office:value-type"])
-        count += rowCopies * Number(attributes()["table:number-columns-repeated"] ?? 1);
+        filledCells += rowCopies * Number(attributes()["table:number-columns-repeated"] ?? 1);
     },
     close() {},
   });
   if (!isSpreadsheet) throw messages.unreadableFormat({ format: "office" });
-  return count;
+  return { filledCells, hidden };
 }
 
 export async function xlsSheets(bytes: Uint8Array): Promise<Sheet[]> {

@@ -31,7 +31,8 @@ export function appendScores(input: Table, result: Result): ColumnTable {
       taken.add(name);
       return [name, Array.from(positions, (i) => (i < 0 ? null : cellAt(scores, i, field)))] as const;
     });
-  return columnTable([...columnsAsRead(input).map((column) => [column.name, cellsOf(column)] as const), ...added]);
+  const own = columnsAsRead(input).map((column) => [column.name, cellsOf(column)] as const);
+  return { ...columnTable([...own, ...added]), input };
 }
 
 /** A cell becomes a number only when that keeps its spelling, so that 007 and long ids come through unchanged. */
