@@ -41,7 +41,11 @@ test.each(["118.dta", "big-endian-117.dta"])("%s reads the same, with .a to .z a
   const input = await read(fixture(name));
   const output = await appended(input);
   expect(cellsOf(output)).toMatchObject(cellsOf(input));
-  if (name === "118.dta") expect(declarations(output.columns[0])).toMatchObject({ missingRange: [1001, 1026], cells: [10, 1, 1001, 2, 1026] });
+  if (name === "118.dta")
+    expect(declarations(output.columns[0])).toMatchObject({
+      missingRange: [1001, 1026],
+      cells: [10, 1, 1001, 2, 1026],
+    });
 });
 
 test("response sets come back", async () => {
@@ -53,10 +57,26 @@ test("response sets come back", async () => {
 test("any other input gets legal names, codes for its answers, and text for the rest", async () => {
   const rows = [
     ["How often?", "how often", "2024", "to", "id", "cluster"],
-    ...["Always", "Never", "Always", "Never", "Sometimes", "Sometimes"].map((answer, i) => [answer, ["1", "5", "DK", "DK", "1", "1"][i], i ? `${i}.5` : "NA", "x", `00${i}`, "7"]),
+    ...["Always", "Never", "Always", "Never", "Sometimes", "Sometimes"].map((answer, i) => [
+      answer,
+      ["1", "5", "DK", "DK", "1", "1"][i],
+      i ? `${i}.5` : "NA",
+      "x",
+      `00${i}`,
+      "7",
+    ]),
   ];
   const output = await appended(await read(csvOf(rows)));
-  expect(rowsOf(output)[0]).toEqual(["How_often", "how_often_2", "v_2024", "v_to", "id", "cluster", "cluster_2", "dim1"]);
+  expect(rowsOf(output)[0]).toEqual([
+    "How_often",
+    "how_often_2",
+    "v_2024",
+    "v_to",
+    "id",
+    "cluster",
+    "cluster_2",
+    "dim1",
+  ]);
   expect(rowsOf(output)[1]).toEqual(["Always", "1", null, "x", "000", "7", "Café goers", "-0.25"]);
   expect(declarations(output.columns[0])).toMatchObject({ title: "How often?", cells: [3, 1, 3, 1, 2, 2] });
   expect(declarations(output.columns[1]).cells).toEqual([1, 5, 6, 6, 1, 1]);
@@ -73,7 +93,9 @@ test("several tables are stacked, and none is refused", async () => {
 });
 
 test("any numbers and texts read back, across segments and pieces", async () => {
-  const text = fc.tuple(fc.constantFrom("a", "é", "東 "), fc.integer({ min: 1, max: 520 })).map(([unit, count]) => `${unit.repeat(count)}.`);
+  const text = fc
+    .tuple(fc.constantFrom("a", "é", "東 "), fc.integer({ min: 1, max: 520 }))
+    .map(([unit, count]) => `${unit.repeat(count)}.`);
   const number = fc.oneof(fc.integer({ min: -110, max: 160 }), fc.double({ min: -1e9, max: 1e9, noNaN: true }));
   await fc.assert(
     fc.asyncProperty(fc.array(fc.tuple(text, number), { minLength: 1, maxLength: 300, size: "max" }), async (rows) => {

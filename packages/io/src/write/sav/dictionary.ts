@@ -65,10 +65,26 @@ export function dictionaryBytes({ variables, rowCount, weight, responseSets = []
     ...placed.filter(({ width, valueLabels }) => width <= SLOT_BYTES && valueLabels.size).flatMap(valueLabelRecords),
     ...extension(SUBTYPE.machine, 4, [int32(1, 0, 0, -1, 1, 1, 2, UTF8_CODE_PAGE)]),
     ...extension(SUBTYPE.specialNumbers, 8, [SYSTEM_MISSING, Number.MAX_VALUE, -1.7976931348623155e308].map(float64)),
-    ...extension(SUBTYPE.responseSets, 1, responseSets.map((set) => responseSetLine(set, placed))),
-    ...extension(SUBTYPE.display, 4, placed.flatMap(({ level, width, segments }) => segments.map(() => int32(LEVELS.indexOf(level), 8, width ? 0 : 1)))),
-    ...extension(SUBTYPE.longNames, 1, [utf8(placed.map(({ segments, longName }) => `${segments[0].shortName}=${longName}`).join("\t"))]),
-    ...extension(SUBTYPE.veryLongStrings, 1, veryLong.map(({ segments, width }) => utf8(`${segments[0].shortName}=${width}\0\t`))),
+    ...extension(
+      SUBTYPE.responseSets,
+      1,
+      responseSets.map((set) => responseSetLine(set, placed)),
+    ),
+    ...extension(
+      SUBTYPE.display,
+      4,
+      placed.flatMap(({ level, width, segments }) =>
+        segments.map(() => int32(LEVELS.indexOf(level), 8, width ? 0 : 1)),
+      ),
+    ),
+    ...extension(SUBTYPE.longNames, 1, [
+      utf8(placed.map(({ segments, longName }) => `${segments[0].shortName}=${longName}`).join("\t")),
+    ]),
+    ...extension(
+      SUBTYPE.veryLongStrings,
+      1,
+      veryLong.map(({ segments, width }) => utf8(`${segments[0].shortName}=${width}\0\t`)),
+    ),
     ...extension(SUBTYPE.encoding, 1, [utf8("UTF-8")]),
     ...extension(SUBTYPE.longStringLabels, 1, longStrings.flatMap(longStringLabels)),
     ...extension(SUBTYPE.longStringMissing, 1, longStrings.flatMap(longStringMissing)),
@@ -80,7 +96,14 @@ function slotOf(value: Value): Uint8Array {
   return typeof value === "number" ? float64(value) : padded(value, SLOT_BYTES);
 }
 
-function variableRecords({ segments, title = "", missingValues, missingRange, format, width: fullWidth }: Placed): Uint8Array[] {
+function variableRecords({
+  segments,
+  title = "",
+  missingValues,
+  missingRange,
+  format,
+  width: fullWidth,
+}: Placed): Uint8Array[] {
   return segments.flatMap(({ shortName, width }, k) => {
     const label = k ? "" : cutTo(title, MAX_LABEL_BYTES);
     const labelLength = utf8(label).length;
@@ -108,19 +131,31 @@ function valueLabelRecords({ valueLabels, slot }: Placed): Uint8Array[] {
 
 function longStringLabels({ longName, width, valueLabels }: Placed): Uint8Array[] {
   if (!valueLabels.size) return [];
-  const labels = [...valueLabels].flatMap(([value, label]) => [padded(String(value), width), utf8(cutTo(label, MAX_LABEL_BYTES))].map(counted));
+  const labels = [...valueLabels].flatMap(([value, label]) =>
+    [padded(String(value), width), utf8(cutTo(label, MAX_LABEL_BYTES))].map(counted),
+  );
   return [counted(utf8(longName)), int32(width, valueLabels.size), ...labels];
 }
 
 function longStringMissing({ longName, missingValues }: Placed): Uint8Array[] {
   if (!missingValues.length) return [];
-  return [counted(utf8(longName)), Uint8Array.of(missingValues.length), int32(SLOT_BYTES), ...missingValues.map(slotOf)];
+  return [
+    counted(utf8(longName)),
+    Uint8Array.of(missingValues.length),
+    int32(SLOT_BYTES),
+    ...missingValues.map(slotOf),
+  ];
 }
 
-function responseSetLine({ name, title = "", columns, counted: value }: ResponseSet, placed: readonly Placed[]): Uint8Array {
+function responseSetLine(
+  { name, title = "", columns, counted: value }: ResponseSet,
+  placed: readonly Placed[],
+): Uint8Array {
   const withLength = (text: string): string => `${utf8(text).length} ${text}`;
   const kind = value === undefined ? "C" : `D${withLength(String(value))}`;
-  const members = columns.flatMap((column) => placed.find((one) => one.name === column)?.segments[0].shortName.toLowerCase() ?? []);
+  const members = columns.flatMap(
+    (column) => placed.find((one) => one.name === column)?.segments[0].shortName.toLowerCase() ?? [],
+  );
   return utf8(`$${name}=${kind} ${withLength(title)} ${members.join(" ")}\n`);
 }
 

@@ -10,7 +10,8 @@ export function spssNames(names: readonly string[]): string[] {
   const taken = new Set<string>();
   const lastCopy = new Map<string, number>();
   return wanted.map((base, j) => {
-    const isFree = (name: string): boolean => !taken.has(name.toUpperCase()) && (name === names[j] || !unchanged.has(name.toUpperCase()));
+    const isFree = (name: string): boolean =>
+      !taken.has(name.toUpperCase()) && (name === names[j] || !unchanged.has(name.toUpperCase()));
     let name = base;
     let copy = lastCopy.get(base) ?? 1;
     while (!isFree(name)) {

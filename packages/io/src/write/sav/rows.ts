@@ -40,7 +40,8 @@ export function* rowBytes({ variables, rowCount }: Dataset): Generator<Uint8Arra
     for (const [k, width] of widths.entries()) {
       const segment = bytes.subarray(k * SEGMENT_BYTES, (k + 1) * SEGMENT_BYTES);
       for (let at = 0; at < slotsOf(width) * SLOT_BYTES; at += SLOT_BYTES) {
-        if (at < segment.length) piece.fill(SPACE, end, end + SLOT_BYTES).set(segment.subarray(at, at + SLOT_BYTES), end);
+        if (at < segment.length)
+          piece.fill(SPACE, end, end + SLOT_BYTES).set(segment.subarray(at, at + SLOT_BYTES), end);
         putCode(at < segment.length ? LITERAL : SPACES);
       }
     }

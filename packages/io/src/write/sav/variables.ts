@@ -30,12 +30,27 @@ const PLAIN_FORMAT = 5;
 /** A column of a file that has codes, as that file stores it. */
 export function storedVariable({ name, title, level, ordered }: Column, stored: StoredColumn): Variable {
   const { values, codes, valueLabels, missingValues, missingRange, format } = stored;
-  const variable = { name, title, valueLabels, missingValues, missingRange, valueAt: (row: number) => values[codes[row]] };
+  const variable = {
+    name,
+    title,
+    valueLabels,
+    missingValues,
+    missingRange,
+    valueAt: (row: number) => values[codes[row]],
+  };
   if (typeof values[0] !== "string")
-    return { ...variable, level: level ?? (ordered ? "nominal" : "scale"), width: 0, format: format || numberFormat(values as number[]) };
+    return {
+      ...variable,
+      level: level ?? (ordered ? "nominal" : "scale"),
+      width: 0,
+      format: format || numberFormat(values as number[]),
+    };
   // UTF-8 may need more bytes than the file's own encoding did.
   const declaredWidth = ((format ?? 0) >> 8) & 0xff;
-  const width = Math.max(declaredWidth, widthOf(name, [...values, ...valueLabels.keys(), ...missingValues] as string[]));
+  const width = Math.max(
+    declaredWidth,
+    widthOf(name, [...values, ...valueLabels.keys(), ...missingValues] as string[]),
+  );
   return { ...variable, level: level ?? "nominal", width, format: 0 };
 }
 
@@ -57,16 +72,24 @@ export function plainVariable(name: string, cells: Cells, rowCount: number, colu
 
   const bare = { name, title: column?.title, valueLabels: new Map(), missingValues: [] };
   const areAnswers = words.size + numbers.size <= MOST_CATEGORIES && words.size <= filled / 2;
-  if (words.size && !(areAnswers && [...words].every((word) => utf8(word).length <= MAX_VALUE_LABEL && !/^\d+$/.test(word)))) {
+  if (
+    words.size &&
+    !(areAnswers && [...words].every((word) => utf8(word).length <= MAX_VALUE_LABEL && !/^\d+$/.test(word)))
+  ) {
     const valueAt = (row: number): string => String(cells[row] ?? "");
-    const width = widthOf(name, Array.from({ length: rowCount }, (_, row) => valueAt(row)));
+    const width = widthOf(
+      name,
+      Array.from({ length: rowCount }, (_, row) => valueAt(row)),
+    );
     return { ...bare, level: "nominal", width, format: 0, valueAt };
   }
 
   // Numbers among words keep their values, and the words come after them.
   const firstCode = Math.floor(Math.max(0, ...numbers)) + 1;
   const ranked = column?.ordered ? column.labels : recogniseScale([...words])?.steps;
-  const order = [...new Set([...(ranked ?? []), ...sortLabels([...words])])].filter((label): label is string => label !== null && words.has(label));
+  const order = [...new Set([...(ranked ?? []), ...sortLabels([...words])])].filter(
+    (label): label is string => label !== null && words.has(label),
+  );
   const codeOf = new Map(order.map((word, i) => [word, firstCode + i]));
   const valueLabels: ValueLabels = new Map(order.map((word, i) => [firstCode + i, word]));
   const levelOfWords = ranked ? "ordinal" : "nominal";

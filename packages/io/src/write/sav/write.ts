@@ -50,7 +50,10 @@ function oneTable(tables: Output["mainTables"]): ResultTable {
 
 function asSegments(numbers: Variable, names: ArrayLike<Cell | undefined>): Variable {
   const nameOf = new Map<number, string>();
-  for (let row = 0; row < names.length; row++) if (names[row]) nameOf.set(Number(numbers.valueAt(row)), String(names[row]));
-  const labels = [...nameOf].sort(([a], [b]) => a - b).map(([code, name]) => [code, cutTo(name, MAX_VALUE_LABEL)] as const);
+  for (let row = 0; row < names.length; row++)
+    if (names[row]) nameOf.set(Number(numbers.valueAt(row)), String(names[row]));
+  const labels = [...nameOf]
+    .sort(([a], [b]) => a - b)
+    .map(([code, name]) => [code, cutTo(name, MAX_VALUE_LABEL)] as const);
   return { ...numbers, title: "Segment", level: "nominal", valueLabels: new Map(labels) };
 }
