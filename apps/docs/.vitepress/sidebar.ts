@@ -26,6 +26,7 @@ const MANUAL: Record<string, Record<string, string>> = {
     files: "File formats and limits",
     "spss-and-stata": "SPSS and Stata files",
     preparing: "Preparing data",
+    evidence: "Evidence",
     benchmarks: "Benchmarks",
   },
 };

@@ -234,6 +234,6 @@ describe("inputs and edge cases", () => {
     [[[1, 2]], /only one row/],
     [[[1, 2], [3]], /Row 2 has 1 counts/],
     [[], /empty/],
-    [credit, /--rows and --columns/],
+    [credit, /`rows` and `columns`/],
   ])("bad input %# is refused", (counts, message) => expect(() => ca(counts)).toThrow(message));
 });

@@ -66,15 +66,16 @@ export function judgeDecimalMark(
   if (hints.decimal) return { decimal: hints.decimal, notes: [] };
   const only: Partial<Record<DecimalMark, string>> = {};
   const either: Partial<Record<DecimalMark, string>> = {};
-  let hasWhole = false;
+
   for (const text of texts) {
     if (text === null) continue;
     const bare = withoutUnits(text);
     const point = SPELLED["."].test(bare);
     const comma = SPELLED[","].test(bare);
     if (point !== comma) only[point ? "." : ","] ??= text;
+    // A percentage is not in the thousands.
+    else if (point && text.includes("%") && /[.,]/.test(bare)) only[bare.includes(".") ? "." : ","] ??= text;
     else if (point && /[.,]/.test(bare)) either[bare.includes(".") ? "." : ","] ??= text;
-    else if (point && /[1-9]/.test(bare)) hasWhole = true;
   }
   if (only["."] && only[","]) throw messages.mixedDecimalMarks({ column, point: only["."], comma: only[","] });
   if (only[","]) return { decimal: ",", notes: [messages.decimalComma({ column, number: only[","] })] };
@@ -82,8 +83,7 @@ export function judgeDecimalMark(
   if (hints.usual) return { decimal: hints.usual, notes: [] };
 
   const commaIsDoubtful = !hints.counts && hints.delimiter !== ",";
-  const pointIsDoubtful =
-    either[","] || hints.delimiter === ";" || (hints.counts && (hasWhole || hints.delimiter === "\t"));
+  const pointIsDoubtful = either[","] || hints.delimiter === ";" || hints.counts;
   const number = (pointIsDoubtful && either["."]) || (commaIsDoubtful && either[","]);
   return { decimal: ".", notes: number ? [messages.ambiguousNumber({ column, number })] : [] };
 }

@@ -1,7 +1,6 @@
 export { isIdName, kindOf, MAX_NUMERIC_CATEGORIES, type ColumnKind } from "./columns/kind.js";
 export { KIND_EVIDENCE, KIND_REASONS, kindDecision, type OtherKind } from "./columns/kind-decision.js";
-export { cleanLabels, type CleanOptions } from "./columns/labels.js";
-export { withoutExactTotals } from "./crosstab/derived/settle.js";
+export { cleanLabels, usesNaForMissing, type CleanOptions } from "./columns/labels.js";
 export { literalCrosstab, type LiteralOptions } from "./crosstab/literal.js";
 export { readCrosstab, type CrosstabOptions } from "./crosstab/read.js";
 export { footerDecision, footerStart } from "./grid/footer.js";
@@ -21,3 +20,7 @@ export { languageOf } from "./words/language.js";
 export { namesCount, namesWeight } from "./words/names.js";
 export { plainText } from "./words/plain-text.js";
 export type { WordList } from "./words/word-list.js";
+export { scaleOfCodes } from "./scales/coded.js";
+export { isWayOut } from "./scales/degrees.js";
+export type { Words } from "./words/match.js";
+export { keyWord, shortQuestion } from "./words/short-text.js";

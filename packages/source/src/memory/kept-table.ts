@@ -1,5 +1,6 @@
 import type { Coded, Codes, Column, Note, Table } from "@chimap/table";
 import { mapCodes, takeRows, tally, type NumberHints, type Packable } from "@chimap/table/internal";
+import { usesNaForMissing } from "@chimap/understand";
 import * as messages from "../messages/memory.js";
 import { accept, createCatalogue, type FilterVariable } from "../prepare/catalogue.js";
 import type { Guesses } from "../prepare/guesses.js";
@@ -55,7 +56,14 @@ export function keepRows(table: Table, given: SourceSettings, family: Family): K
   const base = readWeighting(table, settings, hints, columnNamed);
   const countedLevels = (name: string): Levels =>
     levelsOf(columnNamed(name), { counts: base.counts, weights: base.counts });
-  const catalogue = createCatalogue([...columns.keys()], settings, hints, countedLevels, family.guesses);
+  const usesNaElsewhere = (): boolean => table.columns.some(usesNaForMissing);
+  const catalogue = createCatalogue(
+    [...columns.keys()],
+    settings,
+    { ...hints, usesNaElsewhere },
+    countedLevels,
+    family.guesses,
+  );
   const read: ReadWhole = (wanted) => {
     const column = columnNamed(catalogue.columnOf(wanted));
     const { variable, codeMap } = catalogue.prepareFilter(wanted, levelsOf(column, {}));

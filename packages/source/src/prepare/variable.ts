@@ -90,7 +90,7 @@ export function prepareVariable(levels: Levels, plan: VariablePlan, guesses: Gue
   }
 
   let grouped = groupLevels(levels, labels);
-  const kind = guesses.kindOf(name, grouped.labels, grouped.counts);
+  const kind = guesses.kindOf(name, grouped.labels, grouped.counts, levels.level);
   const lump = plan.lump && kind === "categorical" && !plan.bin ? rareCategories(grouped, plan.lump) : undefined;
   if (lump) {
     const rare = new Set<Label>(lump.labels);

@@ -1,4 +1,4 @@
-import type { Label } from "@chimap/table";
+import type { ColumnLabels, Label } from "@chimap/table";
 import { looksNumeric } from "@chimap/table/internal";
 
 export type ColumnKind = "categorical" | "number" | "identifier" | "text" | "timestamp" | "constant" | "empty";
@@ -7,17 +7,22 @@ export type ColumnKind = "categorical" | "number" | "identifier" | "text" | "tim
 export const MAX_NUMERIC_CATEGORIES = 12;
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?";
+/** The year has four digits, or two beside a padded day and month or slashes: 1.2.10 is a version. */
+const DIGITS =
+  "\\d{4}([-/.])\\d\\d?\\1\\d\\d?|\\d\\d?([-/.])\\d\\d?\\2\\d{4}|\\d\\d?([-/])\\d\\d?\\3\\d\\d|\\d\\d\\.\\d\\d\\.\\d\\d";
 const DATE = new RegExp(
-  `^(?:[a-z]{3,9},? )?(?:\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}|\\d{1,2}[-. ]+${MONTH}[-, ]+\\d{2,4}|${MONTH} \\d{1,2},? \\d{4})(?:$|[T ,])`,
+  `^(?:[a-z]{3,9},? )?(?:${DIGITS}|\\d{1,2}[-. ]+${MONTH}[-, ]+\\d{2,4}|${MONTH} \\d{1,2},? \\d{4})(?:$|[T ,])`,
   "i",
 );
 const TIME = /(?:^|[T ])\d{1,2}:\d\d(?::\d\d|$|[ Z+])/;
+/** "8:00 to 12:00" is an answer, not a time. */
+const SLOT = /\d:\d\d ?(?:[ap]m)? ?(?:[-–]|to|bis|à|a) ?\d\d?:\d\d/i;
 const ID_NAME =
   /(?:^|[\W_])(?:id|uuid|guid)$|^id[\W_]|^(?:(?:case|resp|user)id|serial|respondent|record|row|index|no\.?|nr\.?|#)$/i;
-/** Details of a person, which can repeat or be few and are still nobody's category. */
+/** Details of a person, which can repeat and are still nobody's category. */
 const PERSONAL_NAME =
-  /^(?:recipient|your|contact)?[ _]?(?:(?:first|last|full|sur|user|given|family)[ _]?name|e-?mail(?:[ _]?address)?|ip[ _]?address|(?:tele)?phone[ _]?(?:number|no))(?: ?\(.*\))?$/i;
-const EMAIL = /^[^\s@]+@[^\s@]+\.\w+$/;
+  /^name$|^(?:recipient|your|contact)?[ _]?(?:(?:first|last|full|sur|user|given|family)[ _]?name|e-?mail(?:[ _]?address)?|ip[ _]?address|(?:tele)?phone[ _]?(?:number|no))(?: ?\(.*\))?$/i;
+const ADDRESS = /^(?:[^\s@]+@[^\s@]+\.\w+|(?:\d{1,3}\.){3}\d{1,3})$/;
 const OPEN_NAME = /_text$|\bcomments?\b|\bspecify\b|\bopen[- ]ended\b/i;
 const YES_OR_NO = /^(?:yes|no|true|false|[01]|others?|other \(.*)$/i;
 const CAMEL_ID = /[a-z](?:ID|Id)$/;
@@ -26,45 +31,91 @@ export function isIdName(name: string): boolean {
   return ID_NAME.test(name) || CAMEL_ID.test(name);
 }
 
-/** Judges a column by its distinct labels and the number of cases that has each. */
-export function kindOf(name: string, labels: readonly Label[], counts: ArrayLike<number>): ColumnKind {
+/**
+ * Judges a column by its distinct labels and the number of cases that has each. A name never makes a kind: it counts only
+ * where the values already behave as the name says. `level` is the level of measurement that the file declares.
+ */
+export function kindOf(
+  name: string,
+  labels: readonly Label[],
+  counts: ArrayLike<number>,
+  level?: ColumnLabels["level"],
+): ColumnKind {
   const answers = labels.filter((label) => label !== null);
   if (!answers.length) return "empty";
   if (labels.length === 1) return "constant";
 
-  let [answered, total] = [0, 0];
-  for (const [i, label] of labels.entries()) {
-    // A fractional count is a share of something larger, so it says nothing of how often the label repeats.
-    const cases = Number.isInteger(counts[i]) ? counts[i] : Math.max(2, counts[i]);
-    total += cases;
-    if (label !== null) answered += cases;
-  }
+  const { total, answered, once } = spreadOf(labels, counts);
   const many = answers.length > MAX_NUMERIC_CATEGORIES;
   const unique = answers.length >= 0.9 * answered;
-  const namedAsId = isIdName(name);
-
-  const isDate = (label: string): boolean => DATE.test(label) || TIME.test(label);
-  if ((many || unique) && answers.length > 2 && nearlyAll(answers, isDate)) return "timestamp";
   const ticks = answers.every((label) => YES_OR_NO.test(label));
-  if (!ticks && (PERSONAL_NAME.test(name) || (answers.length < 1e4 && answers.some((label) => EMAIL.test(label)))))
+  const mostlyOnce = !ticks && once > answers.length / 2 && once > answered / 10;
+
+  if ((many || unique) && answers.length > 2 && nearlyAll(answers, isDate)) return "timestamp";
+  // A few addresses that were typed into a question leave it a question.
+  if (holdsFor(labels, counts, answered, 0.5, (label) => ADDRESS.test(label))) return "identifier";
+  if (PERSONAL_NAME.test(name) && (mostlyOnce || (many && answers.length > answered / 10))) return "identifier";
+  // A customer's id comes up a few times at most.
+  if (isIdName(name) && ((unique && answers.length > 2) || (many && answers.length > answered / 5)))
     return "identifier";
-  if ((namedAsId || /^name$/i.test(name)) && unique && answers.length > 2) return "identifier";
-  // A column such as "region_id" holds codes, however many; a customer's id comes up a few times at most.
-  if (namedAsId) return many && answers.length > answered / 5 ? "identifier" : "categorical";
 
-  if (many && answers.length > answered / 10 && /^name$/i.test(name)) return "identifier";
-
-  if (nearlyAll(answers, looksNumeric)) {
+  // People type "10-15" and "about 3" where a number is wanted.
+  const mostlyNumbers = (): boolean =>
+    holdsFor(labels, counts, answered, 0.9, looksNumeric) &&
+    answers.filter(looksNumeric).length > MAX_NUMERIC_CATEGORIES;
+  if (nearlyAll(answers, looksNumeric) || (many && mostlyNumbers())) {
     if (unique && answers.length >= 8 && answered > total / 2 && isSerial(answers)) return "identifier";
-    return many ? "number" : "categorical";
+    // The numbers in a column such as "region_id" are codes, however many.
+    const areCodes = isIdName(name) || level === "nominal" || level === "ordinal";
+    if (many && !areCodes) return "number";
+    return many && answers.length > answered / 2 ? "identifier" : "categorical";
   }
   const wordy = answers.filter((label) => label.includes(" ")).length > answers.length / 2;
   if (unique && answers.length >= 8) return wordy || answered < total / 2 ? "text" : "identifier";
   // Write-in answers: a few people, each with words of their own.
   if (unique && !ticks && answered < total / 5) return "text";
-  const once = labels.filter((label, i) => label !== null && counts[i] === 1).length;
-  if (!ticks && once > answers.length / 2 && (OPEN_NAME.test(name) || (many && once > answered / 4))) return "text";
+  if (mostlyOnce && (OPEN_NAME.test(name) || (many && once > answered / 4))) return "text";
   return many && answers.length > answered / 2 ? "text" : "categorical";
+}
+
+/** The cases in all, those that answered, and the answers that only one case gave. */
+function spreadOf(
+  labels: readonly Label[],
+  counts: ArrayLike<number>,
+): { total: number; answered: number; once: number } {
+  const spread = { total: 0, answered: 0, once: 0 };
+  for (const [i, label] of labels.entries()) {
+    // A fractional count is a share of something larger, so it says nothing of how often the label repeats.
+    const cases = Number.isInteger(counts[i]) ? counts[i] : Math.max(2, counts[i]);
+    spread.total += cases;
+    if (label === null) continue;
+    spread.answered += cases;
+    if (cases === 1) spread.once++;
+  }
+  return spread;
+}
+
+function isDate(label: string): boolean {
+  return DATE.test(label) || (TIME.test(label) && !SLOT.test(label));
+}
+
+/** Whether more than this `share` of the cases that answered pass a test. */
+function holdsFor(
+  labels: readonly Label[],
+  counts: ArrayLike<number>,
+  answered: number,
+  share: number,
+  test: (label: string) => boolean,
+): boolean {
+  let passed = 0;
+  let failed = 0;
+  for (let i = 0; i < labels.length && passed <= share * answered && failed <= (1 - share) * answered; i++) {
+    const label = labels[i];
+    if (label === null) continue;
+    if (test(label)) passed += counts[i];
+    else failed += counts[i];
+  }
+  return passed > share * (passed + failed);
 }
 
 /** Allows for a few labels such as "refused" among many numbers, but for none among a few. */
@@ -77,7 +128,7 @@ function nearlyAll(labels: readonly string[], test: (label: string) => boolean):
 function isSerial(labels: readonly string[]): boolean {
   if (!labels.every((label) => /^\d+$/.test(label))) return false;
   if (labels[0].length >= 7 && labels.every((label) => label.length === labels[0].length)) return true;
-  let [least, most] = [Infinity, 0];
-  for (const label of labels) [least, most] = [Math.min(least, Number(label)), Math.max(most, Number(label))];
+  const least = labels.reduce((smallest, label) => Math.min(smallest, Number(label)), Infinity);
+  const most = labels.reduce((greatest, label) => Math.max(greatest, Number(label)), 0);
   return most - least < (labels.length > 100 ? 2 : 1) * labels.length;
 }

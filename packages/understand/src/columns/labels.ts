@@ -1,6 +1,7 @@
 import { labelKey, type Decision, type Label, type LabelMatch, type Note } from "@chimap/table";
 import { MACHINE_MISSING, tidy } from "@chimap/table/internal";
 import * as messages from "../messages/columns.js";
+import { differInCase, doubtfulCase, type Spellings } from "./letter-case.js";
 
 export interface CleanOptions {
   /** Trim labels, merge spellings and recognise NA. Files get this; data from a program only on request. */
@@ -8,6 +9,8 @@ export interface CleanOptions {
   labelCase?: "keep" | "merge";
   /** The labels that mean a missing answer, in place of the default rule for NA. */
   na?: readonly string[];
+  /** Whether another column of the file has NA for a missing answer. It is asked only where that matters. */
+  usesNaElsewhere?: () => boolean;
 }
 
 export interface Cleaning {
@@ -32,8 +35,7 @@ export function cleanLabels(
   const present = tidied.filter((label, i): label is string => label !== null && counts[i] > 0);
   const notes: Decision[] = [];
 
-  const naIsCode =
-    clean && !options.na && present.includes("NA") && isCodeList(tidied.filter((label) => label !== null));
+  const naIsCode = clean && !options.na && present.includes("NA") && isCodeList(tidied) && !options.usesNaElsewhere?.();
   if (naIsCode) notes.push(messages.naIsALabel({ column: name }));
   const missing = [...(options.na ?? (clean ? [...(naIsCode ? [] : ["NA"]), ...MACHINE_MISSING] : []))];
   const foundMissing = missing.filter((label) => present.includes(label));
@@ -46,22 +48,39 @@ export function cleanLabels(
   const { cleaned, merged } = mergeSpellings(answers, counts, match);
   if (!merged.length) return { match, missing, cleaned, notes };
 
-  const byCase = merged.find((group) => new Set(group.map((label) => labelKey(label, "spacing"))).size > 1);
-  if (byCase && !options.labelCase && answers.every((label) => label === null || [...label].length <= 2)) {
-    notes.push(messages.ambiguousLabelCase({ column: name, labels: byCase }));
+  const spelled = (group: Spellings): string[] => group.map(([spelling]) => spelling);
+  const doubtful = options.labelCase
+    ? undefined
+    : doubtfulCase(
+        merged,
+        answers.filter((label) => label !== null),
+      );
+  if (doubtful) {
+    notes.push(messages.ambiguousLabelCase({ column: name, labels: spelled(doubtful) }));
     return { match: "spacing", missing, cleaned: mergeSpellings(answers, counts, "spacing").cleaned, notes };
   }
-  const asked = options.labelCase === "merge";
-  notes.push(messages.labelsMerged({ column: name, labels: merged.length, byCase: !!byCase, asked }, merged));
+  const params = {
+    column: name,
+    labels: merged.length,
+    byCase: merged.some(differInCase),
+    asked: options.labelCase === "merge",
+  };
+  notes.push(messages.labelsMerged(params, merged.slice(0, 3).map(spelled)));
   return { match, missing, cleaned, notes };
 }
 
-/** Upper-case codes such as EMEA and APAC, among which NA is one more. Shouted answers are not codes. */
-function isCodeList(labels: readonly string[]): boolean {
-  const others = labels.filter((label) => label !== "NA");
-  const isAnswer = /^(YES|TRUE|FALSE|MALE|FEMALE|AGREE|DISAGREE|NEVER|LOW|HIGH|OUI|JA|NEIN)$/;
-  if (others.every((label) => label === "NO" || label === "SI")) return false;
-  return others.every((label) => /^\p{Lu}{2}[\p{Lu}&/-]*$/u.test(label) && !isAnswer.test(label));
+/** Whether a column has NA among numbers or ordinary words, where it can only be a missing answer. */
+export function usesNaForMissing({ labels }: { labels: readonly Label[] }): boolean {
+  return labels.includes("NA") && !isCodeList(labels);
+}
+
+/** Mostly upper-case codes such as EMEA and APAC, among which NA is one more. Shouted answers are not codes. */
+function isCodeList(labels: readonly Label[]): boolean {
+  const others = labels.filter((label): label is string => label !== null && label !== "NA");
+  const isAnswer = /^(?:YES|TRUE|FALSE|MALE|FEMALE|AGREE|DISAGREE|NEVER|LOW|HIGH|OUI|JA|NEIN|SIM)$/;
+  if (others.every((label) => label === "NO" || label === "SI") || others.some((label) => isAnswer.test(label)))
+    return false;
+  return 2 * others.filter((label) => /^\p{Lu}{2}[\p{Lu}&/-]*$/u.test(label)).length > others.length;
 }
 
 /** Gives each label the commonest spelling of its key. `merged` lists the groups, that spelling first. */
@@ -69,19 +88,19 @@ function mergeSpellings(
   labels: readonly Label[],
   counts: ArrayLike<number>,
   match: LabelMatch,
-): { cleaned: Label[]; merged: string[][] } {
+): { cleaned: Label[]; merged: Spellings[] } {
   const cleaned = [...labels];
-  const merged: string[][] = [];
+  const merged: Spellings[] = [];
   for (const members of sameKeys(labels, match)) {
     const totals = new Map<string, number>();
     for (const i of members) totals.set(labels[i] as string, (totals.get(labels[i] as string) ?? 0) + counts[i]);
     // Ties go by spelling, never by which row came first.
     const ranked = [...totals].sort(([a, m], [b, n]) => n - m || (a < b ? 1 : -1));
     for (const i of members) cleaned[i] = ranked[0][0];
-    const used = ranked.filter(([, total]) => total > 0).map(([spelling]) => spelling);
+    const used = ranked.filter(([, total]) => total > 0);
     if (used.length > 1) merged.push(used);
   }
-  return { cleaned, merged: merged.sort(([a], [b]) => (a < b ? -1 : 1)) };
+  return { cleaned, merged: merged.sort(([[a]], [[b]]) => (a < b ? -1 : 1)) };
 }
 
 /** The positions of each set of labels that share a key. A column of ids has millions of keys, and only those that repeat get a list. */

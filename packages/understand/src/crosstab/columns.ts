@@ -1,102 +1,124 @@
+import type { Column, Decision, Label, Table } from "@chimap/table";
+import { isFilled, tally } from "@chimap/table/internal";
+import * as messages from "../messages/crosstab.js";
 import {
-  InputError,
-  quote,
-  quoteAll,
-  range,
-  selectNames,
-  toTable,
-  type Column,
-  type Label,
-  type Note,
-  type Table,
-} from "@chimap/table";
-import { isDash, isFilled, looksNumeric, tally } from "@chimap/table/internal";
+  cellsOf,
+  chosenColumns,
+  isNumeric,
+  isWordy,
+  numberedRows,
+  unnamedRows,
+  type LiteralOptions,
+} from "./literal.js";
+import { recordSign } from "./records.js";
 
-export const RECORDS_ADVICE =
-  "If the file has one row a case, name the two columns to cross with --rows and --columns, and any column of counts with --count.";
+/** Five counts in a row go up by one less than once in a thousand tables. */
+const FEWEST_ROW_NUMBERS = 5;
 
-/** Finds a crosstab's column of row labels and its columns of amounts, and sets aside row numbers and remarks. */
-export function crosstabColumns(
-  table: Table,
-  { id, vars, drop = [] }: { id?: string; vars?: readonly string[]; drop?: readonly string[] },
-): { head: Column; columns: Column[]; notes: Note[] } {
-  const names = table.columns.map(({ name }) => name);
-  const chosen = new Set(vars ? selectNames(names, vars, "--vars") : names);
-  const dropped = new Set([
-    ...selectNames(names, drop, "--drop"),
-    ...names.filter((name) => !chosen.has(name) && name !== id),
-  ]);
-  const kept = table.columns.filter((column, j) => j === 0 || !dropped.has(column.name));
-  if (id === undefined && kept[0].labels.every(isNumeric)) {
-    if (names.every((name, j) => name === `column ${j + 1}`))
-      return { head: rowNumbers(table.rowCount), columns: kept, notes: [] };
-    if (names.every(isNumeric))
-      throw new InputError(
-        "no-labels",
-        `The table has no labels: its first row and column hold numbers too. Use --header-row 0 if all of them are counts, or --id ${quote(names[0])} if they are labels.`,
-      );
-  }
+export interface CrosstabColumns {
+  /** The columns that label the rows, the outermost first. */
+  heads: Column[];
+  columns: Column[];
+  notes: Decision[];
+}
+
+/** Finds a crosstab's row labels and its columns of amounts, and sets aside row numbers and remarks. */
+export function crosstabColumns(table: Table, options: LiteralOptions): CrosstabColumns {
+  const chosen = chosenColumns(table, options);
+  const [first] = table.columns;
+  const { heads, notes } = findHeads(table, chosen[0] === first ? chosen : [first, ...chosen], options);
+  const others = chosen.filter((column) => !heads.includes(column));
+
+  const isNumbering = (column: Column): boolean =>
+    isRowNumbers(column) &&
+    (column === first ? isWordy(heads[0]) : table.rowCount >= FEWEST_ROW_NUMBERS && others.length > 2);
+  const numbers = options.vars ? [] : others.filter(isNumbering);
+  const texts = others.filter(isWordy);
+  const aside = new Set([...numbers, ...texts]);
+  const columns = others.filter((column) => !aside.has(column));
+  const stray = texts.find((column) => columns.length < 2 || !isWordy(heads[0]) || !isRemarks(column));
+  if (stray) throw messages.notACrosstab({ column: stray.name }, String(stray.labels.find(isFilled)));
+  if (numbers.length) notes.push(messages.rowNumbersLeftOut({ columns: namesOf(numbers) }));
+  if (texts.length) notes.push(messages.remarksLeftOut({ columns: namesOf(texts) }));
+
+  const isOpen = options.id === undefined && heads.length === 1 && table.columns.includes(heads[0]);
+  const sign = isOpen ? recordSign(heads[0], columns) : undefined;
+  // Whether these are records comes before whether their ids are labels.
+  return { heads, columns, notes: sign ? [messages.mayBeRecords({ column: heads[0].name, sign })] : notes };
+}
+
+function findHeads(table: Table, kept: Column[], { id, vars }: LiteralOptions): Omit<CrosstabColumns, "columns"> {
+  const found = (heads: Column[], sign: messages.LabelSign): Omit<CrosstabColumns, "columns"> => ({
+    heads,
+    notes: [messages.rowLabels({ columns: namesOf(heads), sign })],
+  });
+  const given = table.columns.find(({ name }) => name === id);
+  if (given) return found([given], "given");
+  const unnamed = unnamedRows(table);
+  if (unnamed) return { heads: [unnamed], notes: [] };
+
   const [first] = kept;
-  const wordy = kept.filter(
-    ({ labels }) => labels.some((label) => isFilled(label) && !isDash(label)) && !labels.some(isNumeric),
+  const stub = kept.slice(
+    0,
+    Math.max(
+      0,
+      kept.findIndex((column) => !isWordy(column)),
+    ),
   );
-  const numbered = isRowNumbers(first);
-  // Numbers in the first column are labels, such as years, unless they only count the rows or the labels stand last.
-  const labelling = wordy.filter(
-    (column) =>
-      column.labels.length === table.rowCount &&
-      (numbered ? column === kept[1] : wordy.length === 1 && column === kept.at(-1)),
-  );
-  const head = kept.find(({ name }) => name === id) ?? (kept.length > 2 && labelling.length ? labelling[0] : first);
+  if (stub.length > 1 && kept.length > stub.length + 1 && isOutline(stub)) return found(stub, "outline");
+  if (!first.labels.every((label) => !isFilled(label) || isNumeric(label))) return found([first], "words");
 
-  const others = kept.filter(
-    (column) => column !== head && !dropped.has(column.name) && !(column === first && numbered),
-  );
-  const texts = others.filter((column) => wordy.includes(column));
-  const stray = texts.find((column) => others.length - texts.length < 2 || !wordy.includes(head) || !isRemarks(column));
-  if (stray)
-    throw new InputError(
-      "not-a-crosstab",
-      `A crosstab has row labels and then counts, but column ${quote(stray.name)} holds ${quote(String(stray.labels.find(isFilled)))}. ` +
-        `${RECORDS_ADVICE} Otherwise leave that column out with --drop, or name it with --id if it labels the rows.`,
-    );
-  const notes = texts.length
-    ? [
-        {
-          code: "column-left-out",
-          message: `Left out ${quoteAll(texts.map(({ name }) => name))} (text beside the counts).`,
-        },
-      ]
-    : [];
-  return { head, columns: others.filter((column) => !texts.includes(column)), notes };
+  // Numbers in the first column give way to labels that follow row numbers, or that stand last.
+  const wordy = kept.filter(isWordy);
+  const words = isRowNumbers(first) && wordy[0] === kept[1] ? kept[1] : wordy.length === 1 && kept[kept.length - 1];
+  if (words && kept.length > 2 && wordy.includes(words) && words.labels.length === table.rowCount)
+    return found([words], "words");
+  if (first.name === "column 1" || first.name === "") return found([first], "corner");
+  if (kept.every(({ name }) => isNumeric(name)))
+    return { heads: [first], notes: [messages.noLabels({ column: first.name })] };
+  if (isSeries(cellsOf(first))) return found([first], "series");
+  if (vars && chosenColumns(table, { vars }).includes(first))
+    return { heads: [numberedRows(table.rowCount)], notes: [] };
+  return { heads: [first], notes: [messages.noRowLabels({ column: first.name })] };
 }
 
-function rowNumbers(rowCount: number): Column {
-  return toTable({ row: range(rowCount).map((i) => i + 1) }).columns[0];
+function namesOf(columns: readonly Column[]): string[] {
+  return columns.map(({ name }) => name);
 }
 
-/** As R and pandas write them. */
+/** SPSS, R's ftable and Excel print a group only beside the first of its rows. pandas repeats it, and ends on a total. */
+function isOutline([outer, inner]: readonly Column[]): boolean {
+  const groups = cellsOf(outer);
+  const members = cellsOf(inner);
+  const last = groups.length - 1;
+  const endsOnTotal = members.findIndex((member) => !isFilled(member)) === last && outer.labels.length < last;
+  return endsOnTotal || groups.some((group, i) => !isFilled(group) && isFilled(members[i]));
+}
+
+/** From 0, as pandas writes them, or from 1. */
 function isRowNumbers({ labels, codes }: Column): boolean {
   const start = Number(labels[codes[0]]);
   return (start === 0 || start === 1) && codes.every((code, row) => labels[code] === String(start + row));
 }
 
-/** Remarks are mostly blank, or all different. A variable of records is filled in, and repeats. */
-function isRemarks({ name, labels, codes }: Column): boolean {
-  const blanks = tally(codes, labels.length)[labels.indexOf(null)] ?? 0;
-  return blanks >= codes.length / 2 || labels.length === codes.length || /^(?:remarks?|notes?|comments?)$/i.test(name);
-}
-
-function isNumeric(label: Label): boolean {
-  return label !== null && looksNumeric(withoutFootnoteMark(label) ?? "");
-}
-
-/** "95*", "95†", "95 (a)", "95[1]", "95 (57%)" and "57% (95)" are all 95. */
-export function withoutFootnoteMark(label: Label): Label {
+/** Numbers in an order that counts would seldom have: years, steps of one size, or rising codes and round doses. */
+function isSeries(labels: readonly Label[]): boolean {
+  const texts = labels.filter(isFilled);
+  const values = texts.map(Number);
+  // No count is written 01, 2.5 or 10%.
+  if (texts.some((text) => /^0\d|%$|^\d+[.,]\d\d?$/.test(text.trim()))) return true;
+  if (values.every((value) => value >= 1800 && value <= 2100)) return true;
+  const steps = values.slice(1).map((value, i) => value - values[i]);
+  if (steps.length > 1 && steps.every((step) => step !== 0 && step === steps[0])) return true;
+  if (!steps.every((step) => step > 0)) return false;
+  const areRound = values.every((value) => value % 5 === 0) && (values[0] === 0 || values.length > 3);
   return (
-    label
-      ?.trimEnd()
-      .replace(/^([\d.,]+) ?\([\d.,]+ ?%\)$|^[\d.,]+ ?% ?\((?:n ?= ?)?([\d.,]+)\)$/, "$1$2")
-      .replace(/(?<=[\d%])\s?(?:[*†‡§]{1,3}|[¹²³⁴ᵃᵇᶜ]|\([a-z]\)|\[\w\])$/, "") ?? null
+    values.length > 5 || areRound || (values[0] <= 1 && steps[0] === 1) || steps.every((step, i) => step === values[i])
   );
+}
+
+/** Remarks are mostly blank, or all different. A variable of records is filled in, and repeats. */
+function isRemarks({ labels, codes }: Column): boolean {
+  const blanks = tally(codes, labels.length)[labels.indexOf(null)] ?? 0;
+  return blanks >= codes.length / 2 || labels.length - Number(blanks > 0) === codes.length - blanks;
 }

@@ -5,6 +5,7 @@ import { captionsIn } from "./captions.js";
 import { exportHeading, type Heading } from "./export-headers.js";
 import { isLikeAnswers, likenessOf } from "./patterns.js";
 import { showRow, type Row } from "./row.js";
+import { stackedNames } from "./stacked.js";
 import { titleCount } from "./title.js";
 
 const MOST_HEADER_ROWS = 4;
@@ -23,16 +24,24 @@ export interface Header {
 /** Finds the header among a file's first rows. `headerRow` is its line, or 0 when there is none. */
 export function findHeader(opening: readonly Row[], headerRow?: number): Header {
   if (headerRow === 0) return { names: opening[0].cells.map(() => ""), rows: [], body: [...opening], notes: [] };
-  const start = headerRow === undefined ? titleCount(opening) : 0;
+  const titles = headerRow === undefined ? titleCount(opening) : 0;
+  // Names that span others are few, so their row may have passed for the title's last.
+  const start =
+    titles > 0 && !exportHeading(opening.slice(titles)) && stackedNames(opening.slice(titles - 1))
+      ? titles - 1
+      : titles;
   const rows = opening.slice(start);
   const exported = exportHeading(rows);
-  const heading = withCaptions(exported ?? { rowCount: 1, names: rows[0].cells }, rows, headerRow !== undefined);
+  const stacked = exported ? undefined : stackedNames(rows);
+  const first = exported ?? { rowCount: stacked ? 2 : 1, names: stacked ?? rows[0].cells };
+  const heading = withCaptions(first, rows, headerRow !== undefined);
   const body = rows.slice(heading.rowCount);
   const { line } = rows[0];
 
   const notes: Note[] = [];
   if (start > 0) notes.push(messages.titleLeftOut({ lines: start, headerLine: line }, showRow(opening[0])));
   if (exported?.explanation) notes.push(messages.exportHeader({ rows: exported.rowCount }, exported.explanation));
+  if (stacked) notes.push(messages.stackedHeader({ line }));
   notes.push(...heading.notes);
   // Taking a respondent for the header would lose that respondent.
   const isOpen = headerRow === undefined && heading.rowCount === 1 && body.length >= 10;

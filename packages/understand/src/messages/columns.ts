@@ -44,12 +44,12 @@ export function ambiguousLabelCase(params: { column: string; labels: string[] })
   );
 }
 
-/** `labels` is how many had several spellings. Each of the `groups` starts with the spelling that was kept. */
+/** `labels` is how many had several spellings. Each of the few `groups` to show starts with the spelling that was kept. */
 export function labelsMerged(
   params: { column: string; labels: number; byCase: boolean; asked: boolean },
   groups: readonly string[][],
 ): Decision {
-  const examples = groups.slice(0, 3).map(([kept, ...others]) => `${quoteAll(others, 3)} into ${quote(kept)}`);
+  const examples = groups.map(([kept, ...others]) => `${quoteAll(others, 3)} into ${quote(kept)}`);
   return decision(
     "labels-merged",
     params,

@@ -43,7 +43,7 @@ const LABELS = {
   words: "It holds text, and the columns of amounts do not.",
   corner: "It comes first, and has no name of its own.",
   series: "It comes first, and its numbers make a series, as years, codes and doses do.",
-  outline: "They come first, and the outer one is filled in only where a group starts.",
+  outline: "They come first, and the outer one groups the rows of the inner, as in an outline.",
 };
 
 export type LabelSign = keyof typeof LABELS;
@@ -137,7 +137,7 @@ export function percentages(params: { sign: PercentSign }): Decision {
 
 const NO_COUNTS = {
   headings: "the headings call them percentages",
-  fractions: "most of them are not whole numbers",
+  fractions: "most are not whole numbers, and none is over 100",
 };
 
 export function mayNotBeCounts(params: { sign: keyof typeof NO_COUNTS }): Question {

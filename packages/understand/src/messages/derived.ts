@@ -10,6 +10,7 @@ const SIGNS = {
   everyone: { role: "a total", seen: "lies at a weighted mean of other #s" },
   mean: { role: "a mean", seen: "equals the mean of the other #s" },
   share: { role: "percentages", seen: "equals another # as a share of a sum" },
+  cumulative: { role: "a running total", seen: "adds up an earlier # step by step" },
   signed: { role: "percentages", seen: "has percent signs, beside #s of counts" },
   unsigned: { role: "a base or a score", seen: "has no percent signs, beside #s that do" },
   base: { role: "a base, a total or a score", seen: "stands beside #s that add up to 100% without it" },
@@ -42,7 +43,13 @@ function wordsFor({ side, sign, labels, positions }: Lines): { lines: string; ro
 }
 
 function codeOf({ sign }: Lines): string {
-  return SIGNS[sign].role.match(/^a (?:sub)?total/) ? "total-left-out" : "derived-left-out";
+  return ["total", "subtotal", "pooled", "everyone", "named-total"].includes(sign)
+    ? "total-left-out"
+    : "derived-left-out";
+}
+
+function withRowCount(params: Lines): Lines & { leftOut?: number } {
+  return params.side === "row" ? { ...params, leftOut: params.labels.length } : params;
 }
 
 const asSentence = (words: string): string => `${words[0].toUpperCase()}${words.slice(1)}.`;
@@ -51,13 +58,18 @@ export function linesLeftOut(params: Lines, totals?: "keep" | "drop"): Decision 
   const { lines, role, seen } = wordsFor(params);
   const keepAll = totals ? option("clean", false) : option("totals", "keep");
   const wording = { text: `Left out the ${lines}, as ${role}: ${seen}.`, advice: say`Use ${keepAll} to analyse all.` };
-  return decision(codeOf(params), params, wording, shown(asSentence(seen)));
+  return decision(codeOf(params), withRowCount(params), wording, shown(asSentence(seen)));
 }
 
 export function linesDropped(params: Lines): Decision {
   const { lines, role } = wordsFor(params);
   const text = `Left out the ${lines}, as ${role}.`;
-  return decision(codeOf(params), params, { text }, declared("Lines that may be totals were to be left out."));
+  return decision(
+    codeOf(params),
+    withRowCount(params),
+    { text },
+    declared("Lines that may be totals were to be left out."),
+  );
 }
 
 export function linesInDoubt(params: Lines): Question {

@@ -20,6 +20,12 @@ export function exportHeader(params: { rows: number }, contents: string): Decisi
   return decision("export-header", params, { text }, declared("The header rows have a survey tool's signature."));
 }
 
+export function stackedHeader(params: { line: number }): Decision {
+  const text = `The header has two rows: line ${params.line} groups the names below it.`;
+  const evidence = shown("The upper row spans columns of amounts, and the lower one names each of them.");
+  return decision("stacked-header", params, { text }, evidence);
+}
+
 export function captionsLeftOut(params: { line: number; holds: "units" | "questions" }, cells: string): Decision {
   const contents = params.holds === "units" ? "units" : "the questions' text";
   const text = `Line ${params.line} is part of the header, and holds ${contents}: ${cells}.`;

@@ -1,10 +1,15 @@
+import { sum } from "@chimap/table";
 import type { Sign } from "../../messages/derived.js";
 import { sumOf, type Finding, type Line } from "./lines.js";
 
 /** Under this chance, arithmetic is evidence whatever the line is called. */
-export const BEYOND_CHANCE = 1e-3;
+export const BEYOND_CHANCE = 2e-4;
 /** Under this chance, it is evidence for a line that is named to match, and a reason to ask about any other. */
 export const UNLIKELY = 0.02;
+/** Where ordinary lines crowd around what is expected, as they do around their mean, a match says this much less. */
+export const CROWDING = 20;
+/** Small counts are always within a few of each other, so rounding may explain no more than this share of a line. */
+const MOST_ROUNDED = 0.05;
 
 /**
  * The one rule for a line that fits some arithmetic. A name only ever turns silence into a question, or a question into
@@ -24,13 +29,20 @@ export function chanceOfMatch(
   expected: (position: number) => number,
   tolerance: number,
 ): number {
-  let chance = 1;
+  let widest = 0;
+  let gaps = 0;
   for (let j = 0; j < cells.length; j++) {
     const gap = Math.abs(cells[j] - expected(j));
     if (!(gap <= tolerance + 1e-9 * cells[j])) return Infinity;
-    const window = 2 * Math.round(gap / unit - 1e-9) + 1;
-    chance *= Math.min(1, window / (2 * Math.sqrt(cells[j] / unit) + 1));
+    const steps = Math.max(0, Math.round(gap / unit - 0.02));
+    widest = Math.max(widest, steps);
+    gaps += steps * unit;
   }
+  if (gaps > MOST_ROUNDED * sum(cells)) return Infinity;
+  const chance = cells.reduce(
+    (product, value) => product * Math.min(1, (2 * widest + 1) / (2 * Math.sqrt(value / unit) + 1)),
+    1,
+  );
   return Math.max(chance, Number.MIN_VALUE);
 }
 

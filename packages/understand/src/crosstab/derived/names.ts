@@ -12,7 +12,8 @@ const BASE =
   /^\(?(?:(?:(?:un)?weighted |effective )?(?:base|basis|sample|n)(?: size)?|(?:number of )?(?:respondents|cases)|befragte|fallzahl|effectifs?)\)?(?:$|\s*[(:=])/i;
 /** A total's name that cannot be a brand's or a group's, as "Colgate Total" and "All women" can. */
 const EVERYONE = /^\S+(?: (?:sample|respondents|adults|brands|base|population|total))?(?: ?\(.*\)| ?%)?$/i;
-const NET = /\bNET\b|^[Nn]et[: ]|\([Nn]et\)|^(?:[Tt]op|[Bb]ottom)[ -]?(?:\d|two|three)\b|^[TB]\dB$/;
+const NET =
+  /\bNET\b|^[Nn]et(?::| (?:dis|un)?(?:agree|satisf|likely|positive|negative|good|poor|any))|\([Nn]et\)|^(?:[Tt]op|[Bb]ottom)[ -]?(?:\d|two|three)\b|^[TB]\dB$/;
 const AVERAGE = words("average|avg|durchschnitt|moyenne|media|média|promedio|gemiddelde?|ø");
 const STATISTIC = words(
   "mean|median[ae]?|médiane|mittelwert|std\\.? ?(?:dev|err)\\p{L}*|standard (?:deviation|error)|standardabweichung|écart.type|expected count",

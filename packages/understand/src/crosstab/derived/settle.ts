@@ -2,7 +2,6 @@ import { range, subtable, type Crosstab, type Decision } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import * as messages from "../../messages/derived.js";
 import { linesOf, type Finder, type Finding } from "./lines.js";
-import { findMargins } from "./margins.js";
 
 const SIDES = ["row", "column"] as const;
 
@@ -62,13 +61,4 @@ function nextFindings(finders: readonly Finder[], [rows, columns]: ReturnType<ty
     if (!doubts.flat().length) doubts = found;
   }
   return doubts;
-}
-
-/** Leaves out a total row and column that are the sums of all the others, and makes no other guess. The notes may hold a question. */
-export function withoutExactTotals(
-  table: Crosstab,
-  totals?: "keep" | "drop",
-): { crosstab: Crosstab; notes: Decision[] } {
-  const { rows, columns, notes } = settle(table, [findMargins], totals);
-  return { crosstab: subtable(table, rows, columns), notes };
 }
