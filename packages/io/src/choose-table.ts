@@ -31,13 +31,16 @@ export function chooseTable<Given extends Candidate>(tables: readonly Given[]): 
 /** A codebook lists the columns of the data down one of its own. */
 function describes(table: Candidate, other: Candidate): boolean {
   if (table === other || other.names.length < 2) return false;
-  return table.columns.some(
-    (texts) => sharedCount(other.names, texts) >= Math.max(2, other.names.length / 2) && isListing(texts),
-  );
+  return table.columns.some((texts) => {
+    const shared = sharedCount(other.names, texts);
+    // It may list only the columns that have codes.
+    const isMostlyNames = shared >= other.names.length / 2 || shared > new Set(texts.filter(Boolean)).size / 2;
+    return shared > 1 && isMostlyNames && isListing(texts);
+  });
 }
 
 /** Each text once, or in one short run. Records hold the names of their own crosstab's columns too, but not like this. */
-function isListing(texts: Candidate["columns"][number]): boolean {
+export function isListing(texts: Candidate["columns"][number]): boolean {
   const filled = texts.filter(Boolean);
   const runs = filled.filter((text, i) => text !== filled[i - 1]);
   return new Set(runs).size === runs.length && filled.length <= MOST_CODES * runs.length;
@@ -48,6 +51,6 @@ function haveLikeColumns(a: Candidate, b: Candidate): boolean {
 }
 
 function sharedCount(names: readonly string[], texts: Candidate["columns"][number]): number {
-  const present = new Set(texts.map((text) => text?.trim()));
-  return names.filter((name) => present.has(name.trim())).length;
+  const present = new Set(texts.map((text) => text?.trim().toLowerCase()));
+  return names.filter((name) => present.has(name.trim().toLowerCase())).length;
 }

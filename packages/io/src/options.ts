@@ -25,8 +25,20 @@ const sheet = {
   help: "A workbook's sheet, by name or number, or a JSON file's array. Default: the one with the data.",
 } as const;
 
+const sheetLabels = {
+  type: "boolean",
+  default: true,
+  help: "Take value labels and question texts from another sheet of the workbook that lists the data's columns.",
+} as const;
+
+export const labelsFrom = {
+  type: "file",
+  placeholder: "FILE",
+  help: "Value labels and question texts for a file of codes: an XLSForm, or a sheet or CSV of variable, code and label.",
+} as const;
+
 export const csvOptions = { delimiter, encoding, headerRow } as const satisfies OptionDeclarations;
-export const workbookOptions = { sheet, headerRow } as const satisfies OptionDeclarations;
+export const workbookOptions = { sheet, headerRow, sheetLabels } as const satisfies OptionDeclarations;
 export const jsonOptions = { encoding, sheet } as const satisfies OptionDeclarations;
 /** For SPSS and Stata. */
 export const labelledOptions = { encoding } as const satisfies OptionDeclarations;

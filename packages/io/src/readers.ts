@@ -1,9 +1,9 @@
 // Each reader loads its code, and its format's library, only when a file needs it.
-import type { Reader } from "@chimap/plugin";
+import type { Reader, SmallFile } from "@chimap/plugin";
 import { peek } from "@chimap/plugin/internal";
 import { GZIP_MARK, hasMark, isDta, isEncryptedSav, isJson, isOldWorkbook, isSav, ZIP_MARK } from "./marks.js";
 import * as messages from "./messages/file.js";
-import { csvOptions, jsonOptions, labelledOptions, workbookOptions } from "./options.js";
+import { csvOptions, jsonOptions, labelledOptions, labelsFrom, workbookOptions } from "./options.js";
 
 const csv: Reader<typeof csvOptions> = {
   name: "csv",
@@ -81,6 +81,27 @@ const stata: Reader<typeof labelledOptions> = {
   read: async (file, options) => (await import("./stata/read-dta.js")).readDta(file, options),
 };
 
+/** For the formats that have no labels of their own. */
+function withLabelsOption(reader: Reader): Reader {
+  return {
+    ...reader,
+    options: { ...reader.options, labelsFrom },
+    async read(file, { labelsFrom: given, ...options }, readInner) {
+      if (!given) return reader.read(file, options, readInner);
+      // The file that the user names takes the place of a workbook's own sheet of labels.
+      const table = await reader.read(
+        file,
+        "sheetLabels" in options ? { ...options, sheetLabels: false } : options,
+        readInner,
+      );
+      // What an archive holds has been through its own reader.
+      if (table.notes?.some(({ code }) => code === "labels-read")) return table;
+      const { name, bytes } = given as SmallFile;
+      return (await import("./labels/read.js")).withLabelsFrom(table, new File([bytes as BlobPart], name));
+    },
+  };
+}
+
 /** A format that is only named for what it is, with the way out. */
 function unreadable(format: messages.UnreadableFormat, extensions: string[], marks: string[], offset = 0): Reader {
   return {
@@ -92,13 +113,9 @@ function unreadable(format: messages.UnreadableFormat, extensions: string[], mar
 }
 
 export const readers: Reader[] = [
-  csv,
+  withLabelsOption(csv),
   gzip,
-  xlsx,
-  xls,
-  json,
-  parquet,
-  arrow,
+  ...[xlsx, xls, json, parquet, arrow].map(withLabelsOption),
   spss,
   stata,
   unreadable("por", [".por"], ["ASCII SPSS PORT FILE"], 40),

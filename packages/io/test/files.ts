@@ -2,6 +2,7 @@ import { createHost, readFile } from "@chimap/plugin";
 import { asFlag } from "@chimap/plugin/internal";
 import { inWords } from "@chimap/table/internal";
 import { expect } from "vitest";
+import writeXlsxFile from "write-excel-file/node";
 import { ioPlugin } from "../src/index.js";
 
 export const host = createHost([ioPlugin]);
@@ -57,4 +58,10 @@ export function survey(count, width = 5) {
     `R_${i}`,
   ]);
   return [["drink", "region", "habit", "age", "id"], ...rows].map((row) => row.slice(0, width));
+}
+
+/** One sheet's rows, or several sheets by name. */
+export async function workbook(sheets) {
+  const all = Object.entries(Array.isArray(sheets) ? { Data: sheets } : sheets);
+  return new Uint8Array(await writeXlsxFile(all.map(([sheet, data]) => ({ sheet, data }))).toBuffer());
 }

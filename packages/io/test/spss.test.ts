@@ -155,6 +155,16 @@ describe("what the dictionary declares", () => {
     expect(cellsOf(table)).toEqual({ A: ["yes", "no", null], B: ["no", "yes", null] });
   });
 
+  test("a category set keeps its mentions, and adds a box for each answer", async () => {
+    const table = await read(boxes("$m=C 0  a b\n", [1, 2, 2, EMPTY, EMPTY, EMPTY]));
+    expect(cellsOf(table)).toEqual({
+      A: ["1", "2", null],
+      B: ["2", null, null],
+      "m: 1": ["yes", "no", null],
+      "m: 2": ["yes", "yes", null],
+    });
+  });
+
   test("a set that counts the top step of a scale leaves the scale as it is", async () => {
     expect(cellsOf(await read(boxes("$top=D1 3 0  a b\n", [1, 3, 2, 2, 3, 1]))).A).toEqual(["1", "2", "3"]);
   });

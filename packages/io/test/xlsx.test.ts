@@ -1,13 +1,7 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test, vi } from "vitest";
-import writeXlsxFile from "write-excel-file/node";
-import { codesOf, CROSSTAB, read, refusal, rowsIn, rowsOf, survey } from "./files.js";
-
-async function workbook(sheets) {
-  const all = Object.entries(Array.isArray(sheets) ? { Data: sheets } : sheets);
-  return new Uint8Array(await writeXlsxFile(all.map(([sheet, data]) => ({ sheet, data }))).toBuffer());
-}
+import { codesOf, CROSSTAB, read, refusal, rowsIn, rowsOf, survey, workbook } from "./files.js";
 
 function edited(bytes, path, from, to) {
   const parts = unzipSync(bytes);

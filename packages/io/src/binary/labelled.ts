@@ -17,6 +17,8 @@ export interface LabelledColumn extends Coded<Value> {
   name: string;
   title: string;
   valueLabels?: ValueLabels;
+  /** The order of codes that are words, where that is not the alphabet's. */
+  listed?: readonly Value[];
   isMissing(value: Value): boolean;
   level?: Column["level"];
   /** The column as SPSS would store it, with `values` in the same order. Without it, the labels are all that is kept. */
@@ -59,7 +61,9 @@ function labelColumn(source: LabelledColumn): { column: Column; clash?: string }
   const ordered = isLabelled || (level === "ordinal" && typeof values[0] === "number");
 
   const order = [...values.keys()].filter((i) => texts[i]);
-  if (ordered) order.sort((a, b) => compareValues(values[a], values[b]));
+  const ranks = new Map(source.listed?.map((value, rank) => [value, rank]));
+  const rankOf = (i: number): number => ranks.get(values[i]) ?? ranks.size;
+  if (ordered) order.sort((a, b) => rankOf(a) - rankOf(b) || compareValues(values[a], values[b]));
   const codeOf = new Map<Label, number>();
   const map = new Int32Array(values.length).fill(-1);
   for (const i of order) {

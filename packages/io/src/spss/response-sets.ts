@@ -66,11 +66,13 @@ function parseRecord(record: Uint8Array): RawSet[] {
   return sets;
 }
 
-/** The table with its sets declared, and each column of a dichotomy set as yes and no. */
+/** The table with its sets declared, and each of their options as a column of yes and no. */
 export function withResponseSets(table: Table, sets: readonly ResponseSet[]): Table {
   if (!sets.length) return table;
   const byName = new Map(table.columns.map((column) => [column.name, column]));
   const taken = new Set<string>();
+  /** The columns that are added, by the one that they follow. */
+  const mentions = new Map<string | undefined, Column[]>();
   const notes = [...(table.notes ?? [])];
   for (const set of sets) {
     // Analysts also declare sets that overlap, for tables of their own. A column belongs to its first.
@@ -81,11 +83,16 @@ export function withResponseSets(table: Table, sets: readonly ResponseSet[]): Ta
       continue;
     for (const name of set.columns) taken.add(name);
     notes.push(declarations.responseSet({ name: set.title ?? set.name, columns: set.columns }));
-    if (set.counted === undefined) continue;
     const answered = answeredRows(members, table.rowCount);
-    for (const member of members) byName.set(member.name, asBox(member, set, answered));
+    if (set.counted !== undefined) for (const member of members) byName.set(member.name, asBox(member, set, answered));
+    else
+      mentions.set(
+        set.columns.at(-1),
+        mentionBoxes(members, set, answered).filter(({ name }) => !byName.has(name)),
+      );
   }
-  return { ...table, columns: [...byName.values()], responseSets: [...sets], notes };
+  const columns = [...byName.values()].flatMap((column) => [column, ...(mentions.get(column.name) ?? [])]);
+  return { ...table, columns, responseSets: [...sets], notes };
 }
 
 function asBox(column: Column, set: ResponseSet, answered: Uint8Array): Column {
@@ -94,4 +101,25 @@ function asBox(column: Column, set: ResponseSet, answered: Uint8Array): Column {
   const firstTicked = codes.indexOf(values.indexOf(counted));
   const tick = column.labels[column.codes[firstTicked]] ?? valueLabels.get(counted) ?? String(counted);
   return asYesNo(column, { tick, question: set.columns, stem: set.title ?? set.name, declared: true }, answered);
+}
+
+/** A set with more options than this is text that was never coded. */
+const MOST_OPTIONS = 200;
+
+/** A category set has a column for each mention. These say of each answer whether any mention was that one. */
+function mentionBoxes(members: readonly Column[], set: ResponseSet, answered: Uint8Array): Column[] {
+  const fullestFirst = members.toSorted((a, b) => b.labels.length - a.labels.length);
+  const options = [...new Set(fullestFirst.flatMap(({ labels }) => labels))].filter((label) => label !== null);
+  if (options.length > MOST_OPTIONS) return [];
+  const box = { question: set.columns, stem: set.title ?? set.name, declared: true };
+  const labels = answered.includes(0) ? ["no", "yes", null] : ["no", "yes"];
+  return options.map((option) => {
+    const codes = answered.map((any) => (any ? 0 : 2));
+    for (const member of members) {
+      const wanted = member.labels.indexOf(option);
+      for (let row = 0; row < codes.length; row++) if (member.codes[row] === wanted) codes[row] = 1;
+    }
+    // It stands for no column of the file.
+    return { name: `${set.name}: ${option}`, title: option, labels, codes, box, members: [] };
+  });
 }

@@ -17,7 +17,7 @@ export function isWorkbook(opening: Uint8Array): boolean {
 export async function sheetsIn(bytes: Uint8Array, opened?: Archive): Promise<Sheet[]> {
   if (isOldWorkbook(bytes)) return (await import("../xls/sheets.js")).xlsSheets(bytes);
   const archive = opened ?? (await openArchive(bytes, "Excel"));
-  if (archive.sizeOf(/\.(?:xml|rels|bin)$/i) > MAX_WORKBOOK_BYTES)
+  if (archive.sizeOf((path) => /\.(?:xml|rels|bin)$/i.test(path)) > MAX_WORKBOOK_BYTES)
     throw messages.tooLarge({ what: "workbook", limit: MAX_WORKBOOK_BYTES });
   const path = await workbookPath(archive);
   if (archive.has("content.xml") || path.endsWith(".bin"))

@@ -8,6 +8,8 @@ import * as messages from "../messages/workbook.js";
 export interface Sheet {
   name: string;
   hidden: boolean;
+  /** The size of its XML, where it has yet to be parsed. */
+  bytes?: number;
   read(): Promise<Cells>;
 }
 

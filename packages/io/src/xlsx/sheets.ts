@@ -40,7 +40,7 @@ export function xlsxSheets(archive: Archive, path: string): Promise<Sheet[]> {
       const part = links.find((link) => link.id === id)?.path ?? "";
       const read: Sheet["read"] = () =>
         unlessDamaged("Excel", async () => readCells(await archive.read(part), lookups));
-      return { name, hidden: /hidden/i.test(state), read };
+      return { name, hidden: /hidden/i.test(state), bytes: archive.sizeOf((one) => one === part), read };
     });
   });
 }

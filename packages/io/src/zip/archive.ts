@@ -8,7 +8,7 @@ export interface Archive {
   paths: string[];
   has(path: string): boolean;
   /** How many bytes the files that match unpack to. None unpacks to more than it declares. */
-  sizeOf(pattern: RegExp): number;
+  sizeOf(matches: (path: string) => boolean): number;
   /** A file whose checksum is right, or no bytes if there is none at this path. */
   read(path: string): Promise<Uint8Array>;
 }
@@ -28,7 +28,7 @@ export async function openArchive(bytes: Uint8Array, format: string): Promise<Ar
   return {
     paths: files.map(({ path }) => path),
     has: (path) => byPath.has(path.toLowerCase()),
-    sizeOf: (pattern) => sum(files.filter(({ path }) => pattern.test(path)).map(({ entry }) => entry.uncompressedSize)),
+    sizeOf: (matches) => sum(files.filter(({ path }) => matches(path)).map(({ entry }) => entry.uncompressedSize)),
     async read(path) {
       const entry = byPath.get(path.toLowerCase());
       return entry ? unlessDamaged(format, () => entry.getData(new Uint8ArrayWriter())) : new Uint8Array();

@@ -25,7 +25,8 @@ export async function readZip(
 
   const files = archive.paths.filter((path) => !NOT_DATA.test(path));
   if (files.length !== 1) throw messages.notOneFile({ files });
-  if (archive.sizeOf(/./) > MAX_HELD_BYTES) throw messages.tooLarge({ what: "zip", limit: MAX_HELD_BYTES });
+  if (archive.sizeOf((path) => path === files[0]) > MAX_HELD_BYTES)
+    throw messages.tooLarge({ what: "zip", limit: MAX_HELD_BYTES });
   const inner = await archive.read(files[0]);
   if (hasMark(inner, ZIP_MARK) && !isOfficeFile(await openArchive(inner, "zip")))
     throw messages.packedTwice({ format: "zip" });

@@ -79,6 +79,7 @@ async function previewFile(
   const has = (code: string): boolean => (preview.notes ?? []).some((note) => note.code === code);
   if (preview.delimiter === undefined) throw messages.cannotRead({ ...about, obstacle: "format" });
   if (!preview.isUtf8) throw messages.cannotRead({ ...about, obstacle: "encoding" });
+  if (has("labels-read")) throw messages.cannotRead({ ...about, obstacle: "labels" });
   if (has("footer-left-out")) throw messages.cannotRead({ ...about, obstacle: "footer" });
   if (has("tick-boxes")) throw messages.cannotRead({ ...about, obstacle: "tickBoxes" });
   return preview;

@@ -85,6 +85,7 @@ export function unlikeFiles(params: { file: string; first: string }): InputError
 const OBSTACLES = {
   format: "is not Parquet, CSV or a DuckDB file, which are what DuckDB reads here",
   encoding: "is not in UTF-8",
+  labels: "would take labels from another file, which DuckDB cannot do",
   footer: "has lines below its table, which DuckDB would count as answers",
   tickBoxes: 'has tick boxes, in which DuckDB would take an empty box for a missing answer and not for "no"',
   repeatedHeader:
