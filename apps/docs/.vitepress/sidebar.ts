@@ -25,6 +25,7 @@ const MANUAL: Record<string, Record<string, string>> = {
   "Look up": {
     files: "File formats and limits",
     "spss-and-stata": "SPSS and Stata files",
+    "survey-tools": "Survey tools, languages and scales",
     preparing: "Preparing data",
     evidence: "Evidence",
     benchmarks: "Benchmarks",

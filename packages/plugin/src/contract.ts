@@ -1,5 +1,6 @@
 import type { Awaitable, Recipe, Source, Steps } from "@chimap/source";
 import type { Model, Note, Plan, Progress, Result, ResultTable, Table, Text } from "@chimap/table";
+import type { WordList } from "@chimap/understand";
 import type { Engine, Scoring } from "./engine.js";
 import type { Needs } from "./needs.js";
 import type { OptionDeclarations, OptionValues } from "./options.js";
@@ -20,6 +21,8 @@ export interface Plugin {
   composites?: readonly ((analyses: readonly Analysis[]) => Analysis)[];
   charts?: readonly Chart[];
   writers?: readonly Writer[];
+  /** Survey words in more languages, or more words in the built-in ones. */
+  words?: readonly WordList[];
 }
 
 export interface InputFile {

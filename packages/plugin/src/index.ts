@@ -58,3 +58,4 @@ export {
   type Variable,
 } from "@chimap/source";
 export { twoWayNeeds, usualRoles, type Needs, type Role } from "./needs.js";
+export type { WordList } from "@chimap/understand";

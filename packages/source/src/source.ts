@@ -1,5 +1,6 @@
 import type { Codes, Counts, Crosstab, Label, Note, Progress, Score } from "@chimap/table";
 import type { Box, SparseTable, Split } from "@chimap/table/internal";
+import type { WordList } from "@chimap/understand";
 import type { CrosstabOptions } from "@chimap/understand";
 import type { Design } from "./design/design.js";
 import type { GroupedRequest, GroupedSums } from "./design/grouped-sums.js";
@@ -24,6 +25,8 @@ export interface SettledSteps {
   splits?: readonly Split[];
   /** Answers that count as missing, after any recode. */
   declined?: readonly string[];
+  /** Answers without their markup. A recode may name either form. */
+  shownAs?: readonly [from: string, to: string][];
   others?: Recipe["others"];
   order?: readonly string[];
 }
@@ -60,6 +63,8 @@ export type SourceSettings = {
   clean?: boolean;
   /** Weights that were fitted to targets. */
   raking?: Raking;
+  /** The word lists that plugins add to the built-in ones. */
+  words?: readonly WordList[];
   /** What the plan does to single columns. */
   settled?: readonly SettledSteps[];
   /** The questions of several columns that the plan found. */

@@ -44,7 +44,8 @@ export function withPluginCommands(program: Command, plugins: readonly LoadedPlu
 
 function partsOf(plugin: Plugin): Record<string, string[]> {
   const { readers, sources, preparers, charts, writers } = plugin;
-  const lists = Object.entries({ readers, sources, preparers, analyses: analysesOf(plugin), charts, writers });
+  const words = plugin.words?.map(({ language }) => ({ name: language }));
+  const lists = Object.entries({ readers, sources, preparers, analyses: analysesOf(plugin), charts, writers, words });
   return Object.fromEntries(
     lists.flatMap(([kind, parts]) => (parts?.length ? [[kind, parts.map(({ name }) => name)]] : [])),
   );

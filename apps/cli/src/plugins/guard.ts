@@ -9,7 +9,7 @@ const KINDS = {
   analyses: "analysis",
   charts: "chart",
   writers: "writer",
-} satisfies Record<Exclude<keyof Plugin, "name" | "apiVersion" | "composites">, string>;
+} satisfies Record<Exclude<keyof Plugin, "name" | "apiVersion" | "composites" | "words">, string>;
 
 const RETURNS: Partial<Record<string, Shape>> = {
   read: returnShapes.table,

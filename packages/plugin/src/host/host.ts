@@ -1,4 +1,14 @@
-import { API_VERSION, type Analysis, type Chart, type Plugin, type Reader, type Writer } from "../contract.js";
+import { wait } from "@chimap/source";
+import type { WordList } from "@chimap/understand";
+import {
+  API_VERSION,
+  type Analysis,
+  type Chart,
+  type Plugin,
+  type Preparer,
+  type Reader,
+  type Writer,
+} from "../contract.js";
 import type { Engine } from "../engine.js";
 import * as messages from "../messages.js";
 import type { OptionDeclarations } from "../options.js";
@@ -14,6 +24,7 @@ export interface Host {
   analyses: Analysis[];
   charts: Chart[];
   writers: Writer[];
+  words: WordList[];
 }
 
 export function createHost(plugins: readonly Plugin[]): Host {
@@ -39,7 +50,11 @@ export function createHost(plugins: readonly Plugin[]): Host {
       }),
     );
   }
-  const preparers = gather("preparer", (plugin) => plugin.preparers);
+  const words = plugins.flatMap((plugin) => plugin.words ?? []);
+  const preparers = [
+    ...(words.length ? [addingWords(words)] : []),
+    ...gather("preparer", (plugin) => plugin.preparers),
+  ];
   const plain = gather("analysis", ({ analyses }) => analyses).map((analysis) =>
     withPreparers(watchingRows(analysis), preparers),
   );
@@ -50,6 +65,18 @@ export function createHost(plugins: readonly Plugin[]): Host {
     analyses: [...gather("analysis", ({ composites }) => composites?.map((compose) => compose(plain))), ...plain],
     charts: gather("chart", ({ charts }) => charts),
     writers: gather("writer", ({ writers }) => writers),
+    words,
+  };
+}
+
+/** It runs first, so that the other preparers find the lists in the source's settings. */
+function addingWords(words: readonly WordList[]): Preparer {
+  return {
+    name: "words",
+    appliesTo: () => true,
+    *prepare(_, call) {
+      return { ...call, source: yield* wait(call.source.refine({ words })) };
+    },
   };
 }
 

@@ -113,6 +113,18 @@ export const analysisShape = all(
   declaredIn("arguments", "options"),
 );
 
+/** Phrases stand in one text, between commas. A list of them is the steps of a scale, or several topics. */
+const wordList: Shape = all(fields({ language: words }), (value, path) => {
+  const shapes: Partial<Record<string, Shape>> = {
+    demographicAnswers: list(text),
+    education: list(text),
+    ratings: list(list(text)),
+    levels: list(list(text)),
+    quantities: dictionary(text),
+  };
+  return firstFault(Object.entries(value as object), ([key, item]) => (shapes[key] ?? text)(item, `${path}.${key}`));
+});
+
 const PARTS: Record<Exclude<keyof Plugin, "name" | "apiVersion">, Shape> = {
   readers: fields({ ...part, extensions, recognises: optional(method), fallback: optional(boolean), read: method }),
   sources: fields({ ...part, connect: method, writeQuery: optional(method) }),
@@ -121,6 +133,7 @@ const PARTS: Record<Exclude<keyof Plugin, "name" | "apiVersion">, Shape> = {
   composites: method,
   charts: fields({ ...part, description: words, fits: method, draw: method }),
   writers: fields({ ...part, extensions, write: method }),
+  words: wordList,
 };
 
 /** What a plugin declares. It runs none of the plugin's functions. */

@@ -21,10 +21,13 @@ export function requestsOf(names: readonly string[], settings: SourceSettings): 
     if (!Array.isArray(labels)) throw messages.badOrder({ pattern });
     add(selectNames(names, [pattern], option("order")), { order: labels.map(String) });
   }
-  for (const { name, declined, others, order } of settings.settled ?? []) {
+  for (const { name, declined, shownAs, others, order } of settings.settled ?? []) {
     const asked = plans.get(name);
-    const recode = declined?.length ? withMissing(asked?.recode ?? [], declined) : asked?.recode;
-    plans.set(name, { ...asked, recode, others, order: asked?.order ?? order });
+    const missing = declined?.length ? withMissing(asked?.recode ?? [], declined) : asked?.recode;
+    const recode = shownAs ? afterShowing(missing ?? [], shownAs) : missing;
+    const shown = new Map(shownAs);
+    const kept = others && { ...others, kept: others.kept.map((label) => shown.get(label) ?? label) };
+    plans.set(name, { ...asked, recode, others: kept, order: asked?.order ?? order });
   }
   return plans;
 }
@@ -36,6 +39,13 @@ function withMissing(recode: readonly [string, Label][], labels: readonly string
     ...labels.map((label): [string, Label] => [label, null]),
     ...recode.map(([from, to]): [string, Label] => [from, missing.has(to) ? null : to]),
   ];
+}
+
+/** A recode that first takes the markup out of the answers. */
+function afterShowing(recode: readonly [string, Label][], shownAs: readonly [string, string][]): [string, Label][] {
+  const next = new Map(recode);
+  const shown = shownAs.map(([from, to]): [string, Label] => [from, next.has(to) ? (next.get(to) ?? null) : to]);
+  return [...shown, ...recode];
 }
 
 function checkRecode(pattern: string, pairs: unknown): [string, Label][] {

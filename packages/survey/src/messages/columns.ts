@@ -26,6 +26,7 @@ function quiet<Code extends keyof Facts>(
 }
 
 export const IN_CODEBOOK = declared("The codebook says so.");
+export const ON_ITS_SCALE = shown("They are steps of the question's scale.");
 export const RECODES_A_DEMOGRAPHIC = shown("It nearly repeats a demographic.");
 
 /** A survey's words are evidence only where its structure shows it to be one. */
@@ -131,16 +132,29 @@ export function question(params: Facts["question"], evidence?: Evidence): Decisi
 export function scale(params: Facts["scale"], evidence?: Evidence): Decision {
   const steps = params.scale?.steps ?? [];
   const what = steps.length ? `a scale from ${quote(steps[0])} to ${quote(steps[steps.length - 1])}` : "no scale";
-  return quiet(
-    "scale",
-    params,
-    `${quote(params.column)} is ${what}.`,
-    evidence ?? shown("Each of its answers is a different step of one scale."),
-  );
+  const reason = params.scale?.guessed
+    ? "Its words place most steps, and its codes, its grid or a gap among them suggest where the others go."
+    : "Each of its answers is a different step of one scale.";
+  return quiet("scale", params, `${quote(params.column)} is ${what}.`, evidence ?? shown(reason));
 }
 
 export function order(params: Facts["order"], evidence: Evidence): Decision {
   return quiet("order", params, `The answers of ${quote(params.column)} run ${quoteAll(params.labels)}.`, evidence);
+}
+
+export function markup(params: Facts["markup"]): Decision {
+  const text = `In ${quote(params.column)}, ${plural(params.recode.length, "answer")} lost their markup.`;
+  return quiet(
+    "markup",
+    params,
+    text,
+    shown("It is HTML, Markdown or a code for piped text, and no two answers become one."),
+  );
+}
+
+export function language(params: Facts["language"]): Decision {
+  const text = `The language of the questionnaire is ${quote(params.language)}.`;
+  return quiet("language", params, text, shown("Most of its small words are of that language."));
 }
 
 export function shortLabel(params: Facts["short-label"], evidence?: Evidence): Decision {

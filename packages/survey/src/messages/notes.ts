@@ -121,3 +121,10 @@ export function codebookRoles(params: { roles: { column: string; role: string }[
     detail: 'The "use" field is not read.',
   });
 }
+
+export function orderGuessed(params: { questions: string[] }): Note {
+  return note("order-guessed", params, {
+    text: `The order of the answers to ${quoteAll(params.questions, 3)} is a guess, since the words do not place every step.`,
+    advice: say`To set it, give ${option("codebook")} their "order".`,
+  });
+}

@@ -59,6 +59,9 @@ export interface Facts {
   question: { name: string | null; type: QuestionType; items: Item[] };
   scale: { column: string; scale: Scale | null };
   order: { column: string; labels: string[] };
+  /** Answers as the file has them, and as the respondent saw them. */
+  markup: { column: string; recode: [from: string, to: string][] };
+  language: { language: string };
   "short-label": { column: string; label: string };
   "non-answer-labels": {
     column: string;

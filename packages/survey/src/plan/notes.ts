@@ -48,10 +48,12 @@ function readingNotes(
     ({ rule, variable }) =>
       ["fieldwork", "specify", "repeat", "text"].includes(rule) && ![rule, "empty"].includes(variable.kind),
   );
+  const guessed = used.filter(({ scale }) => scale?.guessed).map(({ question, label }) => question?.name ?? label);
   return [
     lists.length && messages.listsSplit({ columns: lists.map(({ column }) => column) }),
     skips.length && messages.skipMarks(answersIn(skips)),
     typed.length && messages.writeInsMerged({ cases: sum(typed.map(({ cases }) => cases)), columns: typed.length }),
+    guessed.length && messages.orderGuessed({ questions: [...new Set(guessed)] }),
     unasked.length && messages.noQuestions({ columns: unasked.map(({ name }) => name) }),
   ].filter((note) => note !== 0);
 }

@@ -42,6 +42,8 @@ const PARAMS: Record<keyof Facts, Record<string, Check>> = {
   question: { name: orNone(isText), items: listOf(having({ column })) },
   scale: { column, scale: orNone(having({ steps: texts })) },
   order: { column, labels: texts },
+  markup: { column, recode: listOf((pair) => texts(pair) && (pair as string[]).length === 2) },
+  language: { language: isText },
   "short-label": { column, label: isText },
   "non-answer-labels": { column, declined: texts, unsure: texts },
   demographic: { column },

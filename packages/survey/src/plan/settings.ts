@@ -41,6 +41,7 @@ function stepsOf(decisions: readonly Decision[], { compares, keepNonAnswers }: U
     if (labels.length) add(column, { skipped: labels });
   for (const { column, splits } of factsOf(decisions, "list")) add(column, { splits });
   for (const { column, kept } of factsOf(decisions, "write-ins")) add(column, { others: { kept, into: OTHER } });
+  for (const { column, recode } of factsOf(decisions, "markup")) add(column, { shownAs: recode });
   for (const { column, labels } of factsOf(decisions, "order")) add(column, { order: labels });
   if (!keepNonAnswers)
     for (const { column, declined } of factsByColumn(decisions, "non-answer-labels").values())

@@ -55,7 +55,7 @@ function* examine(source: Source, variable: Variable, variables: readonly Variab
   const combinations = varying.reduce((product, { labels }) => product * labels.length, 1);
   if (varying.length < 2 || combinations < rows || varying.some(({ labels }) => labels.length === rows)) return [];
 
-  const isNamed = namesCount(variable.name);
+  const isNamed = namesCount(variable.name, source.settings.words);
   const isVaried = variable.labels.length >= Math.min(0.5 * rows, 8);
   // The chance that this many cases, drawn at random, would all differ.
   const alike = varying.reduce(

@@ -1,7 +1,7 @@
 import type { Variable } from "@chimap/plugin";
 import type { Decision } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
-import { nonAnswerOf, recogniseScale, yesOrNo } from "@chimap/understand";
+import { nonAnswerOf, recogniseScale, yesOrNo, type Words } from "@chimap/understand";
 import * as messages from "../messages/columns.js";
 import { answersOf } from "../plan/column.js";
 import { groupColumns } from "./groups.js";
@@ -13,6 +13,7 @@ const STRONG: readonly messages.SurveySign[] = ["tool", "boxes", "asked"];
 export function judgeSurvey(
   variables: readonly Variable[],
   found: { tool: boolean; lists: boolean; weight: boolean },
+  words?: Words,
 ): Decision {
   const categorical = variables.filter(({ kind }) => kind === "categorical");
   const count = (test: (variable: Variable) => unknown): number => categorical.filter(test).length;
@@ -20,7 +21,7 @@ export function judgeSurvey(
   const refusals = categorical.flatMap((variable) =>
     answersOf(variable)
       .slice(0, 30)
-      .filter((label) => nonAnswerOf(label)),
+      .filter((label) => nonAnswerOf(label, words)),
   );
 
   const present: Record<messages.SurveySign, boolean> = {
@@ -29,10 +30,10 @@ export function judgeSurvey(
     asked: count(isAsked) >= 2,
     grid: groupColumns(categorical).some(({ members }) => members.length >= 3),
     numbered: count(({ name }) => /^[QFP]\d/.test(name) || /^q\d/.test(name)) >= 3,
-    scales: count(({ labels }) => recogniseScale(labels)?.kind === "rating") >= 2,
+    scales: count(({ labels }) => recogniseScale(labels, words)?.kind === "rating") >= 2,
     yesNo:
       count(({ labels }) =>
-        labels.every((label) => label === null || (/\p{L}/u.test(label) && yesOrNo(label) !== undefined)),
+        labels.every((label) => label === null || (/\p{L}/u.test(label) && yesOrNo(label, words) !== undefined)),
       ) >= 5,
     refusals: [...groupBy(refusals, (label) => label).values()].some(({ length }) => length >= 3),
     weight: found.weight,

@@ -1,45 +1,67 @@
+import type { Variable } from "@chimap/plugin";
 import type { Decision } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
-import { isCode, stemOf } from "@chimap/understand";
+import { isCode, keyWord, languageOf, plainText, shortQuestion, stemOf, type Words } from "@chimap/understand";
 import * as messages from "../messages/columns.js";
-import type { SurveyColumn } from "../plan/column.js";
+import { answersOf, type SurveyColumn } from "../plan/column.js";
 
-/** Openings that a long question can lose and still be understood. */
-const OPENING =
-  /^(?:(?:in general|generally(?: speaking)?|overall|in your opinion|personally|given the \w+|under normal \w+),\s*)?(?:(?:do you (?:consider yourself(?: to be)?|think(?: that)?|ever)|would you say(?: that)?|is it|have you ever|are you)\s+)?/i;
+/** A name up to this length is a label as it stands. */
 const LONG = 40;
 
-/** Gives each column a short name. Labels stay distinct: where two would be the same, both keep their names. */
-export function findLabels(columns: readonly SurveyColumn[]): Decision[] {
-  const labels = columns.map((column) => labelOf(column).replace(/\s+/g, " ").trim() || column.name);
-  const uses = groupBy(
-    [...labels, ...columns.flatMap(({ name }, i) => (name === labels[i] ? [] : [name]))],
+/** Gives each column the shortest of its possible labels that no other column has. */
+export function findLabels(columns: readonly SurveyColumn[], words?: Words): Decision[] {
+  const choices = columns.map((column) =>
+    [...labelsOf(column, words), plainText(column.name)].map((label) => label.replace(/\s+/g, " ").trim()),
+  );
+  const names = new Set(columns.map(({ name }) => name));
+  const owners = groupBy(
+    choices.flatMap((own) => [...new Set(own)]),
     (label) => label,
   );
-  return columns.flatMap(({ name }, i) =>
-    labels[i] !== name && uses.get(labels[i])?.length === 1
-      ? [messages.shortLabel({ column: name, label: labels[i] })]
-      : [],
-  );
+  return columns.flatMap(({ name }, i) => {
+    const isFree = (label: string): boolean => label !== "" && owners.get(label)?.length === 1 && !names.has(label);
+    const label = choices[i].find((choice) => choice === name || isFree(choice)) ?? name;
+    return label === name ? [] : [messages.shortLabel({ column: name, label })];
+  });
 }
 
-function labelOf({ name, variable, question, item }: SurveyColumn): string {
-  if (question && item)
-    return question.type === "grid" && !isCode(question.name)
-      ? item
-      : `${item} (${question.type === "ranking" ? "rank" : keyWord(question.name)})`;
-  const text = variable.title && isCode(name) ? variable.title.replace(/ - Selected Choice$/, "") : name;
-  if (text.length <= LONG) return text;
-  const own = stemOf({ ...variable, name: text, title: undefined })?.item;
-  const rest = own ? `${own} (${keyWord(text.slice(0, -own.length))})` : text.replace(OPENING, "");
-  return rest.charAt(0).toUpperCase() + rest.slice(1);
+/** Shortest first. Two grids may have the same items, and two questions the same last word. */
+function labelsOf({ name, variable, question, item }: SurveyColumn, words?: Words): string[] {
+  const ofPart = (part: string, whole: string): string[] => [
+    `${part} (${keyWord(whole, words)})`,
+    `${part} (${shortQuestion(whole, words)})`,
+  ];
+  if (question && item) {
+    const qualified = ofPart(item, question.name);
+    if (question.type === "ranking") return [`${item} (rank)`, ...qualified];
+    return question.type === "grid" && !isCode(question.name) ? [item, ...qualified] : qualified;
+  }
+  const isTitled = variable.title !== undefined && isCode(name);
+  const text = plainText(isTitled ? String(variable.title).replace(/ - Selected Choice$/, "") : name);
+  const withCode = isTitled ? [`${shortQuestion(text, words)} (${name})`] : [];
+  if (text.length <= LONG) return [text, ...withCode];
+  // What follows a colon may be the question itself: "Think of your last trip: was it on time?"
+  const stem = stemOf({ name: text });
+  const own =
+    stem?.text && stem.item && /[?\]]$/.test(text.endsWith("]") ? "]" : stem.text) ? ofPart(stem.item, stem.text) : [];
+  return [...own, shortQuestion(text, words), ...withCode];
 }
 
-/** A question's last word is usually its verb: "Which of these have you seen?" */
-function keyWord(question: string): string {
-  if (question.length <= 12) return question;
-  const words = question.split(/[?.:(]/)[0].match(/[\p{L}\d']+/gu) ?? [question];
-  return words
-    .slice(/^(?:of|to|in|for|with|about|at|from|on|any|most|it)$/i.test(words[words.length - 1]) ? -2 : -1)
-    .join(" ");
+/** Answers lose their markup, unless two of them would become one. */
+export function findMarkup(variables: readonly Variable[]): Decision[] {
+  return variables.flatMap((variable) => {
+    const labels = variable.kind === "categorical" ? answersOf(variable) : [];
+    const byText = groupBy(labels, plainText);
+    const recode = [...byText].flatMap(([text, [label, ...alike]]): [string, string][] =>
+      text === label || alike.length ? [] : [[label, text]],
+    );
+    return recode.length ? [messages.markup({ column: variable.name, recode })] : [];
+  });
+}
+
+/** The language of the questions and of the answers that were offered. */
+export function findLanguage(columns: readonly SurveyColumn[], words?: Words): Decision[] {
+  const texts = columns.flatMap(({ name, variable }) => [variable.title ?? name, ...answersOf(variable).slice(0, 12)]);
+  const language = languageOf(texts, words);
+  return language ? [messages.language({ language })] : [];
 }

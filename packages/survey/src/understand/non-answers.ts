@@ -1,13 +1,13 @@
 import type { Variable } from "@chimap/plugin";
 import { sum, type Decision } from "@chimap/table";
-import { nonAnswerOf } from "@chimap/understand";
+import { nonAnswerOf, type Words } from "@chimap/understand";
 import * as messages from "../messages/columns.js";
 import { answeredCases, answersOf, casesWith, type SurveyColumn } from "../plan/column.js";
 import type { Facts } from "../plan/facts.js";
 import { RARE } from "./pairs.js";
 
 /** Refusals, and answers such as "Don't know". Outside a survey they are only suspected, and so stay answers. */
-export function findNonAnswers(variables: readonly Variable[], isSurvey: boolean): Decision[] {
+export function findNonAnswers(variables: readonly Variable[], isSurvey: boolean, words?: Words): Decision[] {
   return variables.flatMap((variable) => {
     const { kind } = variable;
     const answers =
@@ -15,9 +15,9 @@ export function findNonAnswers(variables: readonly Variable[], isSurvey: boolean
         ? answersOf(variable).filter((label) => !/^[\d.,-]+$/.test(label))
         : [];
     const declined = answers.filter(
-      (label) => nonAnswerOf(label) === "declined" && behavesAsRefusal(label, answers, variable),
+      (label) => nonAnswerOf(label, words) === "declined" && behavesAsRefusal(label, answers, variable),
     );
-    const unsure = answers.filter((label) => nonAnswerOf(label) === "unsure");
+    const unsure = answers.filter((label) => nonAnswerOf(label, words) === "unsure");
     if (!declined.length && !unsure.length) return [];
     return [messages.nonAnswerLabels(nonAnswerFacts(variable, declined, unsure), messages.surveyWords(isSurvey))];
   });

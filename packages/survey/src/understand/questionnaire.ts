@@ -14,7 +14,7 @@ import { findCount } from "./count.js";
 import { findDemographics } from "./demographics.js";
 import { adding, applied, columnsIn, firstDraft, type Draft } from "./draft.js";
 import { judgeSurvey } from "./is-survey.js";
-import { findLabels } from "./labels.js";
+import { findLabels, findLanguage, findMarkup } from "./labels.js";
 import { findLists } from "./lists.js";
 import { findNonAnswers } from "./non-answers.js";
 import { findQuestions } from "./questions.js";
@@ -68,12 +68,16 @@ function* readCells(input: Source, brief: Brief, codebook: Codebook): Steps<Draf
   // A codebook names a list's variables, not the list, unless it is to stay whole.
   const maySplit = (name: string): boolean =>
     !brief.keepLists && !brief.whole.includes(name) && !codebook.has(name) && name !== input.settings.id;
-  const weights = weightCandidates(asked(draft));
-  const survey = judgeSurvey(asked(draft), {
-    tool: tool !== undefined,
-    lists: findLists(asked(draft), () => true).length > 0,
-    weight: weights.some((one) => one.named && shownWeight(one)),
-  });
+  const weights = weightCandidates(asked(draft), input.settings.words);
+  const survey = judgeSurvey(
+    asked(draft),
+    {
+      tool: tool !== undefined,
+      lists: findLists(asked(draft), () => true).length > 0,
+      weight: weights.some((one) => one.named && shownWeight(one)),
+    },
+    input.settings.words,
+  );
   const isSurvey = survey.params.isSurvey === true;
   const hasRules = isSurvey || !brief.named;
 
@@ -126,7 +130,9 @@ function* readQuestions(cells: Draft, brief: Brief, codebook: Codebook): Steps<Q
   const design = [settings.strata, settings.psu].flatMap((column) =>
     column === undefined ? [] : [role({ column, role: "ignored", rule: "design" })],
   );
-  let draft = adding(cells, special, design);
+  const { words } = settings;
+  const markup = isSurvey ? findMarkup(cells.variables) : [];
+  let draft = adding(markup.length ? yield* applied(adding(cells, markup)) : cells, special, design);
   const plain = columnsIn(draft)
     .filter(({ rule, variable }) => rule === variable.kind)
     .map(({ variable }) => variable);
@@ -135,14 +141,15 @@ function* readQuestions(cells: Draft, brief: Brief, codebook: Codebook): Steps<Q
   );
   const sample = yield* sampleOf(draft.source, closed);
 
-  draft = adding(draft, findQuestions(closed, sample), findNonAnswers(plain, isSurvey));
+  draft = adding(draft, findQuestions(closed, sample, words), findNonAnswers(plain, isSurvey, words));
   if (brief.surveyRules) draft = adding(draft, findSpecifying(columnsIn(draft)));
   const answering = columnsIn(draft).filter(holdsAnswers);
   draft = adding(
     draft,
-    findScales(answering),
-    findLabels(columnsIn(draft)),
-    findDemographics(columnsIn(draft), isSurvey),
+    findScales(answering, sample, words),
+    findLanguage(answering, words),
+    findLabels(columnsIn(draft), words),
+    findDemographics(columnsIn(draft), isSurvey, words),
   );
   if (brief.surveyRules) {
     const scaled = columnsIn(draft).filter(holdsAnswers);

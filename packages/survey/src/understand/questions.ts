@@ -1,6 +1,6 @@
 import type { Variable } from "@chimap/plugin";
 import type { Decision } from "@chimap/table";
-import { yesOrNo } from "@chimap/understand";
+import { plainText, yesOrNo, type Words } from "@chimap/understand";
 import * as messages from "../messages/columns.js";
 import { answersOf } from "../plan/column.js";
 import type { QuestionType } from "../plan/facts.js";
@@ -8,36 +8,37 @@ import { groupColumns } from "./groups.js";
 import type { Sample } from "./sample.js";
 
 /** The grids, rankings and multi-selects among the variables. */
-export function findQuestions(variables: readonly Variable[], sample: Sample): Decision[] {
+export function findQuestions(variables: readonly Variable[], sample: Sample, words?: Words): Decision[] {
   const names = new Set<string>();
   return groupColumns(variables).map(({ name: given, members, items: worded }) => {
-    let name = given;
-    for (let copy = 2; names.has(name); copy++) name = `${given} (${copy})`;
+    const text = plainText(given);
+    let name = text;
+    for (let copy = 2; names.has(name); copy++) name = `${text} (${copy})`;
     names.add(name);
-    const type = typeOf(members, sample);
+    const type = typeOf(members, sample, words);
     const items = withoutSharedStart(worded).map((item, i) => ({
       column: members[i].name,
-      item,
-      tick: type === "multi-select" ? tickOf(members[i], members) : undefined,
+      item: item && plainText(item),
+      tick: type === "multi-select" ? tickOf(members[i], members, words) : undefined,
     }));
     return messages.question({ name, type, items });
   });
 }
 
 /** 0 and 1 are no and yes wherever they stand alone. */
-function isTicked(label: string): boolean | undefined {
-  return /^[01](?:\.0)?$/.test(label) ? Number(label) === 1 : yesOrNo(label);
+function isTicked(label: string, words?: Words): boolean | undefined {
+  return /^[01](?:\.0)?$/.test(label) ? Number(label) === 1 : yesOrNo(label, words);
 }
 
 /** A box that nobody ticked takes its neighbours' tick. */
-function tickOf(variable: Variable, members: readonly Variable[]): string {
-  return [variable, ...members].flatMap(answersOf).find(isTicked) ?? "yes";
+function tickOf(variable: Variable, members: readonly Variable[], words?: Words): string {
+  return [variable, ...members].flatMap(answersOf).find((label) => isTicked(label, words)) ?? "yes";
 }
 
-function typeOf(members: readonly Variable[], sample: Sample): QuestionType {
+function typeOf(members: readonly Variable[], sample: Sample, words?: Words): QuestionType {
   if (members[0].recipe.split?.ranked) return "ranking";
   const answers = [...new Set(members.flatMap(answersOf))];
-  if (answers.every((label) => isTicked(label) !== undefined)) return "multi-select";
+  if (answers.every((label) => isTicked(label, words) !== undefined)) return "multi-select";
   const arePlaces = answers.every((label) => parseInt(label) >= 1 && parseInt(label) <= members.length + 1);
   // A ranking has a column for each item, which holds its place, or a column for each place, which holds its item.
   const areItems = answers.length >= members.length && answers.every((label) => Number.isNaN(parseInt(label)));

@@ -1,31 +1,54 @@
 import type { Decision } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
-import { nonAnswerOf, recogniseScale, type Scale } from "@chimap/understand";
+import { nonAnswerOf, recogniseScale, scaleOfCodes, type Scale, type Words } from "@chimap/understand";
 import * as messages from "../messages/columns.js";
 import { answersOf, type SurveyColumn } from "../plan/column.js";
+import type { Sample } from "./sample.js";
+import { withStraysPlaced } from "./strays.js";
 
 const isWhole = (label: string): boolean => /^-?\d+$/.test(label);
 
 /** Each column's scale. One item may lack some of the answers, so the scale of a question is that of all its items. */
-export function findScales(columns: readonly SurveyColumn[]): Decision[] {
+export function findScales(columns: readonly SurveyColumn[], sample: Sample, words?: Words): Decision[] {
   return [...groupBy(columns, (column) => column.question ?? column).values()].flatMap((items) => {
-    const shared = items.length > 1 ? scaleOf(items) : undefined;
+    const shared = items.length > 1 ? scaleOf(items, sample, words) : undefined;
     return items.flatMap((column) => {
-      const scale = shared ?? scaleOf([column]);
-      return scale ? [messages.scale({ column: column.name, scale })] : [];
+      const scale = shared ?? scaleOf([column], sample, words);
+      return scale ? [messages.scale({ column: column.name, scale }), ...orderOf(column, scale)] : [];
     });
   });
 }
 
-function scaleOf(items: readonly SurveyColumn[]): Scale | undefined {
+/** A column is first sorted by its own words alone, which may have been too few. A declared order stays. */
+function orderOf({ name, variable }: SurveyColumn, { steps }: Scale): Decision[] {
+  const answers = answersOf(variable);
+  const given = steps.filter((step) => answers.includes(step));
+  if (variable.declared || given.every((step, i) => step === answers[i])) return [];
+  return [messages.order({ column: name, labels: steps }, messages.ON_ITS_SCALE)];
+}
+
+/** By the words; where they fail, by the file's codes, and then by the rest of the grid. */
+function scaleOf(items: readonly SurveyColumn[], sample: Sample, words?: Words): Scale | undefined {
   const offered = [...new Set(items.flatMap(({ variable }) => variable.declared ?? answersOf(variable)))];
   const inGrid = items.length > 1 && items[0].question?.type === "grid";
-  return (
-    recogniseScale(offered) ??
-    numericScale(
-      offered.filter((label) => !nonAnswerOf(label)),
+  const isCoded = items[0].variable.declared?.length === offered.length;
+  const scale = isCoded ? scaleOfCodes(offered, words) : recogniseScale(offered, words);
+  if (!scale)
+    return numericScale(
+      offered.filter((label) => !nonAnswerOf(label, words)),
       inGrid,
-    )
+    );
+  if (!inGrid || isCoded) return scale;
+  // How people answered says more than a gap among the words does.
+  const known = { ...scale, steps: scale.steps.filter((step) => step !== scale.inGap) };
+  return (
+    withStraysPlaced(
+      known,
+      offered,
+      items.map(({ name }) => name),
+      sample,
+      words,
+    ) ?? scale
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Variable } from "@chimap/plugin";
 import { isInputError, parseNumber, sum, type DecimalMark, type Decision } from "@chimap/table";
 import { decimalMarkOf } from "@chimap/table/internal";
-import { namesWeight } from "@chimap/understand";
+import { namesWeight, type Words } from "@chimap/understand";
 import * as messages from "../messages/rows.js";
 import { answeredCases, missingShare } from "../plan/column.js";
 
@@ -21,9 +21,9 @@ export interface WeightCandidate {
 const hasManyDecimals = (label: string | null): boolean => /[.,]\d{4}/.test(label ?? "");
 
 /** The columns that could be a sampling weight, by their name or their decimals. */
-export function weightCandidates(variables: readonly Variable[]): WeightCandidate[] {
+export function weightCandidates(variables: readonly Variable[], words?: Words): WeightCandidate[] {
   return variables.flatMap((variable) => {
-    const named = namesWeight(variable.name);
+    const named = namesWeight(variable.name, words);
     const isComputed = variable.kind === "number" && variable.labels.slice(0, 20).some(hasManyDecimals);
     return (named || isComputed ? spreadOf(variable, named) : undefined) ?? [];
   });

@@ -17,6 +17,8 @@ export interface Scale {
   sides?: (number | undefined)[];
   /** Some step was placed without its words. */
   guessed?: boolean;
+  /** The step that was put where the others left a gap. */
+  inGap?: string;
 }
 
 const MOST_STEPS = 30;
@@ -67,6 +69,7 @@ function scaleOf(labels: readonly Label[], words?: Words): Scale | undefined {
     steps: order.map((i) => steps[i].label),
     ...(sides && { sides: order.map((i) => sides[i]) }),
     ...(guessed && { guessed }),
+    ...(reading.inGap && { inGap: reading.inGap }),
   };
 }
 
@@ -117,7 +120,7 @@ function withStrayPlaced(reading: Reading, steps: readonly Step[], words?: Words
   const stray = reading.scores.findIndex((score) => !isPlaced(score));
   const place = emptyPlace(reading.scores, steps[stray], steps.toSpliced(stray, 1), words);
   const scores = reading.scores.with(stray, place);
-  return { kind: "rating", scores, sides: scores.map(Math.sign), guessed: true };
+  return { kind: "rating", scores, sides: scores.map(Math.sign), guessed: true, inGap: steps[stray].label };
 }
 
 /** Numbers whose ends carry words ("1 - Not at all", "2", "3", "4 - Fully"), or numbered steps with some familiar words. */

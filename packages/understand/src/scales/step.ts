@@ -29,6 +29,7 @@ export interface Reading {
   /** Two labels may share a place, as two diplomas do. */
   ties?: boolean;
   guessed?: boolean;
+  inGap?: string;
 }
 
 /** "1 - Never", "(1) Never", "1___never" and "2. 18-24", but neither "1 - 2 years" nor "1.5". */
