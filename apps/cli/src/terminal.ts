@@ -1,15 +1,6 @@
 import type { Block, Output } from "@chimap/plugin";
-import { asFlag } from "@chimap/plugin/internal";
-import {
-  cellAt,
-  fieldsOf,
-  formatCount,
-  range,
-  rowCountOf,
-  type Cell,
-  type Note,
-  type ResultTable,
-} from "@chimap/table";
+import { asFlag, tableBlock } from "@chimap/plugin/internal";
+import { formatCount, rowCountOf, type Note, type ResultTable } from "@chimap/table";
 import { groupBy, inWords, shorten, spoken, wordingOf } from "@chimap/table/internal";
 
 const MOST_NOTES = 4;
@@ -106,20 +97,11 @@ async function renderTable(
 }
 
 function tableBlocks(name: string, table: ResultTable): Block[] {
-  const [head, rowCount] = [fieldsOf(table), rowCountOf(table)];
-  const cells = range(Math.min(rowCount, MOST_TABLE_ROWS)).map((row) => head.map((field) => cellAt(table, row, field)));
-  const textColumns = head.findLastIndex((_, j) => cells.some((row) => typeof row[j] === "string")) + 1;
+  const rowCount = rowCountOf(table);
   const cut =
     rowCount > MOST_TABLE_ROWS
       ? `, the first ${MOST_TABLE_ROWS} of ${formatCount(rowCount)} rows (--out or --json gives all)`
       : "";
   const heading: Block = { type: "heading", text: `${name}${rowCount ? cut : ": no rows"}` };
-  return rowCount
-    ? [heading, { type: "table", head, rows: cells.map((row) => row.map(cellText)), textColumns }]
-    : [heading];
-}
-
-function cellText(cell: Cell): string {
-  if (typeof cell !== "number" || Number.isInteger(cell)) return String(cell ?? "");
-  return Math.abs(cell) < 0.001 ? cell.toExponential(1) : cell.toFixed(3);
+  return rowCount ? [heading, tableBlock(table, MOST_TABLE_ROWS)] : [heading];
 }

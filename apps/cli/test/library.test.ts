@@ -112,3 +112,8 @@ test("a small file comes by its path, from a config's folder, or as base64", () 
     expect(readFileSync(join(cwd, "x.stamp"), "utf8")).toBe("waxred");
   }
 });
+
+test("a chart takes the title that it is given", async () => {
+  const svg = await (await open(hairEye)).render("ca", "map.svg", { chartTitles: { "ca.map": "Eyes & hair" } });
+  expect(await svg.text()).toMatch(/Eyes &amp; hair/);
+});

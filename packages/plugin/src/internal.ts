@@ -20,3 +20,4 @@ export { chapterOf, summaryOf } from "./report.js";
 export { kindOfTable } from "./host/run.js";
 export { runOnSmallSource } from "./host/run.js";
 export { readTwoWay as readingTwoWay } from "./reading/two-way.js";
+export { tableBlock } from "./host/table-block.js";

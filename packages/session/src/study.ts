@@ -97,6 +97,7 @@ export function createStudy({ host, data, config, opened, planner, disk, voice }
   return {
     name: data.name,
     files: data.files,
+    table: data.table,
     get plan() {
       if (!data.table) return (plan ??= planWith({}));
       return (plan ??= runSync(planner.planOf(sourceUnder(inForce({})) as Source, inForce({}))));

@@ -12,7 +12,7 @@ import type {
   Writer,
 } from "@chimap/plugin";
 import type { sourceOptions } from "@chimap/plugin/internal";
-import type { CountsData, Model, Plan, Result } from "@chimap/table";
+import type { CountsData, Model, Plan, Result, Table } from "@chimap/table";
 import type { Voice } from "@chimap/table/internal";
 
 /** What a session is made of. */
@@ -84,6 +84,8 @@ export interface Study<Known extends Catalogue = Record<never, never>, Planned =
   readonly name: string;
   /** The files that it reads. */
   readonly files: readonly string[];
+  /** The cells as they were read, for data in memory. `open` takes such a table too. */
+  readonly table?: Table;
   /** Every decision about the data, with its evidence. It is made when first asked for. An engine's must be awaited. */
   readonly plan: Planned;
   /** The plan as it would be under other options. */

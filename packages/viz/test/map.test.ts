@@ -160,3 +160,13 @@ test("a table of many rows keeps its most telling points, over a cloud of the ot
   expect(wordsOf(spec)).toContain("Of 20,008 points, the 19,208 that weigh least");
   expect(JSON.stringify(spec).length).toBeLessThan(500_000);
 });
+
+test("a name goes where a user put it, with a line to its point, and no other name moves", () => {
+  const [before, after] = [{}, { labelPlaces: { "Rows=Red": [-60, 40], "no=such": [1, 1] } }].map((options) =>
+    mapSpec(result, options),
+  );
+  const moved = layerOf(after, "labels").filter((label, i) => label.x !== layerOf(before, "labels")[i].x);
+  expect(moved.map(({ text }) => text)).toEqual(["Red"]);
+  const point = layerOf(after, "points").find(({ tip }) => tip.startsWith("Red"));
+  expect([moved[0].x < point.x, moved[0].y < point.y]).toEqual([true, true]);
+});

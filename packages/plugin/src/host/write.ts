@@ -1,5 +1,5 @@
 import { option, unknownName, type Result, type ResultTable } from "@chimap/table";
-import type { Analysis, Output, Writer } from "../contract.js";
+import type { Analysis, Figure, Output, Writer } from "../contract.js";
 import * as messages from "../messages.js";
 import { resolveOptions, type OptionDeclarations } from "../options.js";
 import { summaryOf, type CompositeResult } from "../report.js";
@@ -14,6 +14,10 @@ export const outputOptions = {
     placeholder: "NAME",
     help: "The chart that an image or spec file holds. Default: the analysis's main one.",
   },
+  chartTitles: {
+    type: "object",
+    help: 'Titles for charts, by analysis and chart or by the usual title: { "mca.map": "Who drinks what" }.',
+  },
 } as const satisfies OptionDeclarations;
 
 type Described = Pick<Analysis, "title" | "tables" | "mainTables" | "charts" | "describe" | "sheets">;
@@ -26,7 +30,7 @@ export function createOutput(
   inputName: string,
   options: object = {},
 ): Output {
-  const { chart, tables } = resolveOptions({ ...outputOptions, ...runOptions }, options);
+  const { chart, chartTitles = {}, tables } = resolveOptions({ ...outputOptions, ...runOptions }, options);
   const shown = forDisplay(result);
   const described = analysis.describe(shown);
   const { sections } = result as Partial<CompositeResult>;
@@ -65,9 +69,18 @@ export function createOutput(
     chartNames: chart === undefined ? usual : [...new Set([chartNamed(chart).chart.name, ...usual])],
     async figure(name, overrides) {
       const { chart: found, drawn } = chartNamed(name);
-      return { name, ...(await found.draw(drawn, resolveOptions(found.options ?? {}, { ...options, ...overrides }))) };
+      const figure = await found.draw(drawn, resolveOptions(found.options ?? {}, { ...options, ...overrides }));
+      const titles = new Map(Object.entries(chartTitles));
+      return retitled({ name, ...figure }, titles.get(`${drawn.analysis}.${name}`) ?? titles.get(figure.title));
     },
   };
+}
+
+/** The spec loses its own title, so that a writer lays out the new one. */
+function retitled(figure: Figure, title: unknown): Figure {
+  if (typeof title !== "string") return figure;
+  const spec = Object.fromEntries(Object.entries(figure.spec).filter(([key]) => key !== "title"));
+  return { ...figure, title, spec, ...(figure.scene && { scene: { ...figure.scene, title } }) };
 }
 
 export function writerFor(host: Host, fileName: string): Writer {

@@ -7,6 +7,7 @@ import { AXIS_ROOM, frameSpec, mapFrame, toPixels, withHeight, zoomFrame, type F
 import { backingLayer, labelLayers } from "./label-layers.js";
 import { ALL_NAMED, heightForNames, nameLabels, type Label } from "./labels.js";
 import { lineLayer, outlineOf, pointLayer, UNIT_CIRCLE, type MapLine } from "./marks.js";
+import { asMoved } from "./moved.js";
 import type { MapScene, MapView } from "./scene.js";
 import { omissions, shownPoints, type ShownPoint } from "./shown.js";
 import { isInFrame, pinned, withoutStrays } from "./strays.js";
@@ -48,7 +49,8 @@ export function drawMap(scene: MapScene, view: MapView = {}): MapDrawing {
       return { x, y, x2, y2 };
     }),
   );
-  const labels = nameLabels(frame, inView, scene.points, segments.slice(0, 2 * ALL_NAMED));
+  const placed = nameLabels(frame, inView, scene.points, segments.slice(0, 2 * ALL_NAMED));
+  const labels = placed.map((label) => asMoved(frame, label));
   const [leaders, names] = labelLayers(frame, labels);
 
   const unnamed = inView.filter(({ dimmed }) => !dimmed).length - labels.length;
