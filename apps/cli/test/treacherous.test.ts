@@ -4,6 +4,7 @@ import { range, sum } from "@chimap/table";
 import { describe, expect, test } from "vitest";
 import { open } from "../dist/chimap-library.js";
 
+/** Set SCALE=25 for a longer search. */
 const SCALE = Number(process.env.SCALE ?? 1);
 const WORDS =
   `SD|SE|N|NA|Total|Subtotal|Grand Total|All|Overall|Sum|Mean|Median|Avg|Average|Base|Sample|Cases|NET|Net income|Top 2|%|
@@ -92,7 +93,7 @@ describe("tables", () => {
   });
 });
 
-describe.skip("records that are no survey's", () => {
+describe("records that are no survey's", () => {
   /** A column's cells as codes of answers, or as numbers. */
   const KINDS = [
     ({ between, random }, rows) => {
@@ -105,6 +106,9 @@ describe.skip("records that are no survey's", () => {
   ];
   // A bare NA is how R and its kin write a missing answer, so as an answer it is more than a label.
   const ANSWERS = WORDS.filter((word) => word !== "NA");
+  const NUMBER_NAMES = "weight wt N Count Freq Number id Progress Finished Gewicht Anzahl Poids Effectif Peso".split(
+    " ",
+  );
   const sorted = (numbers) => numbers.map((value) => value?.toFixed(6)).sort();
   async function read(study) {
     const { summary, tables } = await study.run("mca", { tables: "dimensions" });
@@ -124,7 +128,7 @@ describe.skip("records that are no survey's", () => {
 
   test("keep their numbers", async () => {
     const draw = drawer(7);
-    const runs = 50 * SCALE;
+    const runs = 16 * SCALE;
     let asked = 0;
     for (let run = 0; run < runs; run++) {
       const rows = draw.between(40, 120);
@@ -134,7 +138,13 @@ describe.skip("records that are no survey's", () => {
         laidOut(columns, neutral("v", columns.length), (size, j) => neutral(`${"pqrstu"[j]}a`, size)),
         read,
       );
-      const file = laidOut(columns, draw.words(columns.length), (size) => draw.words(size, ANSWERS));
+      const ofNumbers = draw.words(columns.length, NUMBER_NAMES);
+      const others = draw.words(
+        columns.length,
+        WORDS.filter((word) => !ofNumbers.includes(word)),
+      );
+      const names = kinds.map((kind, j) => (kind ? ofNumbers[j] : others[j]));
+      const file = laidOut(columns, names, (size) => draw.words(size, ANSWERS));
       const labelled = await outcome(file, read);
       expect(plain.n).toBe(rows);
       if (labelled === "asked") asked++;

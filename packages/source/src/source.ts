@@ -187,7 +187,9 @@ export interface Source {
   /** The rows themselves, one array of codes a variable. An engine refuses to send all the rows of large data. */
   rows(request: RowRequest): Awaitable<RowFacts & { codes: Codes[]; numbers?: Float64Array[] }>;
   /** The input as a ready crosstab: row labels first, then amounts. */
-  crosstab(options: Pick<CrosstabOptions, "totals" | "values" | "vars" | "drop" | "unread">): Awaitable<Crosstab>;
+  crosstab(
+    options: Pick<CrosstabOptions, "totals" | "values" | "vars" | "drop" | "unread" | "forTest">,
+  ): Awaitable<Crosstab>;
   /** The same input under changed settings. Its notes join this source's. */
   refine(changes: SourceSettings): Awaitable<Source>;
   /** What was decided in reading the input, and in preparing the variables that have been used so far. */

@@ -87,9 +87,10 @@ export function planFrom(layout: Plan["layout"], decisions: readonly Decision[])
 /** The plan of a ready crosstab, or nothing if the input is records. */
 export function* crosstabPlan(source: Source, choices: Choices): Steps<Plan | undefined> {
   const { layout, totals, values } = choices.options as { layout?: string } & Parameters<Source["crosstab"]>[0];
-  const judged =
-    layout ?? (namesColumns(choices) || choices.settings.plan ? "records" : (yield* layoutOf(source)).likely);
-  if (judged !== "crosstab") return undefined;
+  const isOpen = !layout && !namesColumns(choices) && !choices.settings.plan;
+  const judged = isOpen ? yield* layoutOf(source) : undefined;
+  if ((layout ?? judged?.likely) !== "crosstab") return undefined;
+  const about = judged?.decision ? [judged.decision] : [];
   let open: Decision[] = [];
   try {
     yield* wait(source.crosstab({ totals, values }));
@@ -98,5 +99,5 @@ export function* crosstabPlan(source: Source, choices: Choices): Steps<Plan | un
     if (!error.questions) return undefined;
     open = error.questions;
   }
-  return planFrom("crosstab", [...source.notes().filter(isDecision), ...open]);
+  return planFrom("crosstab", [...about, ...source.notes().filter(isDecision), ...open]);
 }
