@@ -130,4 +130,10 @@ test.each([
   ["Which of these lines have you not used?", "not used"],
   ["Quelles lignes utilisez-vous ?", "utilisez"],
   ["Welche Linien nutzen Sie nicht?", "nutzen Sie nicht"],
-])("%s is known by %s", (question, word) => expect(keyWord(question)).toBe(word));
+])("%s is known by %s", (question, word) => expect(keyWord(question, [])).toBe(word));
+
+test("a key word tells its question from the others", () => {
+  expect(keyWord("Which drinks do you buy at the station?", ["Which snacks do you buy at the station?"])).toBe(
+    "drinks",
+  );
+});

@@ -3,15 +3,17 @@ import type { Decision } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import { isCode, keyWord, languageOf, plainText, shortQuestion, stemOf, type Words } from "@chimap/understand";
 import * as messages from "../messages/columns.js";
-import { answersOf, type SurveyColumn } from "../plan/column.js";
+import { answersOf, type Question, type SurveyColumn } from "../plan/column.js";
 
 /** A name up to this length is a label as it stands. */
 const LONG = 40;
+const MOST_RIVALS = 30;
 
 /** Gives each column the shortest of its possible labels that no other column has. */
 export function findLabels(columns: readonly SurveyColumn[], words?: Words): Decision[] {
+  const keyWords = keyWordsOf(columns, words);
   const choices = columns.map((column) =>
-    [...labelsOf(column, words), plainText(column.name)].map((label) => label.replace(/\s+/g, " ").trim()),
+    [...labelsOf(column, keyWords, words), plainText(column.name)].map((label) => label.replace(/\s+/g, " ").trim()),
   );
   const names = new Set(columns.map(({ name }) => name));
   const owners = groupBy(
@@ -25,25 +27,42 @@ export function findLabels(columns: readonly SurveyColumn[], words?: Words): Dec
   });
 }
 
+function keyWordsOf(columns: readonly SurveyColumn[], words?: Words): Map<Question, string> {
+  const questions = [...new Set(columns.flatMap(({ question }) => question ?? []))];
+  return new Map(
+    questions.map((question) => {
+      const rivals = questions.filter((other) => other !== question && other.type === question.type);
+      return [
+        question,
+        keyWord(
+          question.name,
+          rivals.slice(0, MOST_RIVALS).map(({ name }) => name),
+          words,
+        ),
+      ];
+    }),
+  );
+}
+
 /** Shortest first. Two grids may have the same items, and two questions the same last word. */
-function labelsOf({ name, variable, question, item }: SurveyColumn, words?: Words): string[] {
-  const ofPart = (part: string, whole: string): string[] => [
-    `${part} (${keyWord(whole, words)})`,
-    `${part} (${shortQuestion(whole, words)})`,
-  ];
-  if (question && item) {
-    const qualified = ofPart(item, question.name);
+function labelsOf(
+  { name, variable, question, item }: SurveyColumn,
+  keyWords: Map<Question, string>,
+  words?: Words,
+): string[] {
+  // A column that is headed by its item alone has no more to say.
+  if (question && item && item !== name) {
+    const qualified = [`${item} (${keyWords.get(question)})`, `${item} (${shortQuestion(question.name, words)})`];
     if (question.type === "ranking") return [`${item} (rank)`, ...qualified];
     return question.type === "grid" && !isCode(question.name) ? [item, ...qualified] : qualified;
   }
   const isTitled = variable.title !== undefined && isCode(name);
   const text = plainText(isTitled ? String(variable.title).replace(/ - Selected Choice$/, "") : name);
   const withCode = isTitled ? [`${shortQuestion(text, words)} (${name})`] : [];
-  if (text.length <= LONG) return [text, ...withCode];
+  const stem = text.length > LONG ? stemOf({ name: text }) : undefined;
   // What follows a colon may be the question itself: "Think of your last trip: was it on time?"
-  const stem = stemOf({ name: text });
-  const own =
-    stem?.text && stem.item && /[?\]]$/.test(text.endsWith("]") ? "]" : stem.text) ? ofPart(stem.item, stem.text) : [];
+  const hasItem = stem?.text !== undefined && (text.endsWith("]") || stem.text.endsWith("?"));
+  const own = hasItem ? [`${stem.item} (${keyWord(String(stem.text), [], words)})`] : [];
   return [...own, shortQuestion(text, words), ...withCode];
 }
 

@@ -53,7 +53,7 @@ export const de: WordList = {
   fairly: "ziemlich, überwiegend, weitgehend, größtenteils, weitestgehend, recht, vermutlich",
   somewhat: "eher, einigermaßen",
   slightly: "etwas, ein wenig, ein bisschen",
-  neutral: `weder, teils, teilweise, neutral, unentschieden, unentschlossen, mittel, mittelmäßig, mäßig, vielleicht, gleich,
+  neutral: `weder, teils, teilweise, neutral, unentschieden, unentschlossen, ausgeglichen, gemischt, mittel, mittelmäßig, mäßig, vielleicht, gleich,
     unverändert, egal, genau richtig, geht so`,
   hardly: "wenig, weniger, kaum, sehr wenig, nicht so, nicht besonders, nicht wirklich",
   not: "nicht, nein, kein, keine, ab",

@@ -54,7 +54,7 @@ export const es: WordList = {
   moderately: "moderadamente",
   somewhat: "algo, parcialmente, más bien, en parte",
   slightly: "un poco, ligeramente, levemente",
-  neutral: `ni, neutral, neutro, neutra, indiferente, indecis*, regular, más o menos, medianamente, igual, tal vez, quizá*,
+  neutral: `ni, neutral, neutro, neutra, indiferente, indecis*, equilibrad*, regular, más o menos, medianamente, igual, tal vez, quizá*,
     normal`,
   hardly: "poco, poca, muy poco, apenas, no tan",
   not: "no, sin",

@@ -53,7 +53,7 @@ export const fr: WordList = {
   moderately: "modérément",
   somewhat: "plutôt, quelques, en partie",
   slightly: "un peu, légèrement, faiblement",
-  neutral: `ni, neutre, indifférent*, indécis*, mitigé*, moyennement, moyen, moyenne, plus ou moins, peut être, pareil,
+  neutral: `ni, neutre, indifférent*, indécis*, mitigé*, partagé*, équilibr*, moyennement, moyen, moyenne, plus ou moins, peut être, pareil,
     identique, inchangé*, stable, autant, partiellement`,
   hardly: "peu, très peu, guère, pas trop, pas tellement",
   not: "pas, non",

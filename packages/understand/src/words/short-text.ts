@@ -23,47 +23,54 @@ const NUMBERING = /^(?:[A-Z]{0,2}\d{1,3}(?:\.\d{1,2})?[a-z]?)\s*[.):–-]\s+(?=\
  * ```
  */
 export function shortQuestion(question: string, words?: Words): string {
-  const plain = plainText(question).replace(/\s+/g, " ").trim();
+  // LimeSurvey's heading is all item where the question has no text of its own.
+  const plain = plainText(question)
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/^\[([^[\]]+)\]$/, "$1");
   if (plain.length <= SHORT) return plain;
   const isInstruction = (text: string): boolean => instructions(words).find(folded(text)) !== undefined;
   const sentences = plain
     .replace(NUMBERING, "")
     .replace(/ ?\([^()]*\)/g, (aside) => (isInstruction(aside) ? "" : aside))
-    .split(/(?<=[?!]|\p{Ll}{3}\.) (?=[\p{Lu}¿])/u);
+    .split(/(?<=[?!]|\p{Ll}{3}\.) (?=[\p{Lu}¿])(?![^()]*\))/u);
   const kept = sentences.filter((sentence, i) => i === 0 || sentence.includes("?") || !isInstruction(sentence));
   // What follows a question explains it, but what comes before may be what it is about.
-  const last = plain.length > LONG ? kept.findLastIndex((sentence) => sentence.includes("?")) : -1;
-  const text = kept.slice(0, last < 0 ? undefined : last + 1).join(" ");
+  const whole = kept.join(" ");
+  const text = (whole.length > LONG && /^.*\?(?![^()]*\))(?= [\p{Lu}(]|$)/u.exec(whole)?.[0]) || whole;
   return text.length > SHORT ? withoutOpening(text, words) : text || plain;
 }
 
 function withoutOpening(text: string, words?: Words): string {
   const all = text.split(" ");
-  for (let count = Math.min(LONGEST_OPENING, all.length - 3); count > 0; count--) {
+  for (let count = Math.min(LONGEST_OPENING, all.length - 2); count > 0; count--) {
     if (!openings(words).is(folded(all.slice(0, count).join(" ")))) continue;
     const rest = withoutOpening(all.slice(count).join(" "), words);
     const opened = text.includes("¿") && !rest.includes("¿") ? `¿${rest}` : rest;
     return opened.replace(/\p{L}/u, (letter) => letter.toUpperCase());
   }
-  return text.replace(/\p{L}/u, (letter) => letter.toUpperCase());
+  return text;
 }
 
 /**
  * The word that stands for a question beside one of its options. It is the last that says something, which is usually
- * the verb or its object, and it keeps a negation.
+ * the verb or its object, and it keeps a negation. A word that one of the `others` has too is passed over.
  * @example
  * ```js
  * import { keyWord } from "@chimap/understand";
- * console.log(keyWord("Which of these films have you not yet seen?")); // not yet seen
+ * console.log(keyWord("Which of these films have you not yet seen?", [])); // not yet seen
  * ```
  */
-export function keyWord(question: string, words?: Words): string {
+export function keyWord(question: string, others: readonly string[], words?: Words): string {
   const plain = shortQuestion(question, words).replace(NUMBERING, "");
   if (plain.length <= 12) return plain;
   const asked = /[^.!:]*\?/.exec(plain.replace(/\([^()]*\)/g, ""))?.[0] ?? plain.split(/[.:(]/)[0];
   const all = asked.match(/[\p{L}\d'’]+/gu) ?? [plain];
   const isSmall = (word: string): boolean => common(words).is(folded(word)) || asking(words).is(folded(word));
-  const last = all.findLastIndex((word) => word.length > 2 && !isSmall(word) && !/^(?:any|all)$/i.test(word));
+  const says = (word: string): boolean => word.length > 2 && !isSmall(word) && !word.endsWith("ly");
+  const taken = new Set(others.flatMap((other) => folded(other).split(" ")));
+  const telling = all.findLastIndex((word) => says(word) && !taken.has(folded(word)));
+  const last = telling < 0 ? all.findLastIndex(says) : telling;
   if (last < 0) return all.slice(-2).join(" ");
   // Portuguese "no" is "in the".
   const negation = all.findLastIndex((word) => word.length > 2 && not(words).is(folded(word)));
