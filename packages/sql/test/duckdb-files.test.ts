@@ -87,7 +87,6 @@ test.each([
   ["mixed.csv", csv(HEADER, rows(9), `${rows(1)}\r`, rows(9)), /mixes kinds of line end/],
   ["spaces.csv", csv(HEADER, rows(9), "  ", rows(9)), /Line: 11.*Run without `engine`/],
   ["latin.csv", Buffer.from(csv(HEADER, rows(60)).replaceAll("yes", "très"), "latin1"), /is not in UTF-8/],
-  ["boxes.csv", csv("Q1_1,Q1_2,sex", Array(9).fill(["x,,f", ",x,m", "x,x,f"]).flat()), /has tick boxes/],
   ["data.sav", "$FL2", /is not Parquet, CSV or a DuckDB file/],
 ])("%s is refused, not misread", async (name, contents, message) => {
   await expect(connectDuckdb(saved(name, contents))).rejects.toThrow(message);
@@ -155,7 +154,7 @@ test("Parquet keeps names that differ in case, lists and zoned times, and names 
   ]);
   expect(source.notes().map(({ message }) => message)).toEqual([
     expect.stringMatching(/Left out "nested"/),
-    expect.stringMatching(/"box" and "other" may be the tick boxes/),
+    expect.stringMatching(/^Read 2 columns as the tick boxes/),
   ]);
 });
 

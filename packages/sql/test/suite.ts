@@ -28,6 +28,16 @@ export function engineSuite({ engine, dialect, ordered, load, connect, run }) {
   beforeAll(async () => void (survey = await dataOf(SURVEY)));
 
   describe("the answers are those of the table in memory", () => {
+    test("tick boxes and a single choice spread over columns are read as in memory", async () => {
+      const data = await dataOf(`SELECT 'r' || i AS id, CASE WHEN i % 2 = 0 THEN 'bus' END AS "go: bus",
+        CASE WHEN i % 3 = 0 THEN 'car' END AS "go: car", CASE WHEN i % 5 < 2 THEN 'old' END AS "age: old",
+        CASE WHEN i % 5 IN (2, 3) THEN 'young' END AS "age: young", i % 7 % 3 AS shop FROM range(300) t(i)`);
+      const { tables, model } = await expectSame(data, "mca", { id: "id" });
+      const counts = tables.categories.map(({ variable, label, count }) => `${variable}=${label} ${count}`);
+      expect(counts).toEqual(expect.arrayContaining(["go: bus=no 50", "go: car=null 100", "age=young 120"]));
+      await expectSame(data, "apply", { model });
+    });
+
     test("an option in one row that counts many is no write-in", async () => {
       const data =
         await dataOf(`SELECT 'r' || i AS id, CASE WHEN i = 0 THEN 'bus;tram' ELSE ['bus', 'car', 'bus;car'][1 + i % 3] END AS travel,

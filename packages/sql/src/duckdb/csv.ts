@@ -81,7 +81,6 @@ async function previewFile(
   if (!preview.isUtf8) throw messages.cannotRead({ ...about, obstacle: "encoding" });
   if (has("labels-read")) throw messages.cannotRead({ ...about, obstacle: "labels" });
   if (has("footer-left-out")) throw messages.cannotRead({ ...about, obstacle: "footer" });
-  if (has("tick-boxes")) throw messages.cannotRead({ ...about, obstacle: "tickBoxes" });
   return preview;
 }
 

@@ -7,6 +7,7 @@ import { buffer } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
 import type { EngineContext } from "@chimap/plugin";
 import type { Table } from "@chimap/table";
+import { columnsAsRead } from "@chimap/table/internal";
 import * as messages from "../messages/duckdb.js";
 
 const OPENING_BYTES = 1 << 19;
@@ -43,7 +44,15 @@ export async function previewText(
     yield* parts;
   }
   const table = await readFile({ name: basename(path).replace(GZIPPED, ""), chunks: chunks() });
-  return { ...table, isUtf8: isUtf8(parts[0]), skip: rowsAbove(opening, table.lines?.[0][1] ?? 1) };
+  // The engine reads the cells as they stand, and its source finds the tick boxes among them.
+  const notes = table.notes?.filter(({ code }) => code !== "tick-boxes" && code !== "spread-choices");
+  return {
+    ...table,
+    columns: columnsAsRead(table),
+    notes,
+    isUtf8: isUtf8(parts[0]),
+    skip: rowsAbove(opening, table.lines?.[0][1] ?? 1),
+  };
 }
 
 /** A row of the header can take several lines. */

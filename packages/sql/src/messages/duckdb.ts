@@ -87,7 +87,6 @@ const OBSTACLES = {
   encoding: "is not in UTF-8",
   labels: "would take labels from another file, which DuckDB cannot do",
   footer: "has lines below its table, which DuckDB would count as answers",
-  tickBoxes: 'has tick boxes, in which DuckDB would take an empty box for a missing answer and not for "no"',
   repeatedHeader:
     "has a header of several rows that stands again within the data, where DuckDB would count its lower rows as answers",
 };

@@ -44,18 +44,10 @@ export function columnSampled(params: { column: string; limit: number }): Note {
   });
 }
 
-export function tickBoxesUnread(params: { columns: string[] }): Note {
-  return note("tick-boxes-unread", params, {
-    text: `${quoteAll(params.columns)} may be the tick boxes of a question.`,
-    detail: 'An engine reads an empty box as a missing answer, not as "no".',
-    advice: say`Fill the boxes in a ${option("query")}, or run without ${option("engine")}.`,
-  });
-}
-
 export function modelHasTickBoxes(params: { columns: string[] }): InputError {
   return fault("not-in-engine", params, {
-    text: `The model reads ${quoteAll(params.columns)} as tick boxes, which an engine cannot do.`,
-    advice: "Apply it to a file, or fit it to columns that say yes and no.",
+    text: `The model reads ${quoteAll(params.columns)} as tick boxes, which a query that sees no data cannot do.`,
+    advice: say`Apply it with ${option("engine")}, or fit it to columns that say yes and no.`,
   });
 }
 

@@ -5,7 +5,7 @@ import { labelKey, type DecimalMark, type Label, type LabelMatch } from "@chimap
 import type { Dialect } from "../dialect.js";
 import * as messages from "../messages/query.js";
 import { FULL_WIDTH, parseNumberSql, SPACE } from "../numbers.js";
-import { refuseTickBoxes } from "../source/tick-boxes.js";
+import { modelHasTickBoxes } from "../messages/source.js";
 import { byInterval, double, literal } from "../syntax.js";
 
 /** What `tidy` removes. */
@@ -66,7 +66,7 @@ export function positionOf(dialect: Dialect, text: string, labels: readonly Labe
 /** From a column's value to its category, as `compileRecipe` goes. `labels` are those that will be looked for. */
 export function recipeSteps(dialect: Dialect, recipe: Recipe, labels: readonly Label[]): Step[] {
   const { match, split, recode, others, cuts, lump, column } = recipe;
-  refuseTickBoxes([recipe]);
+  if (recipe.box ?? recipe.spread) throw modelHasTickBoxes({ columns: [recipe.name] });
   if (split?.besides || split?.ranked || split?.quoted) throw messages.gathersWriteIns({ variable: recipe.name });
   const steps = textSteps(dialect, recipe, labels);
   const relabel =

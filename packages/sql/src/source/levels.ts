@@ -53,12 +53,23 @@ async function findLevels(scope: Scope, columns: readonly SqlColumn[]): Promise<
   return found;
 }
 
-function levelsOf({ name, title, labelOf }: SqlColumn, given: readonly Row[]): ColumnLevels {
+function levelsOf({ name, title, box, spread, labelOf }: SqlColumn, given: readonly Row[]): ColumnLevels {
   // An engine's order changes from run to run, and nothing that follows may.
   const records = given.toSorted(([, a], [, b]) => (a === null ? 1 : b === null || String(a) < String(b) ? -1 : 1));
   const [rows, counts, weights] = [2, 3, 4].map((at) => Float64Array.from(records, (record) => Number(record[at])));
   const texts = records.map(([, text]) => text as string | null);
-  return { name, title, labels: texts.map(labelOf), counts, weights, texts, rows, wide: records.length > MAX_LEVELS };
+  return {
+    name,
+    title,
+    box,
+    spread,
+    labels: texts.map(labelOf),
+    counts,
+    weights,
+    texts,
+    rows,
+    wide: records.length > MAX_LEVELS,
+  };
 }
 
 /** Few enough for a CASE, which spares the engine from spelling each integer. */

@@ -1,4 +1,4 @@
-import { tableSource, type Listing, type Source, type SourceSettings, type Variable } from "@chimap/plugin";
+import { tableSource, type Listing, type Source, type SourceSettings } from "@chimap/plugin";
 import { MAX_LISTED_ROWS } from "@chimap/plugin/internal";
 import {
   allGuesses,
@@ -28,7 +28,7 @@ import { fetchCodes } from "./rows.js";
 import { chooseRows, weighRows } from "./rules.js";
 import { inTurn, type Input } from "./scope.js";
 import { fetchCrosstab } from "./small-table.js";
-import { refuseTickBoxes, tickBoxNotes } from "./tick-boxes.js";
+import { withTickBoxes } from "./tick-boxes.js";
 import { createVariables, tooManyLevels } from "./variables.js";
 
 /** How many rows stand for the others in a chart. */
@@ -38,7 +38,6 @@ const LISTED_SAMPLE = 10_000;
 interface Family extends Input {
   listing: Listing;
   log: Map<string, Note>;
-  described: Map<string, Variable>;
   settled: SettledFilters;
 }
 
@@ -50,12 +49,15 @@ export function sqlSources(
   const known: Input["known"] = new Map();
   return (settings = {}, listing = {}) => {
     const log = new Map(relation.notes.map((note) => [note.message, note]));
-    return openSource({ database, relation, known, listing, log, described: new Map(), settled: new Map() }, settings);
+    return openSource({ database, relation, known, listing, log, settled: new Map() }, settings);
   };
 }
 
 async function openSource(family: Family, given: SourceSettings): Promise<Source> {
-  const { database, relation, listing, log, described, settled } = family;
+  const { database, listing, log, settled } = family;
+  const told = [...(given.boxes ?? []), ...(given.recipes ?? []), ...(given.filters ?? []).map(({ recipe }) => recipe)];
+  const relation = family.relation.columns.length ? await withTickBoxes(family, told) : family.relation;
+  const input = { ...family, relation };
   const record = (notes: readonly Note[]): void => {
     if (!given.silent) for (const note of notes) log.set(note.message, note);
   };
@@ -65,8 +67,7 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
   const { settings } = resolveRoles(names, given);
   const hints = { ...relation.hints, decimal: settings.decimal ?? relation.hints.decimal };
 
-  refuseTickBoxes([...(settings.recipes ?? []), ...(settings.filters ?? []).map(({ recipe }) => recipe)]);
-  const every = await weighRows(family, settings, hints, columnNamed);
+  const every = await weighRows(input, settings, hints, columnNamed);
   const toSplit = selectNames(names, settings.split ?? [], option("split"));
   const splitLevels = await readLevels(every, toSplit.map(columnNamed));
   const catalogue = createCatalogue(
@@ -81,9 +82,9 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
     allGuesses,
   );
   const reweigh = settings.raking && (await rakedWeightSql(every, settings.raking, catalogue, columnNamed));
-  const weighed = reweigh ? await weighRows(family, settings, hints, columnNamed, reweigh) : every;
+  const weighed = reweigh ? await weighRows(input, settings, hints, columnNamed, reweigh) : every;
   const { scope, totals, filters, notes } = await chooseRows(weighed, catalogue, settings, settled, columnNamed);
-  record([...catalogue.notes, ...notes]);
+  record([...relation.notes, ...catalogue.notes, ...notes]);
   const variables = createVariables(scope, catalogue, hints, columnNamed, record);
 
   async function cross(task: string, request: Omit<CrossRequest, "measures">, moments?: boolean): Promise<CellSums> {
@@ -134,11 +135,7 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
     settings,
     filters,
     totals: () => totals,
-    async variables(wanted) {
-      const found = await variables.describe(wanted);
-      for (const variable of found) described.set(variable.name, variable);
-      return found;
-    },
+    variables: variables.describe,
     async count({ rows, columns: by, moments }) {
       const both = await variables.describe([...rows, ...by]);
       const layout = countLayout(both.slice(0, rows.length), both.slice(rows.length));
@@ -192,12 +189,12 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
       return { ...facts, codes: coded.map(({ codes }) => codes), ...(numbers && { numbers }) };
     },
     async crosstab(options) {
-      const inMemory = tableSource(await fetchCrosstab(every), settings);
+      const inMemory = tableSource(await fetchCrosstab({ ...every, relation: family.relation }), settings);
       const crosstab = await inMemory.crosstab(options);
       record(inMemory.notes());
       return crosstab;
     },
     refine: (changes) => openSource(family, { ...settings, ...changes }),
-    notes: () => [...log.values(), ...tickBoxNotes(described.values())],
+    notes: () => [...log.values()],
   };
 }

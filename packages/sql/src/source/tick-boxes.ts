@@ -1,21 +1,81 @@
-import type { Recipe, Variable } from "@chimap/plugin";
-import type { Note } from "@chimap/table";
-import { UNTICKED } from "@chimap/table/internal";
-import * as messages from "../messages/source.js";
+// Tick boxes and single choices that are spread over columns. They are judged from the first rows, as a table in memory
+// is from all of them, and then read in the engine.
+import { toLabel, type Column, type Table } from "@chimap/table";
+import { UNTICKED, withBoxesAsSaved, type Box, type Reading, type Spread } from "@chimap/table/internal";
+import { readTickBoxes } from "@chimap/understand";
+import type { SqlColumn } from "../columns.js";
+import type { Relation } from "../database.js";
+import type { Dialect } from "../dialect.js";
+import { literal, withLayers } from "../syntax.js";
+import { remember, type Input } from "./scope.js";
+import { fetchTable } from "./small-table.js";
 
-/** An engine would read a model's unticked boxes as missing answers, and score the rows wrongly. */
-export function refuseTickBoxes(recipes: readonly Recipe[]): void {
-  const names = recipes.filter(({ box }) => box).map(({ name }) => name);
-  if (names.length) throw messages.modelHasTickBoxes({ columns: names });
+/** A look at a few rows shows that most data has no such columns. */
+const PROBE_ROWS = 100;
+const JUDGED_ROWS = 20_000;
+
+/** The input with those questions read. `told` are the readings of a model or a codebook, which win. */
+export async function withTickBoxes(input: Input, told: readonly Reading[]): Promise<Relation> {
+  const judged = await remember(input, "tick boxes", () => judgeFirstRows(input));
+  const table = withBoxesAsSaved(judged, told);
+  const readings = table.columns.map(({ name, box, spread }) => [name, box, spread]);
+  // Scans are remembered by their columns, so equal readings must give the very same relation.
+  return remember(input, JSON.stringify(readings), async () => relationOf(input, table));
 }
 
-/** The file readers make yes/no variables of such columns, by a rule that needs the rows. */
-export function tickBoxNotes(variables: Iterable<Variable>): Note[] {
-  const names = [...variables]
-    .filter(
-      ({ labels }) =>
-        labels.includes(null) && labels.filter((label) => label !== null && !UNTICKED.test(label)).length === 1,
-    )
-    .map(({ name }) => name);
-  return names.length > 1 ? [messages.tickBoxesUnread({ columns: names })] : [];
+async function judgeFirstRows(input: Input): Promise<Table> {
+  const probe = await fetchTable(input, `LIMIT ${PROBE_ROWS}`);
+  const hasPair = probe.columns.some((column, j) => j > 0 && mayBeBox(column) && mayBeBox(probe.columns[j - 1]));
+  const isWhole = probe.rowCount < PROBE_ROWS;
+  if (!hasPair && !isWhole) return probe;
+  return readTickBoxes(isWhole ? probe : await fetchTable(input, `LIMIT ${JUDGED_ROWS}`));
+}
+
+/** It has at most one label that is not a blank, a filler or a word for an empty box. */
+function mayBeBox({ labels }: Column): boolean {
+  return (
+    labels.filter((label) => label !== null && !/^(?:-[\d-]*|n\/?a|null)$/i.test(label) && !UNTICKED.test(label))
+      .length < 2
+  );
+}
+
+function relationOf({ database: { dialect }, relation }: Input, table: Table): Relation {
+  const inFile = new Map(relation.columns.map((column) => [column.name, column]));
+  const layer: [name: string, sql: string][] = [];
+  const columns = table.columns.map(({ name, title, box, spread }): SqlColumn => {
+    const own = inFile.get(name);
+    const sql = spread ? spreadSql(dialect, spread, inFile) : box && own && boxSql(dialect, own, box, inFile);
+    if (!sql) return own as SqlColumn;
+    layer.push([`read${layer.length}`, sql]);
+    return { name, title, box, spread, sql: `read${layer.length - 1}`, textOf: (value) => value, labelOf: toLabel };
+  });
+  return layer.length
+    ? { ...relation, from: withLayers(relation.from, [layer]), columns, notes: table.notes ?? [] }
+    : relation;
+}
+
+const textOf = (column: SqlColumn): string => `trim(${column.textOf(column.sql)})`;
+
+function isFilled(column: SqlColumn, blanks: readonly string[] = []): string {
+  const marks = ["", "NA", ...blanks, ...(column.number ? blanks.map((blank) => `${blank}.0`) : [])];
+  return `coalesce(${textOf(column)} NOT IN (${marks.map(literal).join(", ")}), false)`;
+}
+
+/** As `isTicked` in the table package. */
+function isTicked(dialect: Dialect, column: SqlColumn, { tick = "", blanks }: Pick<Box, "tick" | "blanks">): string {
+  const unticked = dialect.matches(textOf(column), `(?i)${UNTICKED.source}|^(?:no|0(?:\\.0)?|false)$`);
+  return `(${isFilled(column, blanks)} AND (lower(${textOf(column)}) = lower(${literal(tick)}) OR NOT ${unticked}))`;
+}
+
+function boxSql(dialect: Dialect, column: SqlColumn, box: Box, inFile: ReadonlyMap<string, SqlColumn>): string {
+  const answered = box.question.flatMap((name) => inFile.get(name) ?? []).map((other) => isFilled(other, box.blanks));
+  return `CASE WHEN ${isTicked(dialect, column, box)} THEN 'yes' WHEN ${answered.join(" OR ")} THEN 'no' END`;
+}
+
+function spreadSql(dialect: Dialect, { answers, blanks }: Spread, inFile: ReadonlyMap<string, SqlColumn>): string {
+  const cases = answers.flatMap(([name, label]) => {
+    const column = inFile.get(name);
+    return column ? [`WHEN ${isTicked(dialect, column, { tick: label, blanks })} THEN ${literal(label)}`] : [];
+  });
+  return `CASE ${cases.join(" ")} END`;
 }

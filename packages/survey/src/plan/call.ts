@@ -39,6 +39,10 @@ export function optionsUnder(
   const active = columns.filter(({ role }) => role === "active");
   const described = planned.filter(({ role }) => role === "supplementary" || role === "demographic");
   add("supplementary", namesOf(described.filter(({ variable }) => variable.kind === "categorical")));
+  const numbers = described.filter(
+    ({ variable, rule, demographic }) => variable.kind === "number" && rule === "number" && !demographic,
+  );
+  if (numbers.length) fill("activeNumbers", namesOf(numbers));
   if (active.some(({ variable, setBy }) => variable.kind !== "categorical" && setBy === "codebook")) {
     // Only naming them all makes an analysis use a column that it would leave out.
     fill("active", namesOf(active));

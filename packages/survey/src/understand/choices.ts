@@ -14,7 +14,7 @@ export interface Choices {
 
 /** Whether the user named the columns to analyse, which settles their roles and nothing else. */
 export function namesColumns({ needs: { roles }, options }: Choices): boolean {
-  return [roles.active, roles.rows].some((name) => name !== undefined && options[name] !== undefined);
+  return [roles.active, roles.rows, roles.groups].some((name) => name !== undefined && options[name] !== undefined);
 }
 
 /** The columns that the user's own options name. Cutting a number into groups, or naming its passive answers, asks for it to be active. */
@@ -24,9 +24,12 @@ export function givenRoles({ needs: { roles }, declarations, options }: Choices,
     const exact = source.names.find((name) => text.startsWith(`${name}=`));
     if (exact !== undefined) given.set(exact, "active");
   }
+  for (const text of listIn(roles.groups && options[roles.groups]))
+    for (const name of selectedBy(source.names, text.slice(text.indexOf("=") + 1))) given.set(name, "active");
   const roleOf = new Map<string | undefined, Role>([
     [roles.ignored, "ignored"],
     [roles.active, "active"],
+    [roles.activeNumbers, "active"],
   ]);
   for (const [option, { type }] of Object.entries(declarations)) {
     if (type !== "column" && type !== "columns") continue;

@@ -77,7 +77,10 @@ function isList({ format: { separator, quoted }, lists, options, joinsBare }: Li
   // People put a space after a comma. Only a program joins words without one.
   if (separator !== "," || joinsBare) return alone.length >= 2 || moving.length >= 1;
   const joinsAnswers = combined.some((list) => list.every((option) => alone.includes(option)));
-  return moving.length >= 2 || (alone.length >= 2 && (combined.length >= 3 || joinsAnswers));
+  return (
+    moving.length >= 2 ||
+    (alone.length >= 2 && (combined.length >= 3 || (joinsAnswers && casesOf(alone) >= 0.85 * casesOf(options))))
+  );
 }
 
 /** "1,3" is two ticks, and not a decimal, where codes always rise or some cell has three. "1,200" is neither. */

@@ -1,0 +1,271 @@
+// The questionnaire, recovered from the structure of made-up exports.
+import { apply, mcaAnalysis, toRecords } from "@chimap/core";
+import { createRandom } from "@chimap/numeric";
+import { range, toTable } from "@chimap/table";
+import { readTickBoxes } from "@chimap/understand";
+import { describe, expect, test } from "vitest";
+import { analyseSurvey, inspect, toplines } from "../src/index.js";
+
+const random = createRandom(5);
+const pick = (labels) => labels[Math.floor(random() * labels.length)];
+const AGREE = ["Strongly disagree", "Disagree", "Agree", "Strongly agree"];
+const exported = (more, rows = 120) =>
+  readTickBoxes(
+    toTable(range(rows).map((i) => ({ "Is it fair?": pick(AGREE), "Do you walk?": pick(["Yes", "No"]), ...more(i) }))),
+  );
+const columnsOf = (table, options) =>
+  Object.fromEntries(inspect(table, options).tables.columns.map((one) => [one.name, one]));
+const typesOf = (table, options) =>
+  inspect(table, options)
+    .tables.columns.slice(2)
+    .map(({ questionType }) => questionType);
+const counted = (table, label, options) =>
+  toplines(table, options)
+    .tables.answers.filter((answer) => answer.label === label)
+    .map(({ count, base }) => `${count}/${base}`);
+
+// Of 120 people, 60 take the bus, 40 the car and 24 the tram; 32 take none.
+const WAYS = ["bus", "car", "tram"];
+const waysOf = (i) => WAYS.filter((_, k) => i % [2, 3, 5][k] === 0);
+const TICKED = ["60/88", "40/88", "24/88"];
+const boxes =
+  (nameOf, tickOf, blank = null) =>
+  (i) =>
+    Object.fromEntries(WAYS.map((way, k) => [nameOf(way, k), waysOf(i).includes(way) ? tickOf(way) : blank]));
+
+describe("tick boxes", () => {
+  test.each([
+    [
+      "question - option",
+      boxes(
+        (way) => `How do you go? - ${way}`,
+        (way) => way,
+      ),
+    ],
+    [
+      "the option alone",
+      boxes(
+        (way) => way,
+        (way) => way,
+      ),
+    ],
+    [
+      "any name",
+      boxes(
+        (way) => `${way}ride`,
+        () => "x",
+      ),
+    ],
+    [
+      "a dotted code",
+      boxes(
+        (way) => `go.${way}`,
+        () => 1,
+      ),
+    ],
+    [
+      "a filler",
+      boxes(
+        (_, k) => `Q3_${k + 1}`,
+        () => 1,
+        -99,
+      ),
+    ],
+  ])("named by %s", (_, more) => {
+    expect(typesOf(exported(more))).toEqual(Array(3).fill("multi-select"));
+    expect(counted(exported(more), "yes")).toEqual(TICKED);
+  });
+
+  test("with no two ticks in a row are one single choice, which a model repeats on any rows", () => {
+    const more = (i) => Object.fromEntries(WAYS.map((way, k) => [`Mostly by: ${way}`, i % 4 === k ? way : null]));
+    const table = exported(more);
+    expect(Object.keys(columnsOf(table)).slice(2)).toEqual(["Mostly by"]);
+    expect(counted(table, "tram")).toEqual(["30/90"]);
+
+    const { model, tables } = analyseSurvey(mcaAnalysis, table, { keepRouted: true });
+    const firstRow = Object.fromEntries(
+      table.columns.flatMap((one) => one.members ?? one).map(({ name, labels, codes }) => [name, labels[codes[0]]]),
+    );
+    const [placed] = toRecords(apply(JSON.parse(JSON.stringify(model)), [firstRow]).tables.individuals);
+    expect(placed.dim1).toBeCloseTo(toRecords(tables.individuals)[0].dim1, 12);
+
+    const codebook = { columns: WAYS.map((way) => ({ name: `Mostly by: ${way}`, role: "active" })) };
+    expect(typesOf(table, { codebook })).toEqual(Array(3).fill("multi-select"));
+  });
+
+  test("are not contrasts, signs or a sparse table of counts", () => {
+    const untouched = (columns) => expect(readTickBoxes(toTable(columns)).notes).toBeUndefined();
+    const either = (a, b) => range(40).map(() => pick([a, b]));
+    untouched({ f_1: either(1, -1), f_2: either(1, -1), f_3: either(1, -1) });
+    untouched({ gene_1: either("+", "-"), gene_2: either("+", "-") });
+    untouched({
+      word: range(40).map((i) => "abcdefgh"[i % 8] + "vwxyz"[i % 5]),
+      ode: either(1, null),
+      song: either(1, null),
+    });
+  });
+
+  test("can be declared in the codebook", () => {
+    const table = exported((i) => ({ bus: i % 2 ? null : "b", gap: i % 4, car: i % 3 ? null : "c" }));
+    const codebook = {
+      columns: ["bus", "car"].map((name) => ({ name, question: "Go", questionType: "multi-select" })),
+    };
+    expect(counted(table, "yes", { codebook })).toEqual(["60/80", "40/80"]);
+  });
+});
+
+describe("a list in a cell", () => {
+  const listed = (join) => exported((i) => ({ go: waysOf(i).length ? join(waysOf(i)) : null }));
+  const WORDED = { bus: "Bus, coach or van", car: "Car", tram: "Tram" };
+  test.each([
+    ["semicolons", (ways) => ways.map((way) => `${way};`).join("")],
+    ["commas, also inside an option", (ways) => ways.map((way) => WORDED[way]).join(", ")],
+    ["bare commas", (ways) => ways.map((way) => WORDED[way]).join(",")],
+    ["codes", (ways) => ways.map((way) => WAYS.indexOf(way) + 1).join(",")],
+    ["spaces", (ways) => ways.join(" ")],
+    ["brackets", (ways) => JSON.stringify(ways)],
+  ])("with %s", (_, join) => expect(counted(listed(join), "yes")).toEqual(TICKED));
+
+  test.each([
+    "1|1,5|2|2,5|3|3,5",
+    "900|1,200|1,500|2,400",
+    "Lyon, France|Paris, France|Bonn, Germany|Kiel, Germany",
+    "Yes|No|Yes, often|Yes, rarely|No, never",
+    "good|very good|not very good|bad|very bad",
+    "north|east|north east|south|south east|west",
+  ])("is not %s", (labels) =>
+    expect(Object.keys(columnsOf(exported(() => ({ q: pick(labels.split("|")) }))))).toContain("q"),
+  );
+
+  test("of every option in different orders is a ranking", () => {
+    const table = exported((i) => ({ Rank: [0, 1, 2].map((k) => WAYS[(k + Math.min(i % 4, 2)) % 3]).join(";") }));
+    expect(typesOf(table)).toEqual(Array(3).fill("ranking"));
+    expect(counted(table, "1")).toEqual(["30/120", "30/120", "60/120"]);
+  });
+});
+
+describe("a grid", () => {
+  const items = (names, answer) => () => Object.fromEntries(names.map((name) => [name, answer(name)]));
+  const rating = () => 1 + Math.floor(5 * random());
+  test.each([[["op1", "op2", "op3"]], [["trust_police", "trust_press", "trust_courts"]]])("is found in %j", (names) =>
+    expect(typesOf(exported(items(names, rating)))).toEqual(Array(3).fill("grid")),
+  );
+  test("may have only its items for headings", () =>
+    expect(typesOf(exported(items(["Buses are clean", "Trams run late", "Fares are low"], () => pick(AGREE))))).toEqual(
+      Array(3).fill("grid"),
+    ));
+  test("of two levels is two questions", () => {
+    const names = WAYS.flatMap((way) => [`Rate [${way}][use]`, `Rate [${way}][liking]`]);
+    const columns = columnsOf(
+      exported(items(names, (name) => (name.includes("use") ? pick(["Never", "Sometimes", "Often"]) : pick(AGREE)))),
+    );
+    expect(names.map((name) => columns[name].question)).toEqual(WAYS.flatMap(() => ["Rate (use)", "Rate (liking)"]));
+  });
+  test("has its total set aside, but not another number", () => {
+    const table = exported(() => {
+      const [s1, s2, s3] = range(3).map(() => Math.floor(4 * random()));
+      return { s_1: s1, s_2: s2, s_3: s3, score: s1 + s2 + s3, rooms: Math.floor(10 * random()) };
+    });
+    expect(columnsOf(table)).toMatchObject({
+      score: { role: "supplementary", rule: "total" },
+      rooms: { role: "active" },
+    });
+  });
+});
+
+test("text typed under Other goes with its question, and is no question", () => {
+  const table = exported((i) => ({
+    Pet: i % 10 ? pick(["Cat", "Dog"]) : "Other",
+    "Pet - Other (please specify)": i % 10 ? null : ["eel", "rat"][(i / 10) % 2],
+  }));
+  expect(columnsOf(table)["Pet - Other (please specify)"]).toMatchObject({
+    use: "left out",
+    reason: expect.stringContaining('"Pet"'),
+  });
+  expect(counted(table, "eel")).toEqual([]);
+});
+
+describe("routing", () => {
+  const block = (stem, size, asked) =>
+    Object.fromEntries(range(size).map((q) => [`${stem}_${q + 1}`, asked ? pick(AGREE) : null]));
+  const routed = (after) =>
+    toTable(
+      range(400).map((i) => {
+        const drives = i % 8 !== 0;
+        const stops = i % 20 === 1;
+        return {
+          "Do you drive?": drives ? "Yes" : "No",
+          ...block("Q2", 16, drives && !stops),
+          ...block("Q3", 6, after(drives) && !stops),
+        };
+      }),
+    );
+
+  test("those who come back stay on the map, and their base is named", () => {
+    const table = routed(() => true);
+    const { summary, tables } = analyseSurvey(mcaAnalysis, table);
+    expect(summary.n).toBe(380);
+    expect(tables.variables.find(({ variable }) => variable === "Q2_1").role).toBe("supplementary");
+    expect(columnsOf(table)).toMatchObject({ Q2_1: { askedIf: "Do you drive? = Yes" }, Q3_1: { askedIf: null } });
+  });
+
+  test("those who are screened out are named", () => {
+    const { summary, notes } = analyseSurvey(
+      mcaAnalysis,
+      routed((drives) => drives),
+    );
+    expect(summary.n).toBe(330);
+    expect(notes.find(({ code }) => code === "drop-outs").message).toMatch(
+      /70 of 400.*50 answered "No" to "Do you drive\?"/,
+    );
+  });
+
+  test("blanks at random have no gate", () => {
+    const table = exported(
+      () => Object.fromEntries(range(20).map((q) => [`Q2_${q + 1}`, random() < 0.3 ? null : pick(AGREE)])),
+      200,
+    );
+    expect(inspect(table).tables.columns.filter(({ askedIf }) => askedIf)).toEqual([]);
+  });
+
+  test("a model keeps its plan, which prepares the next wave alike", () => {
+    const first = analyseSurvey(
+      mcaAnalysis,
+      routed(() => true),
+    );
+    const plan = JSON.parse(JSON.stringify(first.model.plan));
+    expect(plan.decisions.every(({ evidence }) => ["declared", "shown", "suspected"].includes(evidence.grade))).toBe(
+      true,
+    );
+    const roles = ({ tables }) => tables.variables.map(({ variable, role }) => `${variable} ${role}`);
+    // Too few rows for any rule of their own.
+    const wave = range(40).map((i) => ({
+      "Do you drive?": i % 4 ? "Yes" : "No",
+      ...block("Q2", 16, i % 4),
+      ...block("Q3", 6, i !== 1),
+    }));
+    const next = analyseSurvey(mcaAnalysis, wave, { plan });
+    expect([roles(next), next.summary.n]).toEqual([roles(first), 39]);
+    expect(() => analyseSurvey(mcaAnalysis, wave, { plan: { ...plan, decisions: [{ code: "role" }] } })).toThrow(
+      /takes the plan/,
+    );
+  });
+});
+
+test("an analysis gets the rules by its declared roles, whatever its options are called", () => {
+  const { sup, ...others } = mcaAnalysis.options;
+  const renamed = {
+    ...mcaAnalysis,
+    options: { ...others, covariates: sup },
+    run: (source, { covariates, ...options }, context) =>
+      mcaAnalysis.run(source, { ...options, sup: covariates }, context),
+  };
+  const rows = range(200).map((i) =>
+    Object.fromEntries(range(6).map((q) => [`Q1_${q + 1}`, i % 5 || q === 0 ? pick(AGREE) : null])),
+  );
+  const needs = () => ({ compares: "rows", roles: { active: "vars", supplementary: "covariates" } });
+  expect(analyseSurvey({ ...renamed, needs }, rows).summary.n).toBe(160);
+  expect(analyseSurvey({ ...renamed, needs: undefined }, rows).notes.map(({ code }) => code)).toContain(
+    "needs-undeclared",
+  );
+});
