@@ -13,6 +13,8 @@ dependencies:
   - python
   - kmodes
   - numpy
+  - openpyxl
   - pandas
   - pyarrow
+  - pyreadstat
   - scipy

@@ -1,25 +1,12 @@
 import { basename, dirname, resolve } from "node:path";
-import { asModel, resolveOptions, type Analysis, type Host } from "@chimap/plugin";
+import { asModel, readFile, resolveOptions, type Analysis, type Host } from "@chimap/plugin";
 import { ROW_TABLE, runContext, writerFor } from "@chimap/plugin/internal";
-import {
-  checkConfig,
-  chooseEngine,
-  concerning,
-  configFor,
-  declarationsOf,
-  engineCannotAppend,
-  layered,
-  optionsOfConfig,
-  smallFilePaths,
-  stemOf,
-  withSmallFiles,
-  type Options,
-} from "@chimap/session/internal";
+import { checkConfig, chooseEngine, concerning, configFor, declarationsOf, engineCannotAppend, layered, optionsOfConfig, smallFilePaths, stemOf, withSmallFiles, type Options } from "@chimap/session/internal";
 import { checkOutputPaths, disk } from "@chimap/session/node";
 import { commandOptions } from "./command-options.js";
 import { readJsonObject } from "./json-file.js";
 import * as messages from "./messages.js";
-import { readConfigFile } from "./plugins/named.js";
+import { isCodebookSheet, readConfigFile } from "./plugins/named.js";
 
 /** A command line, with the files that it names read. */
 export interface Call {
@@ -61,6 +48,11 @@ export async function readCall(
 
 /** A small file that a config names is found from the config's folder. */
 async function readConfig(host: Host, path: string): Promise<{ config: Options; paths: string[] }> {
+  if (isCodebookSheet(path)) {
+    const where = { sheet: "columns", headerRow: 1, sheetLabels: false };
+    const codebook = await concerning(path, async () => readFile(host, await disk.open(path), where));
+    return { config: { codebook }, paths: [path] };
+  }
   const saved = await readConfigFile(path);
   return concerning(path, async () => {
     const written = optionsOfConfig(host, saved);

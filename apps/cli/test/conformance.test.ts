@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { kmodes } from "@chimap/cluster";
 import { ioPlugin } from "@chimap/io";
@@ -38,12 +39,11 @@ const results = [kmodes(sampleRecords(), { k: "2:3", starts: 5 })];
 const csv = "drink,size\nthé,small\ncafé,large\n";
 const tables = { rows: sampleRecords().slice(0, 5) };
 const xlsxWriter = ioPlugin.writers.find(({ name }) => name === "xlsx");
-const { value: xlsx } = await xlsxWriter
-  .write({ result: { summary: {}, tables, notes: [] }, mainTables: tables })
-  .next();
+const xlsx = await buffer(xlsxWriter.write({ result: { summary: {}, tables, notes: [] }, mainTables: tables }));
 const files = {
   xlsx,
-  xls: Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0),
+  xls: fixture("calc.xls"),
+  unreadable: "HEADER RECORD*******LIBRARY",
   csv,
   gzip: gzipSync(csv),
   json: '[{"drink":"thé"},{"drink":"café"}]',
@@ -55,8 +55,8 @@ const files = {
 };
 
 const connections = { duckdb: { input: example("titanic.csv") } };
-/** That reader is there to refuse old workbooks with a clear message, and that engine needs a cluster. */
-const NOT_HERE = /^(reader xls reads|engine trino)/;
+/** That reader is there to refuse SAS and R files with a clear message, and that engine needs a cluster. */
+const NOT_HERE = /^(reader unreadable reads|engine trino)/;
 
 describe.each([...builtIns, template])("$name", (plugin) => {
   for (const { name, run } of conformanceChecks(plugin, { runs, results, files, connections, using: builtIns }))

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { example, folder, refusalOf, resultOf } from "./run.js";
@@ -26,4 +27,14 @@ test("rows written as .csv and .xlsx can be analysed again", () => {
 test("a ragged row is refused with the file and the line", () => {
   const cwd = folder({ "bad.csv": "x,a,b\nr,1,2\ns,3,4,5\nt,6,7\n" });
   expect(refusalOf(["ca", "bad.csv"], { cwd })).toMatch(/bad\.csv: Line 3 has 4 cells/);
+});
+
+test("a codebook is read back from a workbook as from JSON, and an edited sheet overrules the guesses", () => {
+  const cwd = folder();
+  const inspect = (...args) => resultOf(["inspect", example("credit.csv"), ...args], { cwd }).tables.columns;
+  const [first] = inspect("--out", "book.xlsx", "--out", "book.json", "--out", "book.csv");
+  expect(inspect("--config", "book.xlsx")).toEqual(inspect("--config", "book.json"));
+  const path = join(cwd, "book.csv");
+  writeFileSync(path, readFileSync(path, "utf8").replace(`${first.label},${first.role}`, "Renamed,ignored"));
+  expect(inspect("--config", "book.csv")[0]).toMatchObject({ label: "Renamed", role: "ignored" });
 });

@@ -2,15 +2,18 @@
 import type { Reader, SmallFile } from "@chimap/plugin";
 import { peek } from "@chimap/plugin/internal";
 import { GZIP_MARK, hasMark, isDta, isEncryptedSav, isJson, isOldWorkbook, isSav, ZIP_MARK } from "./marks.js";
-import * as messages from "./messages/file.js";
 import { csvOptions, jsonOptions, labelledOptions, labelsFrom, workbookOptions } from "./options.js";
+import { refuseByName, unreadable } from "./unreadable.js";
 
 const csv: Reader<typeof csvOptions> = {
   name: "csv",
   extensions: [".csv", ".tsv", ".tab", ".txt"],
   fallback: true,
   options: csvOptions,
-  read: async (file, options) => (await import("./csv/read.js")).readCsv(file, options),
+  async read(file, options) {
+    refuseByName(file.name);
+    return (await import("./csv/read.js")).readCsv(file, options);
+  },
 };
 
 const gzip: Reader = {
@@ -102,24 +105,11 @@ function withLabelsOption(reader: Reader): Reader {
   };
 }
 
-/** A format that is only named for what it is, with the way out. */
-function unreadable(format: messages.UnreadableFormat, extensions: string[], marks: string[], offset = 0): Reader {
-  return {
-    name: format,
-    extensions,
-    recognises: (opening) => marks.some((mark) => hasMark(opening, mark, offset)),
-    read: () => Promise.reject(messages.unreadableFormat({ format })),
-  };
-}
-
 export const readers: Reader[] = [
   withLabelsOption(csv),
   gzip,
   ...[xlsx, xls, json, parquet, arrow].map(withLabelsOption),
   spss,
   stata,
-  unreadable("por", [".por"], ["ASCII SPSS PORT FILE"], 40),
-  unreadable("sas", [".sas7bdat"], ["\xc2\xea\x81\x60\xb3\x14\x11\xcf"], 12),
-  unreadable("xpt", [".xpt"], ["HEADER RECORD*******LIB"]),
-  unreadable("rds", [".rds", ".rdata", ".rda"], ["X\n\0\0\0", "RDX2\nX\n", "RDX3\nX\n"]),
+  unreadable,
 ];

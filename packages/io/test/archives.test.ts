@@ -31,3 +31,7 @@ test.each([
   const bytes = Buffer.from(opening, "latin1");
   for (const file of [bytes, gzipSync(bytes)]) expect(await refusal(file)).toMatch(message);
 });
+
+test("names such a format by its extension, where its first bytes do not tell", async () => {
+  expect(await refusal(Buffer.from("\xfd7zXZ\0", "latin1"), { name: "survey.RDS" })).toMatch(/R data file/);
+});

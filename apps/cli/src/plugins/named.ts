@@ -27,6 +27,11 @@ export function readConfigFile(path: string): Promise<Record<string, unknown>> {
   return config;
 }
 
+/** A codebook may be a spreadsheet, which holds no other options. */
+export function isCodebookSheet(path: string): boolean {
+  return /\.(?:xlsx?|xlsm|ods|csv)$/i.test(path);
+}
+
 /** The plugins that a command line names. They add commands and flags, so this comes before the real parse. */
 export async function namedPlugins(args: string[]): Promise<NamedPlugin[]> {
   // A missing value is left for the real parse to report.
@@ -37,7 +42,7 @@ export async function namedPlugins(args: string[]): Promise<NamedPlugin[]> {
   });
   scan.parseOptions(args);
   const { config: path } = scan.opts<{ config?: string | true }>();
-  if (typeof path !== "string") return named;
+  if (typeof path !== "string" || isCodebookSheet(path)) return named;
 
   const config = await readConfigFile(path);
   // A codebook, a result or a model may come from anyone, and must never run code.

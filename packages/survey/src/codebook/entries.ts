@@ -1,8 +1,9 @@
-import { unknownName, quote } from "@chimap/table";
+import { quote, unknownName, type Table } from "@chimap/table";
 import { OTHER } from "@chimap/understand";
 import * as messages from "../messages/codebook.js";
 import { answersOf, type SurveyColumn } from "../plan/column.js";
 import { QUESTION_TYPES, ROLES, type Gate, type QuestionType, type Role } from "../plan/facts.js";
+import { recordsOfSheet } from "./sheet.js";
 
 /** One column's decisions, as a user may edit them. A field that is absent is decided as usual. */
 export interface CodebookEntry {
@@ -59,10 +60,10 @@ function splitGate(name: string, askedIf: string): Gate {
   return { column, labels: splitLabels(labels), negate: sign === "!=" };
 }
 
-/** Takes the result of `inspect`, or an object with its `columns`. */
+/** Takes the result of `inspect`, an object with its `columns`, or the table that is read from its sheet "columns". */
 export function parseCodebook(codebook: object): Codebook {
   const { tables, columns: bare } = codebook as { tables?: { columns?: unknown }; columns?: unknown };
-  const columns = tables?.columns ?? bare;
+  const columns = "rowCount" in codebook ? recordsOfSheet(codebook as Table) : (tables?.columns ?? bare);
   if (!Array.isArray(columns)) throw messages.noColumns();
   return new Map(columns.map(parseEntry).map((entry) => [entry.name, entry]));
 }

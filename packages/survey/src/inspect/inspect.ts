@@ -1,18 +1,7 @@
-import {
-  resolveOptions,
-  runOnTable,
-  selectionOptions,
-  usualRoles,
-  wait,
-  type AnalysisInput,
-  type Needs,
-  type OptionValues,
-  type Source,
-  type StepAnalysis,
-  type Steps,
-} from "@chimap/plugin";
+import { resolveOptions, runOnTable, selectionOptions, usualRoles, wait, type AnalysisInput, type Needs, type OptionValues, type Source, type StepAnalysis, type Steps } from "@chimap/plugin";
 import { withLabels } from "@chimap/plugin/internal";
 import { toTable, type Data, type Plan } from "@chimap/table";
+import { codebookSheets } from "../codebook/sheet.js";
 import { surveyOptions } from "../options.js";
 import { crosstabPlan, prepareRecords } from "../prepare.js";
 import type { Choices } from "../understand/choices.js";
@@ -43,7 +32,7 @@ export const inspectAnalysis: StepAnalysis<typeof options, InspectResult> = {
   examples: [
     ["credit.csv", "See what will be analysed, and why"],
     ["survey.csv --tables decisions", "List every decision, with its evidence"],
-    ["credit.csv --out codebook.json", "Write the decisions as a file to edit, and pass back with --config"],
+    ["credit.csv --out codebook.xlsx", "Write the decisions as a file to edit, and pass back with --config"],
   ],
   options,
   tables: { columns: { kind: "summary", respondents: false }, decisions: { kind: "summary", respondents: false } },
@@ -52,6 +41,7 @@ export const inspectAnalysis: StepAnalysis<typeof options, InspectResult> = {
   run: runInspect,
   describe: describeInspection,
   report: { layouts: ["records"], order: 10 },
+  sheets: ({ tables }) => codebookSheets(tables.columns),
   asOptions: (saved) => ({ codebook: saved }),
 };
 

@@ -75,3 +75,19 @@ export function badPlan(): InputError {
     },
   );
 }
+
+/** For the workbook's guide: each field that can be edited. */
+export const FIELD_HELP = {
+  label: "The short name that charts and tables show.",
+  role: "Active columns shape maps and segments. Supplementary and demographic ones only describe them.",
+  question: "The question that the column belongs to. Give all its columns the same text.",
+  questionType: "What kind of question that is.",
+  tick: "For a multi-select, the answer that means a ticked box.",
+  scale: "A rating has a top two. A range, such as age groups, is only ordered.",
+  order: "The answers, lowest first, with a bar between them: Never | Sometimes | Often",
+  declined: "Answers that refuse the question, with bars between them.",
+  unsure: "Answers that mean not knowing, with bars between them.",
+  skipped: "What the file writes for no answer, such as -99.",
+  askedIf: "Who was asked, as in: Q4 = Yes | Sometimes",
+  writeIns: "Whether answers that one person typed are merged into Other. Empty leaves it to the evidence.",
+};

@@ -5,8 +5,11 @@ import * as messages from "../messages/columns.js";
 
 /** Columns whose cells list several answers. One that has its own tick boxes beside it only repeats them. */
 export function findLists(variables: readonly Variable[], isOpen: (name: string) => boolean): Decision[] {
+  // So do the first, second and later mentions of a declared set, from which its boxes were made.
+  const inSets = new Set(variables.flatMap(({ recipe: { box } }) => (box?.declared ? box.question : [])));
   return variables.flatMap((variable, j) => {
     const { name, kind, labels, counts, recipe } = variable;
+    if (inSets.has(name) && !recipe.box) return [messages.role({ column: name, role: "ignored", rule: "repeat" })];
     const boxes = variables
       .slice(j + 1, j + 3)
       .filter((next) => next.name.startsWith(`${name}/`) && next.labels.length <= 3);

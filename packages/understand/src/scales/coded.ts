@@ -17,11 +17,25 @@ const MOST_STEPS = 11;
 export function scaleOfCodes(labels: readonly string[], words?: Words): Scale | undefined {
   const answers = labels.filter((label) => !nonAnswerOf(label, words) && !isOtherOption(label, words));
   const worded = recogniseScale(answers, words);
-  if (worded && !worded.guessed && worded.steps.length === answers.length) return worded;
+  if (worded && !worded.guessed && worded.steps.length === answers.length)
+    return worded.kind === "range" ? { ...worded, steps: rangesByCode(worded.steps, answers) } : worded;
 
   const inOrder = worded ? spanOf(worded, answers, words) : betweenPoles(answers, words);
   if (!inOrder || inOrder.join() === worded?.steps.join()) return worded;
   return { kind: worded?.kind ?? "rating", steps: inOrder, guessed: true };
+}
+
+/** Where the codes swap two neighbours, the words were misread, as "20-59,999" is when it means thousands. */
+function rangesByCode(steps: string[], answers: readonly string[]): string[] {
+  if (isAlphabetical(answers)) return steps;
+  const misplaced = (order: readonly string[]): number[] => [...order.keys()].filter((i) => order[i] !== steps[i]);
+  const [nearest] = [[...answers], answers.toReversed()].sort((a, b) => misplaced(a).length - misplaced(b).length);
+  const [first, second, third] = misplaced(nearest);
+  return second === first + 1 && third === undefined ? nearest : steps;
+}
+
+function isAlphabetical(labels: readonly string[]): boolean {
+  return labels.every((label, i) => i === 0 || labels[i - 1].localeCompare(label) <= 0);
 }
 
 /** The answers from the scale's one end to its other, if the codes agree with the words about its direction. */
@@ -39,9 +53,8 @@ function betweenPoles(answers: readonly string[], words?: Words): string[] | und
   if (answers.length < 4 || answers.length > MOST_STEPS) return undefined;
   const [first, last] = [answers[0], answers[answers.length - 1]].map((label) => sideOf(folded(label), words) ?? 0);
   // A list of kinds may end in "None", so each end must be a degree of something, and the list no alphabet.
-  const isAlphabetical = answers.every((label, i) => i === 0 || answers[i - 1].localeCompare(label) <= 0);
   const endsAgree = shareWord(answers[0], answers[answers.length - 1]);
-  if (first * last >= 0 || isAlphabetical || !endsAgree) return undefined;
+  if (first * last >= 0 || isAlphabetical(answers) || !endsAgree) return undefined;
   return first < 0 ? [...answers] : answers.toReversed();
 }
 

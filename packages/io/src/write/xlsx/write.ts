@@ -22,9 +22,12 @@ export function writeXlsx({ result, title, inputName, sheets: laidOut }: Output)
     ["code", result.notes.map(({ code }) => code)],
     ["message", result.notes.map(({ message }) => message)],
   ]);
+  const own = (laidOut?.() ?? []).map(styledSheet);
+  // A sheet that is named after a table is that table, laid out.
+  const tables = Object.entries(result.tables).filter(([name]) => !own.some((sheet) => sheet.name === name));
   const sheets = [
-    ...(laidOut?.() ?? []).map(styledSheet),
-    ...Object.entries(result.tables).flatMap(([name, table]) => (table ? [tableSheet(name, table)] : [])),
+    ...own,
+    ...tables.flatMap(([name, table]) => (table ? [tableSheet(name, table)] : [])),
     tableSheet(
       "summary",
       facts.map(([name, value]) => ({ name, value })),
