@@ -1,7 +1,20 @@
 import { basename, dirname, resolve } from "node:path";
 import { asModel, readFile, resolveOptions, type Analysis, type Host } from "@chimap/plugin";
 import { ROW_TABLE, runContext, writerFor } from "@chimap/plugin/internal";
-import { checkConfig, chooseEngine, concerning, configFor, declarationsOf, engineCannotAppend, layered, optionsOfConfig, smallFilePaths, stemOf, withSmallFiles, type Options } from "@chimap/session/internal";
+import {
+  checkConfig,
+  chooseEngine,
+  concerning,
+  configFor,
+  declarationsOf,
+  engineCannotAppend,
+  layered,
+  optionsOfConfig,
+  smallFilePaths,
+  stemOf,
+  withSmallFiles,
+  type Options,
+} from "@chimap/session/internal";
 import { checkOutputPaths, disk } from "@chimap/session/node";
 import { commandOptions } from "./command-options.js";
 import { readJsonObject } from "./json-file.js";

@@ -162,6 +162,10 @@ test.each([
 });
 
 test("codes settle two ranges that the words put the wrong way round, unless they follow the alphabet", () => {
-  expect(scaleOfCodes(["90,000+", "30-89,999", "Under 30,000"]).steps).toEqual(["Under 30,000", "30-89,999", "90,000+"]);
+  expect(scaleOfCodes(["90,000+", "30-89,999", "Under 30,000"]).steps).toEqual([
+    "Under 30,000",
+    "30-89,999",
+    "90,000+",
+  ]);
   expect(scaleOfCodes(["10-19", "5-9", "50 or more"]).steps).toEqual(["5-9", "10-19", "50 or more"]);
 });

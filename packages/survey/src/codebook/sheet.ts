@@ -22,13 +22,20 @@ export function codebookSheets(records: readonly FlatRecord[]): Sheet[] {
   function cellOf(record: FlatRecord, field: string): SheetCell {
     const value = record[field] as string | number | null;
     if (field === "name") return { value, style: "strong" };
-    if (!editable.includes(field)) return { value, style: "quiet", format: field === "missing" ? "percent" : undefined };
+    if (!editable.includes(field))
+      return { value, style: "quiet", format: field === "missing" ? "percent" : undefined };
     // In the guide, a field's choices start in column C of its row.
     const row = editable.indexOf(field) + 2;
     const count = CHOICES[field]?.length;
-    return { value, style: "input", choices: count ? `guide!$C$${row}:$${"BCDEFGHIJKLMNOP"[count]}$${row}` : undefined };
+    return {
+      value,
+      style: "input",
+      choices: count ? `guide!$C$${row}:$${"BCDEFGHIJKLMNOP"[count]}$${row}` : undefined,
+    };
   }
-  const guide = Object.entries(FIELD_HELP).map(([field, help]) => [field, help, ...(CHOICES[field] ?? [])].map((value) => ({ value })));
+  const guide = Object.entries(FIELD_HELP).map(([field, help]) =>
+    [field, help, ...(CHOICES[field] ?? [])].map((value) => ({ value })),
+  );
   return [
     {
       name: "columns",

@@ -1,4 +1,16 @@
-import { resolveOptions, runOnTable, selectionOptions, usualRoles, wait, type AnalysisInput, type Needs, type OptionValues, type Source, type StepAnalysis, type Steps } from "@chimap/plugin";
+import {
+  resolveOptions,
+  runOnTable,
+  selectionOptions,
+  usualRoles,
+  wait,
+  type AnalysisInput,
+  type Needs,
+  type OptionValues,
+  type Source,
+  type StepAnalysis,
+  type Steps,
+} from "@chimap/plugin";
 import { withLabels } from "@chimap/plugin/internal";
 import { toTable, type Data, type Plan } from "@chimap/table";
 import { codebookSheets } from "../codebook/sheet.js";
