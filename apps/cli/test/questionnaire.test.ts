@@ -101,6 +101,15 @@ describe("words", () => {
     expect(result.labels[heading("Food")]).toBe("Food");
   });
 
+  test('a comment under "Other" beside an answer is no answer itself', async () => {
+    const rows = Array.from(
+      { length: 60 },
+      (_, row) => `${["Tea", "Juice", ""][row % 3]},${row % 10 ? "" : `my remark ${row}`}`,
+    );
+    const result = await (await studyOf(["What do you drink?,Other", ...rows].join("\n"))).run("toplines");
+    expect(labelsOf(result, "What do you drink?")).toEqual(["Juice", "Tea"]);
+  });
+
   test("the plan has the language", async () => {
     const { decisions } = (await studyOf(exportOf("Google Forms", surveyIn("pt", { ranking: false })))).plan;
     expect(decisions.find(({ code }) => code === "language")).toMatchObject({

@@ -38,6 +38,15 @@ export function engineSuite({ engine, dialect, ordered, load, connect, run }) {
       await expectSame(data, "apply", { model });
     });
 
+    test('text under "Other" fills an empty single choice as in memory', async () => {
+      const data = await dataOf(`SELECT 'r' || i AS id, CASE WHEN i % 10 > 1 THEN ['bus', 'car'][1 + i % 2] END AS go,
+        CASE WHEN i % 10 = 0 THEN 'my own way ' || i END AS "Other", i % 7 % 3 AS shop FROM range(300) t(i)`);
+      const { tables, model } = await expectSame(data, "mca", { id: "id", vars: "go,shop" });
+      const counts = tables.categories.map(({ variable, label, count }) => `${variable}=${label} ${count}`);
+      expect(counts).toEqual(expect.arrayContaining(["go=bus 120", "go=Other 30", "go=null 30"]));
+      await expectSame(data, "apply", { model });
+    });
+
     test("an option in one row that counts many is no write-in", async () => {
       const data =
         await dataOf(`SELECT 'r' || i AS id, CASE WHEN i = 0 THEN 'bus;tram' ELSE ['bus', 'car', 'bus;car'][1 + i % 3] END AS travel,

@@ -63,6 +63,19 @@ function gathered(name: string, spread: Spread, inFile: ReadonlyMap<string, Colu
   return { name, labels, codes, spread, members: spread.answers.flatMap(([member]) => inFile.get(member) ?? []) };
 }
 
+/** The column, with the gathered answers in its empty cells. */
+function filled(column: Column, spread: Spread, inFile: ReadonlyMap<string, Column>, rowCount: number): Column {
+  const extra = gathered(column.name, spread, inFile, rowCount);
+  const isEmpty = column.labels.map((label) => isBlank(label));
+  const labels = [...new Set([...column.labels.filter((_, code) => !isEmpty[code]), ...extra.labels])];
+  const ownCodes = column.labels.map((label) => labels.indexOf(label));
+  const extraCodes = extra.labels.map((label) => labels.indexOf(label));
+  const codes = allocateCodes(labels.length, rowCount);
+  for (let row = 0; row < rowCount; row++)
+    codes[row] = isEmpty[column.codes[row]] ? extraCodes[extra.codes[row]] : ownCodes[column.codes[row]];
+  return { ...column, labels, codes, spread, original: column };
+}
+
 /** The columns as they stand in the file, before any was read as a tick box or gathered into another. */
 export function columnsAsRead({ columns }: Pick<Table, "columns">): Column[] {
   return columns.flatMap((column) => column.members ?? column.original ?? column);
@@ -76,7 +89,9 @@ export function withBoxesAsSaved(table: Table, readings: readonly Reading[]): Ta
   if (!readings.length) return table;
   const told = new Map(readings.map((reading) => [reading.column, reading]));
   const inFile = new Map(columnsAsRead(table).map((column) => [column.name, column]));
-  const spreads = [...told.values()].filter(({ spread }) => spread?.answers.some(([member]) => inFile.has(member)));
+  const spreads = [...told.values()].filter(
+    ({ spread }) => !spread?.fills && spread?.answers.some(([member]) => inFile.has(member)),
+  );
   const gatherers = new Map(
     spreads.flatMap((reading) => reading.spread?.answers.map(([member]) => [member, reading] as const) ?? []),
   );
@@ -94,6 +109,7 @@ export function withBoxesAsSaved(table: Table, readings: readonly Reading[]): Ta
     const reading = told.get(column.name);
     if (!reading || column.members) return [column];
     const original = column.original ?? column;
+    if (reading.spread?.fills) return [filled(original, reading.spread, inFile, table.rowCount)];
     if (!reading.box) return [original];
     const { question, blanks } = reading.box;
     const rows =

@@ -27,6 +27,8 @@ export interface Box {
 /** How a single choice was read from a column for each of its answers. */
 export interface Spread {
   answers: [column: string, label: string][];
+  /** The question has a column of its own, and these answers only fill its empty cells. */
+  fills?: boolean;
   blanks?: string[];
 }
 

@@ -21,6 +21,7 @@ export const recipeSchema = v.strictObject({
   spread: v.optional(
     v.strictObject({
       answers: v.pipe(v.array(v.strictTuple([v.string(), v.string()])), v.minLength(1)),
+      fills: v.optional(v.boolean()),
       blanks: v.optional(v.array(v.string())),
     }),
   ),

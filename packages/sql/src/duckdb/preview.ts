@@ -45,7 +45,7 @@ export async function previewText(
   }
   const table = await readFile({ name: basename(path).replace(GZIPPED, ""), chunks: chunks() });
   // The engine reads the cells as they stand, and its source finds the tick boxes among them.
-  const notes = table.notes?.filter(({ code }) => code !== "tick-boxes" && code !== "spread-choices");
+  const notes = table.notes?.filter(({ code }) => !["tick-boxes", "spread-choices", "others-apart"].includes(code));
   return {
     ...table,
     columns: columnsAsRead(table),

@@ -2,7 +2,7 @@
 // is from all of them, and then read in the engine.
 import { toLabel, type Column, type Table } from "@chimap/table";
 import { UNTICKED, withBoxesAsSaved, type Box, type Reading, type Spread } from "@chimap/table/internal";
-import { readTickBoxes } from "@chimap/understand";
+import { isOtherOption, readTickBoxes } from "@chimap/understand";
 import type { SqlColumn } from "../columns.js";
 import type { Relation } from "../database.js";
 import type { Dialect } from "../dialect.js";
@@ -27,7 +27,7 @@ async function judgeFirstRows(input: Input): Promise<Table> {
   const probe = await fetchTable(input, `LIMIT ${PROBE_ROWS}`);
   const hasPair = probe.columns.some((column, j) => j > 0 && mayBeBox(column) && mayBeBox(probe.columns[j - 1]));
   const isWhole = probe.rowCount < PROBE_ROWS;
-  if (!hasPair && !isWhole) return probe;
+  if (!hasPair && !isWhole && !probe.columns.some(({ name }) => isOtherOption(name))) return probe;
   return readTickBoxes(isWhole ? probe : await fetchTable(input, `LIMIT ${JUDGED_ROWS}`));
 }
 
@@ -44,7 +44,9 @@ function relationOf({ database: { dialect }, relation }: Input, table: Table): R
   const layer: [name: string, sql: string][] = [];
   const columns = table.columns.map(({ name, title, box, spread }): SqlColumn => {
     const own = inFile.get(name);
-    const sql = spread ? spreadSql(dialect, spread, inFile) : box && own && boxSql(dialect, own, box, inFile);
+    const sql = spread
+      ? spreadSql(dialect, spread, inFile, spread.fills ? own : undefined)
+      : box && own && boxSql(dialect, own, box, inFile);
     if (!sql) return own as SqlColumn;
     layer.push([`read${layer.length}`, sql]);
     return { name, title, box, spread, sql: `read${layer.length - 1}`, textOf: (value) => value, labelOf: toLabel };
@@ -72,10 +74,16 @@ function boxSql(dialect: Dialect, column: SqlColumn, box: Box, inFile: ReadonlyM
   return `CASE WHEN ${isTicked(dialect, column, box)} THEN 'yes' WHEN ${answered.join(" OR ")} THEN 'no' END`;
 }
 
-function spreadSql(dialect: Dialect, { answers, blanks }: Spread, inFile: ReadonlyMap<string, SqlColumn>): string {
+function spreadSql(
+  dialect: Dialect,
+  { answers, blanks }: Spread,
+  inFile: ReadonlyMap<string, SqlColumn>,
+  own?: SqlColumn,
+): string {
   const cases = answers.flatMap(([name, label]) => {
     const column = inFile.get(name);
     return column ? [`WHEN ${isTicked(dialect, column, { tick: label, blanks })} THEN ${literal(label)}`] : [];
   });
+  if (own) cases.unshift(`WHEN ${isFilled(own)} THEN ${textOf(own)}`);
   return `CASE ${cases.join(" ")} END`;
 }

@@ -29,6 +29,14 @@ export function spreadChoices(params: { questions: string[] }): Decision {
   );
 }
 
+export function othersApart(params: { questions: string[] }): Decision {
+  const wording = {
+    text: `In ${quoteAll(params.questions)}, those who typed an answer of their own count as "Other".`,
+  };
+  const reason = 'The next column is headed "Other", and has text only where the question is empty.';
+  return decision("others-apart", params, wording, shown(reason));
+}
+
 export function tooManyOptions(params: { column: string; options: number; limit: number }): InputError {
   return fault("too-many-options", params, {
     text: say`${option("split")}: column ${quote(params.column)} lists ${formatCount(params.options)} different options, and the limit is ${formatCount(params.limit)}.`,

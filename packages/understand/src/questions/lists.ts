@@ -64,6 +64,12 @@ function isList({ format: { separator, quoted }, lists, options, joinsBare }: Li
       lists.some((list) => list.length > 1 && list[0] === option) && lists.some((list) => list.indexOf(option) > 0),
   );
   const longest = Math.max(...combined.map(({ length }) => length));
+  // In a ranking no option stands alone, and every one moves.
+  const isRanking =
+    options.length > 2 &&
+    moving.length === options.length &&
+    lists.every(({ length }) => length === 0 || length === options.length);
+  if (isRanking) return true;
   if (separator === " ")
     return (
       longest > 2 &&

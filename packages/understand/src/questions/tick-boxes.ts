@@ -2,6 +2,7 @@ import type { Column, Decision, Table } from "@chimap/table";
 import { answeredRows, isTicked, looksNumeric, withBoxesAsSaved, type Reading } from "@chimap/table/internal";
 import * as messages from "../messages/questions.js";
 import { findRuns, isPlainTick, type Option, type Run } from "./box-runs.js";
+import { findOthersApart } from "./other-apart.js";
 import { nameOfRun, stemOf } from "./stems.js";
 
 /** How a table's questions of several columns are to be read. */
@@ -50,13 +51,17 @@ export function findTickBoxes(table: Table): BoxFindings {
   }
 
   const boxes = sets.flatMap(({ readings }) => readings);
+  const inSets = boxes.flatMap(({ box }) => box?.question ?? []);
+  const inSingles = singles.flatMap(({ spread }) => spread?.answers.map(([column]) => column) ?? []);
+  const apart = findOthersApart(table, new Set([...inSets, ...inSingles]));
   const decisions = [
     ...(sets.length
       ? [messages.tickBoxes({ questions: sets.map(({ name }) => name), columns: boxes.map(({ column }) => column) })]
       : []),
     ...(singles.length ? [messages.spreadChoices({ questions: singles.map(({ column }) => column) })] : []),
+    ...(apart.length ? [messages.othersApart({ questions: apart.map(({ column }) => column) })] : []),
   ];
-  return { readings: [...boxes, ...singles], titles, decisions };
+  return { readings: [...boxes, ...singles, ...apart], titles, decisions };
 }
 
 /**
