@@ -110,6 +110,18 @@ describe("words", () => {
     expect(labelsOf(result, "What do you drink?")).toEqual(["Juice", "Tea"]);
   });
 
+  test("a legacy Qualtrics file has its items, and loses its previews", async () => {
+    const header = [
+      "V1,V2,V7,Q1_1,Q1_2,Q1_3",
+      "ResponseID,ResponseSet,Status,How was it?-Seats,How was it?-Staff,How was it?-Food",
+    ];
+    const rows = PEOPLE.map(
+      ({ row, views }) => `R_${row},Default Response Set,${row < 10 ? 1 : 0},${views.map((view) => view + 1)}`,
+    );
+    const result = await (await studyOf([...header, ...rows].join("\n"))).run("toplines");
+    expect([result.summary.n, result.labels.Q1_3]).toEqual([150, "Food"]);
+  });
+
   test("the plan has the language", async () => {
     const { decisions } = (await studyOf(exportOf("Google Forms", surveyIn("pt", { ranking: false })))).plan;
     expect(decisions.find(({ code }) => code === "language")).toMatchObject({

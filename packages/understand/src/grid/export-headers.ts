@@ -29,9 +29,10 @@ function questionRows(rows: readonly Row[]): Heading | undefined {
     return { rowCount: 3, names, titles: second.cells, explanation: "the questions' text and Qualtrics import ids" };
 
   const repeatsHeader = second.cells.every((cell, j) => cell === names[j]);
-  return describesFields(rows) && !repeatsHeader
-    ? { rowCount: 2, names, titles: second.cells, explanation: "the questions' text" }
-    : undefined;
+  if (repeatsHeader || !describesFields(rows)) return undefined;
+  // A legacy file joins an item to its question with a bare hyphen.
+  const titles = second.cells.map((text) => text.replace(/(?<=[?.:!)]) ?-(?=\S)/, " - "));
+  return { rowCount: 2, names, titles, explanation: "the questions' text" };
 }
 
 /**

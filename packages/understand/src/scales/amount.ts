@@ -40,7 +40,7 @@ const glossaries = compiled((lists) =>
 );
 
 /** Thousands may be parted by a comma, a point, a space or an apostrophe, and India parts hundreds of thousands too. */
-const TOKEN = /[1-9]\d{0,2}(?:(?:,\d\d(?=,))*[,. ']\d{3}(?!\d))+(?:[.,]\d\d?)?|\d+(?:[.,]\d+)?|[a-z]+|[<≤>≥+/-]/g;
+const TOKEN = /[1-9]\d{0,2}(?:(?:,\d\d(?=,))*[,. ']\d{3}(?!\d))+(?:[.,]\d\d?)?|\d+(?:[.,]\d+)?|\p{L}+|[<≤>≥+/-]/gu;
 
 /** As R and pandas write one: "(18,35]". */
 const INTERVAL = /^[([]([\d.]+), ?([\d.]+|inf)[)\]]$/;
