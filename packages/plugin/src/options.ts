@@ -102,7 +102,15 @@ export function asFlag({ option, value }: OptionRef): string {
   return `${flag} ${/^[\w.,:=-]+$/.test(String(value)) ? value : quote(String(value))}`;
 }
 
-/** Checks the declared options and fills in their defaults. Numbers may come as text. Other options are passed over. */
+/**
+ * Checks the declared options and fills in their defaults. Numbers may come as text. Other options are passed over.
+ * @example
+ * ```js
+ * import { resolveOptions } from "@chimap/plugin";
+ * const declared = { minBase: { type: "integer", default: 30, min: 0, help: "The smallest base to show." } };
+ * console.log(resolveOptions(declared, { minBase: "50" })); // { minBase: 50 }
+ * ```
+ */
 export function resolveOptions<Declarations extends OptionDeclarations>(
   declarations: Declarations,
   given: object,

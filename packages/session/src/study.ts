@@ -35,7 +35,7 @@ export function createStudy({ host, data, config, opened, planner, disk, voice }
   const inForce = (given: Options, defaults = config): Options =>
     layered({ clean: data.clean }, defaults, opened, given);
   const sourceUnder = (options: Options): ReturnType<Data["source"]> =>
-    data.source(resolveOptions(sourceOptions, options));
+    data.source({ ...resolveOptions(sourceOptions, options), words: host.words });
 
   function analysisNamed(name: string): Analysis {
     const analysis = analyses.find((candidate) => candidate.name === name);

@@ -35,7 +35,7 @@ export function analyseSurvey<Declarations extends OptionDeclarations, Outcome e
 }
 
 export { inspect, inspectAnalysis, planOf, type InspectOptions } from "./inspect/inspect.js";
-export type { ColumnRecord, DecisionRecord, InspectResult } from "./inspect/records.js";
+export type { AnswerRecord, ColumnRecord, DecisionRecord, InspectResult } from "./inspect/records.js";
 export type { Quality } from "./inspect/quality.js";
 export type * from "./toplines/result.js";
 export { toplines, toplinesAnalysis, type ToplinesOptions } from "./toplines/toplines.js";

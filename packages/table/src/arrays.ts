@@ -1,10 +1,25 @@
+/**
+ * The sum of an array of any kind.
+ * @example
+ * ```js
+ * import { sum } from "@chimap/table";
+ * console.log(sum(Float64Array.of(1, 2, 3))); // 6
+ * ```
+ */
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += values[i];
   return total;
 }
 
-/** 0, 1, ..., length - 1. */
+/**
+ * 0, 1, ..., length - 1.
+ * @example
+ * ```js
+ * import { range } from "@chimap/table";
+ * console.log(range(3)); // [0, 1, 2]
+ * ```
+ */
 export function range(length: number): number[] {
   const numbers: number[] = [];
   for (let i = 0; i < Math.floor(length); i++) numbers.push(i);

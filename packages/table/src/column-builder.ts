@@ -16,6 +16,16 @@ export interface ColumnBuilder {
   finish(): Column;
 }
 
+/**
+ * Codes a column a cell at a time, as a reader needs to.
+ * @example
+ * ```js
+ * import { createColumnBuilder } from "@chimap/table";
+ * const builder = createColumnBuilder("drink");
+ * for (const label of ["tea", "coffee", "tea"]) builder.add(label);
+ * console.log(builder.finish().codes); // 0, 1, 0
+ * ```
+ */
 export function createColumnBuilder(name: string): ColumnBuilder {
   const labels: Label[] = [];
   const codeOf = new Map<Label, number>();

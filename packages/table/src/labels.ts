@@ -5,7 +5,14 @@ export type LabelMatch = "exact" | "spacing" | "case";
 
 const PLAIN_WORD = /^[!-~]*$/;
 
-/** Labels with the same key are one category. A closing full stop, like a capital, is a matter of how an answer was typed. */
+/**
+ * Labels with the same key are one category. A closing full stop, like a capital, is a matter of how an answer was typed.
+ * @example
+ * ```js
+ * import { labelKey } from "@chimap/table";
+ * console.log(labelKey("Tea", "case") === labelKey("TEA", "case")); // true
+ * ```
+ */
 export function labelKey(label: string, match: LabelMatch): string {
   if (match === "exact") return label;
   const spaced = PLAIN_WORD.test(label) ? label : narrow(tidy(label)).replace(/\s+/g, " ").replace(/[‘’]/g, "'");

@@ -12,7 +12,14 @@ export function compareLabels(a: string, b: string): number {
   return collator.compare(a, b) || (a < b ? -1 : a > b ? 1 : 0);
 }
 
-/** Labels in their default order, missing last. */
+/**
+ * Labels in their default order, missing last.
+ * @example
+ * ```js
+ * import { sortLabels } from "@chimap/table";
+ * console.log(sortLabels(["10", null, "2"])); // ["2", "10", null]
+ * ```
+ */
 export function sortLabels(labels: readonly Label[]): Label[] {
   const answers = labels.filter((label) => label !== null);
   const values = valuesOf(answers);

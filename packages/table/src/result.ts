@@ -44,6 +44,15 @@ export interface Result<Summary = FlatRecord, Tables = Partial<Record<string, Re
   model?: Model;
 }
 
+/**
+ * A result's table from its columns, which it does not copy.
+ * @example
+ * ```js
+ * import { columnTable } from "@chimap/table";
+ * const table = columnTable([["row", [1, 2]], ["dim1", Float64Array.of(0.5, NaN)]]);
+ * console.log(table.rowCount); // 2
+ * ```
+ */
 export function columnTable(entries: readonly (readonly [field: string, values: ArrayLike<Cell>])[]): ColumnTable {
   return {
     rowCount: entries[0]?.[1].length ?? 0,
@@ -52,20 +61,53 @@ export function columnTable(entries: readonly (readonly [field: string, values: 
   };
 }
 
+/**
+ * The length of either kind of table.
+ * @example
+ * ```js
+ * import { rowCountOf } from "@chimap/table";
+ * console.log(rowCountOf([{ label: "tea" }, { label: "coffee" }])); // 2
+ * ```
+ */
 export function rowCountOf(table: ResultTable): number {
   return Array.isArray(table) ? table.length : table.rowCount;
 }
 
+/**
+ * The fields of either kind of table, in order.
+ * @example
+ * ```js
+ * import { fieldsOf } from "@chimap/table";
+ * console.log(fieldsOf([{ label: "tea" }, { label: "coffee", share: 0.4 }])); // ["label", "share"]
+ * ```
+ */
 export function fieldsOf(table: ResultTable): string[] {
   return Array.isArray(table) ? [...new Set(table.flatMap(Object.keys))] : table.fields;
 }
 
-/** One cell of either kind of table. An absent or undefined number is null. */
+/**
+ * One cell of either kind of table. An absent or undefined number is null.
+ * @example
+ * ```js
+ * import { cellAt, columnTable } from "@chimap/table";
+ * const table = columnTable([["row", [1, 2]], ["dim1", Float64Array.of(0.5, NaN)]]);
+ * console.log(cellAt(table, 1, "dim1")); // null
+ * ```
+ */
 export function cellAt(table: ResultTable, row: number, field: string): Cell {
   const value = (Array.isArray(table) ? table[row][field] : table.columns[field]?.[row]) ?? null;
   return typeof value === "number" ? finiteOrNull(value) : value;
 }
 
+/**
+ * Either kind of table, as an object for each row.
+ * @example
+ * ```js
+ * import { columnTable, toRecords } from "@chimap/table";
+ * const table = columnTable([["row", [1, 2]], ["dim1", Float64Array.of(0.5, NaN)]]);
+ * console.log(toRecords(table)[0]); // { row: 1, dim1: 0.5 }
+ * ```
+ */
 export function toRecords(table: ResultTable): FlatRecord[] {
   if (Array.isArray(table)) return table;
   return Array.from({ length: table.rowCount }, (_, row) =>
@@ -73,6 +115,14 @@ export function toRecords(table: ResultTable): FlatRecord[] {
   );
 }
 
+/**
+ * A number as a result holds it: null where it is undefined.
+ * @example
+ * ```js
+ * import { finiteOrNull } from "@chimap/table";
+ * console.log(finiteOrNull(0 / 0)); // null
+ * ```
+ */
 export function finiteOrNull(value: number): number | null {
   return Number.isFinite(value) ? value : null;
 }

@@ -7,6 +7,11 @@ import * as messages from "./messages.js";
  * The names that patterns select, in the order asked for. A pattern is a comma list of names, globs (`Q*`) and ranges
  * (`first:last`); an exact name wins, so names may hold commas, colons and stars. `question` also selects every
  * `question: option`. `place` and `noun` word the error for a pattern that selects nothing.
+ * @example
+ * ```js
+ * import { option, selectNames } from "@chimap/table";
+ * console.log(selectNames(["id", "Q1", "Q2", "age"], ["Q*,age"], option("vars"))); // ["Q1", "Q2", "age"]
+ * ```
  */
 export function selectNames(
   names: readonly string[],
@@ -57,7 +62,14 @@ export function selectNames(
 /** How many comma-separated parts one name may have. */
 const MOST_PARTS = 24;
 
-/** The one name that the text gives. */
+/**
+ * The one name that the text gives.
+ * @example
+ * ```js
+ * import { option, selectName } from "@chimap/table";
+ * console.log(selectName(["age", "region"], " age", option("by"))); // age
+ * ```
+ */
 export function selectName(names: readonly string[], text: string, place: Text, noun = "column"): string {
   const name = [text, text.trim()].find((candidate) => names.includes(candidate));
   if (name === undefined) throw unknownName(text, names, place, noun);
@@ -88,6 +100,14 @@ function matchesGlob(text: string, glob: string): boolean {
   return /^\**$/.test(glob.slice(g));
 }
 
+/**
+ * The error for a name that is not among the choices. It suggests the nearest.
+ * @example
+ * ```js
+ * import { option, unknownName } from "@chimap/table";
+ * console.log(unknownName("regoin", ["age", "region"], option("by"), "column").message);
+ * ```
+ */
 export function unknownName(text: string, names: readonly string[], place: Text, noun: string): InputError {
   return messages.unknownName({ noun, name: text, nearest: nearestName(text, names) }, names, place);
 }

@@ -5,6 +5,14 @@ import type { Column, Label, Table } from "./table.js";
 /** Records as a program holds them: an array of objects, an object of equal-length columns, or a table. */
 export type Data = Table | readonly object[] | Readonly<Record<string, ArrayLike<unknown>>>;
 
+/**
+ * Records as coded columns. Labels are taken exactly as they are given.
+ * @example
+ * ```js
+ * import { toTable } from "@chimap/table";
+ * console.log(toTable([{ drink: "tea" }, { drink: "coffee" }]).columns[0].labels); // ["tea", "coffee"]
+ * ```
+ */
 export function toTable(data: Data): Table {
   if (typeof data !== "object" || data === null) throw messages.notData({ value: String(data).slice(0, 40) });
   if (Array.isArray(data)) return fromRecords(data);
@@ -41,7 +49,14 @@ function codeColumn(name: string, rowCount: number, valueAt: (row: number) => un
   return builder.finish();
 }
 
-/** A typed value as a label. Null, undefined, NaN and the empty string are missing. */
+/**
+ * A typed value as a label. Null, undefined, NaN and the empty string are missing.
+ * @example
+ * ```js
+ * import { toLabel } from "@chimap/table";
+ * console.log(toLabel(2), toLabel(NaN)); // "2", null
+ * ```
+ */
 export function toLabel(value: unknown): Label {
   if (value === null || value === undefined || value === "" || Number.isNaN(value)) return null;
   if (value instanceof Date) return value.toJSON()?.replace("T00:00:00.000Z", "") ?? null;

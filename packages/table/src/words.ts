@@ -7,12 +7,26 @@ export function shorten(text: string, length: number): string {
   return `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }
 
-/** A user's value, as it stands in a message. */
+/**
+ * A user's value, as it stands in a message.
+ * @example
+ * ```js
+ * import { quote } from "@chimap/table";
+ * console.log(quote("tea")); // "tea", with its quotation marks
+ * ```
+ */
 export function quote(text: string): string {
   return JSON.stringify(shorten(text, 80));
 }
 
-/** "a, b and c", or "a, b and 7 more". */
+/**
+ * "a, b and c", or "a, b and 7 more".
+ * @example
+ * ```js
+ * import { listOf } from "@chimap/table";
+ * console.log(listOf(["tea", "coffee", "milk"]));
+ * ```
+ */
 export function listOf(items: readonly string[], most = 6): string {
   const shown =
     items.length > most
@@ -23,17 +37,39 @@ export function listOf(items: readonly string[], most = 6): string {
     : basicWords.and({ first: shown.slice(0, -1).join(", "), last: shown[shown.length - 1] });
 }
 
+/**
+ * Several of a user's values, as a list in a message.
+ * @example
+ * ```js
+ * import { quoteAll } from "@chimap/table";
+ * console.log(quoteAll(["tea", "coffee"])); // "tea" and "coffee"
+ * ```
+ */
 export function quoteAll(texts: readonly string[], most?: number): string {
   return listOf(texts.map(quote), most);
 }
 
-/** 1,204, whatever the machine's locale. */
+/**
+ * 1,204, whatever the machine's locale.
+ * @example
+ * ```js
+ * import { formatCount } from "@chimap/table";
+ * console.log(formatCount(1204));
+ * ```
+ */
 export function formatCount(value: number): string {
   // Loading a locale's number formats would take a tenth of a small run.
   return withLocalMarks(String(Number(value.toFixed(2))).replace(/\d(?=(?:\d{3})+(?:\.|$))/g, "$&,"));
 }
 
-/** A fraction as a percentage: 0.1234 is "12.3%". Halves round away from zero. */
+/**
+ * A fraction as a percentage: 0.1234 is "12.3%". Halves round away from zero.
+ * @example
+ * ```js
+ * import { formatShare } from "@chimap/table";
+ * console.log(formatShare(0.145, 0)); // 15%
+ * ```
+ */
 export function formatShare(share: number, digits = 1): string {
   const scale = 10 ** digits;
   // As a double, 100 x 0.145 falls just short of 14.5. Twelve digits keep the number and lose that error.
@@ -51,12 +87,26 @@ export function beforeAnswer(name: string): string {
   return name.endsWith("?") ? name : `${name}:`;
 }
 
-/** "1 row", "2 rows". */
+/**
+ * "1 row", "2 rows".
+ * @example
+ * ```js
+ * import { plural } from "@chimap/table";
+ * console.log(plural(2, "person", "people"));
+ * ```
+ */
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
-/** A label for people to read. */
+/**
+ * A label for people to read.
+ * @example
+ * ```js
+ * import { labelText } from "@chimap/table";
+ * console.log(labelText(null)); // (missing)
+ * ```
+ */
 export function labelText(label: string | null): string {
   return label ?? basicWords.missing();
 }

@@ -65,9 +65,8 @@ export const thermometerSpec = /* @__PURE__ */ specFunction(thermometerChart);
 
 export { mapScene } from "./charts/map.js";
 export { drawMap, type MapDrawing } from "./map/draw.js";
-export { frameSpec, fromPixels, mapFrame, position, toPixels, type Frame, type Zoom } from "./map/frame.js";
+export { frameSpec, mapFrame, position, type Frame, type Zoom } from "./map/frame.js";
 export type { MapPoint, MapScene, MapView } from "./map/scene.js";
-export { variableNamer } from "./points.js";
 export { drawing, WIDTH, widthOption, type Drawing, type Spec } from "./spec.js";
 export { fitNames } from "./text/distinct.js";
 export { textWidth } from "./text/measure.js";

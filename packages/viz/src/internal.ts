@@ -3,7 +3,7 @@ export { piecesOf, type Bars } from "./bars/bars.js";
 export { drawBars } from "./bars/draw.js";
 export { CLUSTER_COLORS, colorIndex } from "./clusters/clusters.js";
 export { isDark } from "./color.js";
-export { toPixels } from "./map/frame.js";
+export { fromPixels, toPixels } from "./map/frame.js";
 export { shownPoints } from "./map/shown.js";
 export { leastGroup, smallGroupsOption } from "./privacy.js";
 export { sentences } from "./spec.js";

@@ -162,7 +162,7 @@ test("a table of many rows keeps its most telling points, over a cloud of the ot
 });
 
 test("a name goes where a user put it, with a line to its point, and no other name moves", () => {
-  const [before, after] = [{}, { labelPlaces: { "Rows=Red": [-60, 40], "no=such": [1, 1] } }].map((options) =>
+  const [before, after] = [{}, { labelPlaces: { "rows=Red": [-60, 40], "no=such": [1, 1] } }].map((options) =>
     mapSpec(result, options),
   );
   const moved = layerOf(after, "labels").filter((label, i) => label.x !== layerOf(before, "labels")[i].x);

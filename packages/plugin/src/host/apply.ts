@@ -15,7 +15,15 @@ export const applyOptions = {
   },
 } as const satisfies OptionDeclarations;
 
-/** Checks what every model has. The analysis that it names checks the rest. */
+/**
+ * Checks what every model has. The analysis that it names checks the rest.
+ * @example
+ * ```js
+ * import { ca } from "@chimap/core";
+ * import { asModel } from "@chimap/plugin";
+ * console.log(asModel(JSON.parse(JSON.stringify(ca([[20, 30], [35, 15]]).model))).analysis); // ca
+ * ```
+ */
 export function asModel(value: unknown): Model {
   const model = value as Partial<Model> | null;
   if (model?.kind !== "chimap-model" || typeof model.analysis !== "string" || !Number.isInteger(model.formatVersion))

@@ -27,6 +27,15 @@ export interface Host {
   words: WordList[];
 }
 
+/**
+ * Gathers what plugins add, and refuses two that claim one name or extension.
+ * @example
+ * ```js
+ * import { corePlugin } from "@chimap/core";
+ * import { createHost } from "@chimap/plugin";
+ * console.log(createHost([corePlugin]).analyses.map(({ name }) => name));
+ * ```
+ */
 export function createHost(plugins: readonly Plugin[]): Host {
   for (const { name, apiVersion } of plugins)
     if (apiVersion !== API_VERSION)

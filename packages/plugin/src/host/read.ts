@@ -7,7 +7,17 @@ import { byExtension, type Host } from "./host.js";
 /** How much of a file `recognises` sees. */
 const OPENING_BYTES = 4096;
 
-/** Reads a file with the reader that its first bytes call for, or else its extension. */
+/**
+ * Reads a file with the reader that its first bytes call for, or else its extension.
+ * @example
+ * ```js
+ * import { createReadStream } from "node:fs";
+ * import { ioPlugin } from "@chimap/io";
+ * import { createHost, readFile } from "@chimap/plugin";
+ * const file = { name: "credit.csv", chunks: createReadStream("credit.csv") };
+ * console.log((await readFile(createHost([ioPlugin]), file)).rowCount); // 1000
+ * ```
+ */
 export async function readFile(host: Host, file: InputFile, options: object = {}): Promise<Table> {
   const { opening, chunks } = await peek(file.chunks, OPENING_BYTES);
   if (!opening.length) throw messages.emptyFile();

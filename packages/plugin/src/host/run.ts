@@ -80,7 +80,16 @@ export async function runOnSource(analysis: Analysis, source: Source, options: o
   return withSourceNotes(result, source);
 }
 
-/** The library's way in: runs an analysis on a table in memory, with no host. */
+/**
+ * The library's way in: runs an analysis on a table in memory, with no host.
+ * @example
+ * ```js
+ * import { caAnalysis } from "@chimap/core";
+ * import { runOnTable } from "@chimap/plugin";
+ * import { countsToTable } from "@chimap/table";
+ * console.log(runOnTable(caAnalysis, countsToTable([[20, 30], [35, 15]])).summary.n); // 100
+ * ```
+ */
 export function runOnTable<Declarations extends OptionDeclarations, Outcome extends Result>(
   analysis: StepAnalysis<Declarations, Outcome>,
   table: Table,

@@ -57,7 +57,16 @@ export function* chooseVariables(
   return { variables, numbers: ofKind("number"), notes };
 }
 
-/** A column in which nearly every row has a value of its own has no categories to compare. */
+/**
+ * A column in which nearly every row has a value of its own has no categories to compare.
+ * @example
+ * ```js
+ * import { refuseIdentifier, tableSource } from "@chimap/plugin";
+ * import { toTable } from "@chimap/table";
+ * const [drink] = tableSource(toTable({ drink: ["tea", "coffee", "tea"] })).variables(["drink"]);
+ * refuseIdentifier(drink); // It has categories, so nothing is thrown.
+ * ```
+ */
 export function refuseIdentifier({ name, labels, counts, kind }: Variable): void {
   const cases = sum(counts);
   if (kind === "categorical" || labels.length < 3 || labels.length < 0.9 * cases || !counts.every(Number.isInteger))

@@ -7,6 +7,7 @@ import {
   type AnalysisInput,
   type Needs,
   type OptionValues,
+  type RunContext,
   type Source,
   type StepAnalysis,
   type Steps,
@@ -19,7 +20,7 @@ import { crosstabPlan, prepareRecords } from "../prepare.js";
 import type { Choices } from "../understand/choices.js";
 import { describeInspection } from "./describe.js";
 import { qualityOf } from "./quality.js";
-import { columnRecord, decisionRecord, type InspectResult } from "./records.js";
+import { answerRecords, columnRecord, decisionRecord, type InspectResult } from "./records.js";
 
 const options = {
   ...selectionOptions,
@@ -47,7 +48,11 @@ export const inspectAnalysis: StepAnalysis<typeof options, InspectResult> = {
     ["credit.csv --out codebook.xlsx", "Write the decisions as a file to edit, and pass back with --config"],
   ],
   options,
-  tables: { columns: { kind: "summary", respondents: false }, decisions: { kind: "summary", respondents: false } },
+  tables: {
+    columns: { kind: "summary", respondents: false },
+    decisions: { kind: "summary", respondents: false },
+    answers: { kind: "on-request", respondents: false },
+  },
   mainTables: ["columns"],
   charts: [],
   run: runInspect,
@@ -77,18 +82,25 @@ export function* planOf(source: Source, given: object = {}): Steps<Plan> {
 }
 
 /** An open question stops other analyses. Here it is just what the user came to see, so it is a note. */
-function* runInspect(input: Source, settings: OptionValues<typeof options>): Steps<InspectResult> {
+function* runInspect(
+  input: Source,
+  settings: OptionValues<typeof options>,
+  { wants }: RunContext,
+): Steps<InspectResult> {
   const choices = choicesOf(settings);
   const prepared = yield* prepareRecords(input, choices);
   const { layout, decisions } = (yield* crosstabPlan(input, choices)) ?? prepared.plan;
   const asRead = new Map(prepared.understanding.everyone.variables.map((variable) => [variable.name, variable]));
-  const columns = prepared.columns.map((column) =>
-    columnRecord({ ...column, variable: asRead.get(column.name) ?? column.variable }, decisions),
-  );
+  const understood = prepared.columns.map((column) => ({
+    ...column,
+    variable: asRead.get(column.name) ?? column.variable,
+  }));
+  const columns = understood.map((column) => columnRecord(column, decisions));
   const { rows } = yield* wait(input.totals());
   const summary = { rows, columns: columns.length, layout, ...(yield* qualityOf(prepared)) };
   const open = decisions.filter((decision) => "choices" in decision && !prepared.notes.includes(decision));
-  const tables = { columns, decisions: decisions.map(decisionRecord) };
+  const tables: InspectResult["tables"] = { columns, decisions: decisions.map(decisionRecord) };
+  if (wants("answers")) tables.answers = understood.filter((_, i) => columns[i].order !== null).flatMap(answerRecords);
   return withLabels(
     { formatVersion: 1, analysis: "inspect", summary, tables, notes: [...open, ...prepared.notes] },
     prepared.source,

@@ -3,7 +3,7 @@ import { spoken } from "@chimap/table/internal";
 import type { ColumnKind } from "@chimap/understand";
 import { joinGate, joinLabels, listedOrder, useOf } from "../codebook/entries.js";
 import { roleReason } from "../messages/columns.js";
-import { answersOf, missingShare, type SurveyColumn } from "../plan/column.js";
+import { answersOf, casesWith, missingShare, type SurveyColumn } from "../plan/column.js";
 import { factsByColumn, type QuestionType, type Role, type RoleRule } from "../plan/facts.js";
 import type { Quality } from "./quality.js";
 
@@ -45,9 +45,17 @@ export type DecisionRecord = {
   option: string | null;
 };
 
+/** One of the answers that a column's `order` lists. `count` is of all cases, without weights. */
+export type AnswerRecord = {
+  variable: string;
+  label: string;
+  count: number;
+  meaning: "answer" | "unsure" | "declined";
+};
+
 export type InspectResult = Result<
   { rows: number; columns: number; layout: Plan["layout"] } & Quality,
-  { columns: ColumnRecord[]; decisions: DecisionRecord[] }
+  { columns: ColumnRecord[]; decisions: DecisionRecord[]; answers?: AnswerRecord[] }
 >;
 
 /** More labels than this are not put in order by hand, and may be names or places. */
@@ -82,6 +90,19 @@ export function columnRecord(column: SurveyColumn, decisions: readonly Decision[
     rule,
     title: variable.title ?? null,
   };
+}
+
+export function answerRecords(column: SurveyColumn): AnswerRecord[] {
+  const meaningOf = (label: string): AnswerRecord["meaning"] => {
+    if (column.declined.includes(label)) return "declined";
+    return column.unsure.includes(label) ? "unsure" : "answer";
+  };
+  return listedOrder(column).map((label) => ({
+    variable: column.name,
+    label,
+    count: casesWith(column.variable, [label]),
+    meaning: meaningOf(label),
+  }));
 }
 
 export function decisionRecord({ code, params, message, wording, evidence, remedy }: Decision): DecisionRecord {

@@ -10,9 +10,15 @@ const LONG_WORK = 2e7;
 /**
  * Sums each weight vector (or counts rows, for `undefined`) for every category of `rows` against every category of
  * `columns`. Each matrix is row-major. A column that is on both sides must be the same object there.
- *
  * Columns are packed into bytes, pairs of bytes are counted, and the counts are folded back to categories. So a row
  * costs one increment for each pair of blocks, not for each pair of columns. Rows without weights cost less still.
+ * @example
+ * ```js
+ * import { crossColumns } from "@chimap/table";
+ * const drink = { size: 2, codes: Uint8Array.of(0, 1, 0) };
+ * const size = { size: 2, codes: Uint8Array.of(0, 1, 1) };
+ * console.log(crossColumns([drink], [size], [undefined])[0]); // 1, 1, 0, 1
+ * ```
  */
 export function crossColumns(
   rows: readonly Packable[],

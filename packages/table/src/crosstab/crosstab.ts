@@ -16,6 +16,15 @@ export interface Crosstab {
   percent?: boolean;
 }
 
+/**
+ * The totals of the rows and of the columns.
+ * @example
+ * ```js
+ * import { margins } from "@chimap/table";
+ * const table = { rowLabels: ["a", "b"], columnLabels: ["x", "y"], values: Float64Array.of(1, 2, 3, 4) };
+ * console.log(margins(table).rows); // 3, 7
+ * ```
+ */
 export function margins({ rowLabels, columnLabels, values }: Crosstab): { rows: Float64Array; columns: Float64Array } {
   const [rows, columns] = [new Float64Array(rowLabels.length), new Float64Array(columnLabels.length)];
   for (let i = 0, cell = 0; i < rows.length; i++)
@@ -26,7 +35,15 @@ export function margins({ rowLabels, columnLabels, values }: Crosstab): { rows: 
   return { rows, columns };
 }
 
-/** The cells at the given rows and columns. */
+/**
+ * The cells at the given rows and columns.
+ * @example
+ * ```js
+ * import { subtable } from "@chimap/table";
+ * const table = { rowLabels: ["a", "b"], columnLabels: ["x", "y"], values: Float64Array.of(1, 2, 3, 4) };
+ * console.log(subtable(table, [1], [0, 1]).values); // 3, 4
+ * ```
+ */
 export function subtable(table: Crosstab, rows: readonly number[], columns: readonly number[]): Crosstab {
   const width = table.columnLabels.length;
   const isWhole = (places: readonly number[], size: number): boolean =>
@@ -43,6 +60,15 @@ export function subtable(table: Crosstab, rows: readonly number[], columns: read
   };
 }
 
+/**
+ * The table with its rows as columns.
+ * @example
+ * ```js
+ * import { transpose } from "@chimap/table";
+ * const table = { rowLabels: ["a", "b"], columnLabels: ["x", "y"], values: Float64Array.of(1, 2, 3, 4) };
+ * console.log(transpose(table).values); // 1, 3, 2, 4
+ * ```
+ */
 export function transpose(table: Crosstab): Crosstab {
   const [height, width] = [table.rowLabels.length, table.columnLabels.length];
   const values = new Float64Array(table.values.length);
@@ -57,7 +83,15 @@ export function transpose(table: Crosstab): Crosstab {
   };
 }
 
-/** The table without its rows and columns of zeros, and a note that names them. */
+/**
+ * The table without its rows and columns of zeros, and a note that names them.
+ * @example
+ * ```js
+ * import { withoutEmptyMargins } from "@chimap/table";
+ * const table = { rowLabels: ["a", "b"], columnLabels: ["x", "y"], values: Float64Array.of(1, 2, 0, 0) };
+ * console.log(withoutEmptyMargins(table).crosstab.rowLabels); // ["a"]
+ * ```
+ */
 export function withoutEmptyMargins(table: Crosstab): { crosstab: Crosstab; notes: Note[] } {
   const sums = margins(table);
   const notes = [

@@ -18,7 +18,14 @@ export type CountsData =
 
 const isList = (value: unknown): value is ArrayLike<unknown> => Array.isArray(value) || ArrayBuffer.isView(value);
 
-/** Any form of crosstab as a table that has the row labels first. Records pass through unchanged. */
+/**
+ * Any form of crosstab as a table that has the row labels first. Records pass through unchanged.
+ * @example
+ * ```js
+ * import { countsToTable } from "@chimap/table";
+ * console.log(countsToTable({ tea: { small: 3, large: 1 }, coffee: { small: 2, large: 5 } }).rowCount); // 2
+ * ```
+ */
 export function countsToTable(data: CountsData): Table {
   if (Array.isArray(data) && isList(data[0])) return fromMatrix(data);
   if (typeof data !== "object" || data === null || Array.isArray(data)) return toTable(data as Data);

@@ -2,7 +2,7 @@ import { range, type Result } from "@chimap/table";
 import { axesOption, axisTitle, axisValue, chooseAxes } from "../axes.js";
 import { ellipseReading, ellipsesOf, shapeOf } from "../ellipses.js";
 import { drawMap } from "../map/draw.js";
-import { labelPlacesOption, withLabelPlaces } from "../map/moved.js";
+import { labelPlacesOption, withLabelPlaces, withOwners } from "../map/moved.js";
 import { scalingOption, SCALINGS, type Scaling } from "../map/scalings.js";
 import type { MapEllipse, MapScene } from "../map/scene.js";
 import { thinned } from "../map/thin.js";
@@ -19,8 +19,10 @@ export const mapChart: PlainChart<typeof options> = {
   description: "It maps rows and columns, or categories, on two axes.",
   options,
   fits: (result) => pointAxes(result) > 0,
-  draw: (result, { axes, scaling, width, labelPlaces }) =>
-    drawMap(withLabelPlaces(thinned(mapScene(result, axes, scaling)), labelPlaces), { width }),
+  draw(result, { axes, scaling, width, labelPlaces }) {
+    const scene = withOwners(thinned(mapScene(result, axes, scaling)), result);
+    return drawMap(withLabelPlaces(scene, labelPlaces), { width });
+  },
 };
 
 /** The scene of a result's main map, to draw with `drawMap` as it is or with more in it. */

@@ -20,6 +20,8 @@ export interface MapPoint {
   minor?: boolean;
   /** Drawn as an arrow from the origin. */
   arrow?: boolean;
+  /** What `variable` stands for, where that is a label: a column's own name, "rows" or "columns". */
+  owner?: string;
   /** Where a user has put the middle of its name, in pixels to the right of the point and below it. */
   labelAt?: Pair;
   /** More lines for its tooltip. */
