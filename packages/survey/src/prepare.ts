@@ -6,7 +6,7 @@ import { groupBy, isDecision, requireAnswers } from "@chimap/table/internal";
 import { kindDecision } from "@chimap/understand";
 import { planApplied } from "./messages/notes.js";
 import { optionsUnder } from "./plan/call.js";
-import type { SurveyColumn } from "./plan/column.js";
+import { holdsAnswers, type SurveyColumn } from "./plan/column.js";
 import { notesOf } from "./plan/notes.js";
 import { withQuestionnaire, type Use } from "./plan/settings.js";
 import { namesColumns, type Choices } from "./understand/choices.js";
@@ -27,12 +27,12 @@ export function* prepareRecords(input: Source, given: Choices, use?: Partial<Use
     keepNonAnswers: settings.keepNonAnswers || !settings.surveyRules,
     ...use,
   });
-  const { decisions, choices, hasRules, variables } = understanding;
+  const { decisions, choices, hasRules } = understanding;
   const columns = columnsIn(understanding);
   const described = withQuestionnaire(understanding.source, decisions, hasRules);
   const aboutCells = [
     ...input.notes().filter(isDecision),
-    ...variables.flatMap((variable) => variable.decisions ?? []),
+    ...columns.filter(holdsAnswers).flatMap(({ variable }) => variable.decisions ?? []),
   ];
   return {
     source: described,

@@ -105,6 +105,25 @@ describe("tick boxes", () => {
     });
   });
 
+  test("stay as they stand where the codebook lists their own labels, as does a mark for no answer", () => {
+    const table = exported((i) => ({
+      ...boxes(
+        (way) => `Go - ${way}`,
+        (way) => way,
+      )(i),
+      size: ["-", "S", "M", "L"][i % 4],
+    }));
+    const columns = [
+      { name: "Go - bus", order: "bus", question: null },
+      { name: "size", order: "- | S | M | L" },
+    ];
+    expect([counted(table, "bus"), counted(table, "-")]).toEqual([[], []]);
+    expect(["bus", "-"].map((label) => counted(table, label, { codebook: { columns } }))).toEqual([
+      ["60/60"],
+      ["30/120"],
+    ]);
+  });
+
   test("can be declared in the codebook", () => {
     const table = exported((i) => ({ bus: i % 2 ? null : "b", gap: i % 4, car: i % 3 ? null : "c" }));
     const codebook = {

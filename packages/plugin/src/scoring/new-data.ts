@@ -31,7 +31,9 @@ export function* reopen(
   const answered = (rules.answered ?? []).filter(({ variables }) => variables.every((name) => names.has(name)));
   if (!answered.length) return { source: filtered, notes };
 
-  const complete = yield* wait(filtered.refine({ answered }));
+  // A question that counts towards completeness, and has no recipe, is answered where its cell is filled.
+  const boxes = answered.flatMap(({ variables }) => variables.map((column) => ({ column })));
+  const complete = yield* wait(filtered.refine({ answered, boxes }));
   const lost = (yield* wait(filtered.totals())).rows - (yield* wait(complete.totals())).rows;
   if (lost) notes.push(messages.incompleteRows({ leftOut: lost }));
   return { source: complete, notes };

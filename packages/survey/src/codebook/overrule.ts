@@ -72,9 +72,10 @@ function answersIn(column: SurveyColumn, entry: CodebookEntry): Decision[] {
     decisions.push(messages.nonAnswerLabels(nonAnswerFacts(variable, declined, unsure), IN_CODEBOOK));
 
   const usual = listedOrder(column);
-  const order = entry.order?.length
-    ? spell(entry.order).filter((label) => !variable.recipe.missing.includes(label))
-    : usual;
+  const order =
+    entry.order?.length && !(variable.recipe.box && !entry.order.includes("yes"))
+      ? spell(entry.order).filter((label) => !variable.recipe.missing.includes(label))
+      : usual;
   checkOrder(column, order, [...declined, ...unsure, ...(variable.recipe.others ? [variable.recipe.others.into] : [])]);
   const isReordered = order.join("\0") !== usual.join("\0");
   const kind = entry.scale === undefined ? scale?.kind : (entry.scale ?? undefined);

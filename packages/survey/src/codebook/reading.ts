@@ -6,6 +6,7 @@ import { roleTwice } from "../messages/codebook.js";
 import * as messages from "../messages/columns.js";
 import { countFound } from "../messages/rows.js";
 import { answersOf, casesWith } from "../plan/column.js";
+import { factsByColumn } from "../plan/facts.js";
 import { spreadOf, weightDecision } from "../understand/weight.js";
 import type { Codebook } from "./entries.js";
 
@@ -26,18 +27,26 @@ export function rolesInCodebook(
   });
 }
 
-export function marksInCodebook(codebook: Codebook, variables: readonly Variable[]): Decision[] {
+/** `guessed` are the marks that were found. One that the codebook lists among a column's answers is an answer. */
+export function marksInCodebook(
+  codebook: Codebook,
+  variables: readonly Variable[],
+  guessed: readonly Decision[] = [],
+): Decision[] {
+  const found = factsByColumn(guessed, "skip-marks");
   return variables.flatMap((variable) => {
-    const labels = codebook.get(variable.name)?.skipped;
-    return labels
-      ? [messages.skipMarks({ column: variable.name, labels, cases: casesWith(variable, labels) }, "codebook")]
-      : [];
+    const { skipped, order = [] } = codebook.get(variable.name) ?? {};
+    const marks = found.get(variable.name)?.labels ?? [];
+    const labels = skipped ?? marks.filter((mark) => !order.includes(mark));
+    if (String(labels) === String(marks)) return [];
+    return [messages.skipMarks({ column: variable.name, labels, cases: casesWith(variable, labels) }, "codebook")];
   });
 }
 
 /**
  * Columns of one value or nothing are tick boxes if the codebook makes them a multi-select. Naming the columns of a
- * single choice that was gathered from several takes it apart again.
+ * single choice that was gathered from several takes it apart again, and listing a box's own labels as its
+ * answers leaves it as it stands.
  */
 export function boxesInCodebook(codebook: Codebook, variables: readonly Variable[]): Decision[] {
   const gathered = variables.flatMap(({ recipe: { spread } }) => {
@@ -59,5 +68,9 @@ export function boxesInCodebook(codebook: Codebook, variables: readonly Variable
       messages.boxSet({ column: variable.name, box: { tick: answersOf(variable)[0], question } }),
     );
   });
-  return [...gathered, ...boxes];
+  const asTheyStand = variables.filter(({ name, recipe }) => {
+    const { order = [], questionType } = codebook.get(name) ?? {};
+    return recipe.box && questionType !== "multi-select" && order.some((label) => label !== "yes" && label !== "no");
+  });
+  return [...gathered, ...boxes, ...asTheyStand.map(({ name }) => messages.boxSet({ column: name }))];
 }

@@ -26,12 +26,11 @@ const texts = listOf(isText);
 const column = isText;
 
 /** The fields that applying each kind of decision reads. */
-const PARAMS: Record<keyof Facts, Record<string, Check>> = {
+const PARAMS: Record<Exclude<keyof Facts, "test-responses">, Record<string, Check>> = {
   survey: {},
   "weight-found": { column },
   "count-found": { column },
   "id-found": { column },
-  "test-responses": { column, labels: texts },
   "skip-marks": { column, labels: texts },
   list: {
     column,
@@ -61,15 +60,15 @@ const isPlan = having({
 });
 
 /**
- * The decisions that carry over to other data: those about its columns. How a file is laid out and spelled is judged
- * anew, and the options of one run stay with that run.
+ * The decisions that carry over to other data: those about its columns. How a file is laid out and spelled, and which
+ * of its rows are tests, is judged anew, and the options of one run stay with that run.
  */
 export function savedDecisions(plan: object, names: readonly string[]): { decisions: Decision[]; notes: Note[] } {
   if (!isPlan(plan)) throw badPlan();
   const all = (plan as Plan).decisions.filter(
     ({ code, params }) => Object.hasOwn(PARAMS, code) && params.rule !== "option",
   );
-  if (!all.every(({ code, params }) => having(PARAMS[code as keyof Facts])(params))) throw badPlan();
+  if (!all.every(({ code, params }) => having(PARAMS[code as keyof typeof PARAMS])(params))) throw badPlan();
 
   const split = all.flatMap(({ code, params }) => {
     const { column: name, splits } = params as Facts["list"];

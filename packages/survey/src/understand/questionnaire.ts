@@ -87,7 +87,7 @@ function* readCells(input: Source, brief: Brief, codebook: Codebook): Steps<Draf
     [survey],
     tool ? toolDecisions(tool, input) : [],
     marks,
-    marksInCodebook(codebook, draft.variables),
+    marksInCodebook(codebook, draft.variables, marks),
   );
   draft = yield* applied(draft);
 

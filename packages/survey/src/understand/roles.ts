@@ -9,9 +9,8 @@ import type { PairFindings } from "./pairs.js";
 /** A question that more than this share missed was usually not put to them. Where routing shows who, far fewer matter. */
 const ROUTED = 0.2;
 const ROUTED_BY_GATE = 0.05;
-/** A map needs this many active variables; demographics step aside only for more. */
+/** A map needs this many active variables. */
 const FEWEST = 3;
-const FEWEST_WITHOUT_DEMOGRAPHICS = 5;
 /** A column and its recodes are few. A larger group that agrees so well is the structure of the data. */
 const MOST_COPIES = 3;
 
@@ -21,7 +20,6 @@ interface Rule {
   code: SettingAside;
   /** The option that turns it off. */
   keep: keyof SurveySettings;
-  fewest: number;
   find(column: SurveyColumn, active: ReadonlySet<SurveyColumn>): Finding | false;
 }
 
@@ -73,13 +71,11 @@ export function setAside(
     {
       code: "demographics",
       keep: "keepDemographics",
-      fewest: FEWEST_WITHOUT_DEMOGRAPHICS,
       find: (column) => isDemographic(column) && {},
     },
     {
       code: "routed-questions",
       keep: "keepRouted",
-      fewest: FEWEST,
       find(column) {
         const size = missingShare(column.variable);
         return (size > ROUTED || unaskedShare(column) > ROUTED_BY_GATE) && { size };
@@ -88,19 +84,18 @@ export function setAside(
     {
       code: "wide-columns",
       keep: "keepWide",
-      fewest: FEWEST,
       find: ({ variable }) => answersOf(variable).length > MAX_NUMERIC_CATEGORIES && {},
     },
-    { code: "near-duplicates", keep: "keepDuplicates", fewest: FEWEST, find: repeated },
+    { code: "near-duplicates", keep: "keepDuplicates", find: repeated },
   ];
 
   const active = new Set(columns.filter(({ role }) => role === "active"));
-  const roles = rules.flatMap(({ code, keep, fewest, find }) => {
+  const roles = rules.flatMap(({ code, keep, find }) => {
     const found = [...active].flatMap((column) => {
       const finding = !column.setBy && find(column, active);
       return finding ? [{ column, finding }] : [];
     });
-    if (settings[keep] || active.size - found.length < fewest) return [];
+    if (settings[keep] || active.size - found.length < FEWEST) return [];
     for (const { column } of found) active.delete(column);
     return found.map(({ column, finding }) =>
       messages.role({

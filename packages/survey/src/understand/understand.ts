@@ -2,6 +2,7 @@
 import { wait, type Source, type Steps } from "@chimap/plugin";
 import { isWeighted } from "@chimap/source";
 import type { Decision } from "@chimap/table";
+import { recogniseTool } from "@chimap/understand";
 import * as messages from "../messages/columns.js";
 import { dropOuts } from "../messages/rows.js";
 import { holdsAnswers, type SurveyColumn } from "../plan/column.js";
@@ -16,6 +17,7 @@ import { findPassive } from "./passive.js";
 import { questionnaireOf, type Questionnaire } from "./questionnaire.js";
 import { setAside } from "./roles.js";
 import { sampleOf } from "./sample.js";
+import { toolDecisions } from "./tool.js";
 
 export interface Understanding extends Draft {
   /** The user's choices, with the names of questions resolved. */
@@ -51,7 +53,9 @@ export function* understand(input: Source, given: Choices, use: Use): Steps<Unde
 
 function* underSavedPlan(input: Source, plan: object, given: Choices, use: Use): Steps<Understanding> {
   const { decisions, notes } = savedDecisions(plan, input.names);
-  const everyone = yield* applied({ ...(yield* firstDraft(input)), decisions, notes });
+  const first = yield* firstDraft(input);
+  const tool = recogniseTool([...first.variables]);
+  const everyone = yield* applied(adding({ ...first, notes }, tool ? toolDecisions(tool, input) : [], decisions));
   const choices = withQuestionsNamed(given, withQuestionnaire(everyone.source, decisions));
   const draft = yield* applied(adding(everyone, chosenRoles(choices, everyone)), use);
   return { ...draft, choices, use, everyone, hasRules: true };
