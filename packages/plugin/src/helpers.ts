@@ -1,6 +1,7 @@
 import { runAsync, type Steps } from "@chimap/source";
 import { chooseVariables as choosing, type Choice } from "./reading/choose.js";
-import { readTwoWay as readingTwoWay, type TwoWay } from "./reading/two-way.js";
+import { readAnyTwoWay as readingTwoWay } from "./reading/questions-two-way.js";
+import type { TwoWay } from "./reading/two-way.js";
 
 /**
  * An answer that may have to wait for a database: `await` it. An analysis that must also run synchronously is a generator,
@@ -36,7 +37,7 @@ export function chooseVariables(...args: Parameters<typeof choosing>): Pending<C
 }
 
 /**
- * A two-way table: the input itself, or the rows that answered both of two questions, crossed.
+ * A two-way table: the input itself, or the rows that answered both of two questions, crossed. Either may be a multi-select.
  * @example
  * ```js
  * import { readTwoWay, tableSource } from "@chimap/plugin";

@@ -21,3 +21,7 @@ export { kindOfTable } from "./host/run.js";
 export { runOnSmallSource } from "./host/run.js";
 export { readTwoWay as readingTwoWay } from "./reading/two-way.js";
 export { tableBlock } from "./host/table-block.js";
+export { countCrossing } from "./reading/crossing.js";
+export { gridOptions, readCrossing, readSides } from "./reading/questions-two-way.js";
+export { sideNamed, singleSide, tickOf, UNANSWERED, UNTICKED, type Side } from "./reading/sides.js";
+export { readWaves, waveOptions, type Waves } from "./reading/waves.js";

@@ -77,7 +77,7 @@ export function needsOf(
 }
 
 /** For an analysis of one two-way table, which is the input itself unless two columns are named. */
-export function twoWayNeeds({ rows, columns }: Record<string, unknown>): Needs {
-  const layout = rows !== undefined && columns !== undefined ? "records" : "crosstab";
+export function twoWayNeeds({ rows, columns, grid }: Record<string, unknown>): Needs {
+  const layout = grid !== undefined || (rows !== undefined && columns !== undefined) ? "records" : "crosstab";
   return { layout, compares: "answers", roles: usualRoles("rows", "columns", "ignored") };
 }

@@ -10,6 +10,8 @@ export interface SheetCell {
   choices?: string;
   /** `input` is a cell to fill in. */
   style?: "title" | "heading" | "strong" | "quiet" | "input";
+  /** How many columns it covers. The cells that it covers must be empty. */
+  span?: number;
   format?: "percent" | "whole" | "decimal";
   /** Marks a value as clearly higher or lower than those beside it, or a base as too small to rely on. */
   mark?: "higher" | "lower" | "small";
@@ -19,7 +21,7 @@ export interface Sheet {
   name: string;
   /** In characters. */
   columnWidths: number[];
-  /** How many rows stay in view. */
+  /** How many rows stay in view, and head every printed page. An empty row is where a page may best end. */
   frozenRows: number;
   rows: SheetCell[][];
 }

@@ -14,5 +14,10 @@ export const methodWords = phrases("association", {
   unadjusted: "The p-values do not allow for the number of tests.",
   strength: "Strength is Cramér's V, corrected for chance: under 0.2 is called weak, and from 0.4 strong.",
   noCause: "An association does not show a cause.",
+  severalTicks:
+    "One person can tick several boxes, so the test adds up the boxes' chi-squares and corrects the sum by the method of Rao and Scott.",
+  control: (p: { control: string }) =>
+    `The Mantel-Haenszel test compares cases within each group of ${p.control}, and adds up what the groups show.`,
+  paired: "The same people answered each question, so the test rests on those who gave different answers.",
   raking: "The weights come from raking, which scales the sample to each variable's targets in turn until all are met.",
 });

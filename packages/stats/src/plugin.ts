@@ -1,5 +1,6 @@
 import { API_VERSION, type Plugin } from "@chimap/plugin";
 import { chisqAnalysis } from "./chisq/analysis.js";
+import { pairedAnalysis } from "./paired/paired.js";
 import { profileAnalysis } from "./profile/profile.js";
 import { screenAnalysis } from "./screen/screen.js";
 import { burtAnalysis } from "./tables/burt.js";
@@ -9,5 +10,13 @@ import { indicatorAnalysis } from "./tables/indicator.js";
 export const statsPlugin: Plugin = {
   name: "@chimap/stats",
   apiVersion: API_VERSION,
-  analyses: [chisqAnalysis, screenAnalysis, profileAnalysis, crosstabAnalysis, indicatorAnalysis, burtAnalysis],
+  analyses: [
+    chisqAnalysis,
+    screenAnalysis,
+    profileAnalysis,
+    pairedAnalysis,
+    crosstabAnalysis,
+    indicatorAnalysis,
+    burtAnalysis,
+  ],
 };

@@ -5,7 +5,8 @@ import type { Adjustment } from "./inference/adjust.js";
 import { methodWords } from "./phrases.js";
 import type { TestName } from "./inference/test-table.js";
 
-export const TEST_TITLES: Record<TestName, string> = {
+export const TEST_TITLES: Record<TestName | "mantel-haenszel", string> = {
+  "mantel-haenszel": "Mantel-Haenszel test",
   pearson: "Pearson's chi-square test",
   yates: "Yates's corrected chi-square test",
   g: "G test",
@@ -80,4 +81,8 @@ export function strengthText(correctedV: number | null): string {
   const v = correctedV ?? 0;
   const word = STRENGTHS.find(({ from }) => v >= from)?.word;
   return `${word} (V = ${v.toFixed(2)})`;
+}
+
+export function oddsText(ratio: number | null): string {
+  return ratio === null ? "infinite" : String(Number(ratio.toPrecision(3)));
 }

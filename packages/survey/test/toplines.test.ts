@@ -63,10 +63,11 @@ test("on unrelated questions, about 5% or fewer get any mark", () => {
 test("the workbook has a banner, bases, and one table for a multi-select", () => {
   const [{ rows, frozenRows }] = toplinesAnalysis.sheets(toplines(records, { by: "Gender" }));
   const texts = rows.map((row) => row.map(({ value }) => value));
-  expect(texts[frozenRows - 1]).toEqual([null, "Total", "Female", "Male"]);
+  expect(texts[frozenRows - 2]).toEqual([null, "Total", "Female", "Male"]);
   const start = texts.findIndex(([title]) => /Which do you drink\? \(several/.test(title));
-  expect(texts.slice(start + 1, start + 6).map(([text]) => text)).toEqual([
+  expect(texts.slice(start + 1, start + 7).map(([text]) => text)).toEqual([
     "Unweighted base",
+    "Weighted base",
     "Effective base",
     "tea",
     "milk",
@@ -81,14 +82,15 @@ test("in the workbook a long question wraps to the sheet, its item has a line, a
   const data = range(40).map((i) => ({ [`${question} [Safe]`]: AGREE[i % 4], [`${question} [Clean]`]: AGREE[i % 3] }));
   const [{ rows, columnWidths }, contents] = toplinesAnalysis.sheets(toplines(data));
   const row = contents.rows[2][2].value;
-  const title = rows.slice(row - 1, row + 2).map(([{ value }]) => value);
+  const title = rows.slice(row - 1, row + 3).map(([{ value }]) => value);
   expect(title.join(" ")).toBe(`Table 2. ${question} Clean`);
-  expect(title[2]).toBe("Clean");
+  expect(title[3]).toBe("Clean");
   for (const line of title) expect(line.length).toBeLessThanOrEqual(columnWidths[0] + columnWidths[1]);
 });
 
 test("the summary does not open with the banner variable's own table", () => {
-  const blocks = toplinesAnalysis.describe(toplines(readExample("survey.csv"), { by: "age,gender,region" }));
+  const blocks = toplinesAnalysis.describe(toplines(readExample("survey.csv"), { by: "age,gender,region" })).parts[0]
+    .inShort;
   expect(blocks.find(({ type }) => type === "heading").text).toBe("place");
 });
 
@@ -138,6 +140,7 @@ test("numbered scales get their nets, without a code for no answer", () => {
         [`${name} Bottom 2`, "1 | 2"],
       ]),
     ),
+    "recommend NPS": "9 to 10, less 0 to 6",
     "recommend Top 2": "9 | 10",
     "recommend Bottom 7": "0 | 1 | 2 | 3 | 4 | 5 | 6",
   });

@@ -2,15 +2,8 @@ import { wait, type Source, type Steps } from "@chimap/source";
 import { sum, type Crosstab } from "@chimap/table";
 import { fromDense, pick, type SparseTable } from "@chimap/table/internal";
 import type { CrosstabOptions } from "@chimap/understand";
-import type { OptionValues } from "../options.js";
-import {
-  answeredCategories,
-  crossedVariables,
-  readTwoWay,
-  skippedNotes,
-  type TwoWay,
-  type twoWayOptions,
-} from "./two-way.js";
+import { readTicks, type CrossOptions } from "./questions-two-way.js";
+import { answeredCategories, crossedVariables, readTwoWay, skippedNotes, type TwoWay } from "./two-way.js";
 
 /** A two-way table without its zeros. Under sampling weights, `sampling` has one value for each of its cells. */
 export interface SparseTwoWay extends Omit<TwoWay, "crosstab"> {
@@ -20,16 +13,17 @@ export interface SparseTwoWay extends Omit<TwoWay, "crosstab"> {
 /** As `readTwoWay`, but records are crossed without ever making the table dense, where the source can do that. */
 export function* readSparseTwoWay(
   source: Source,
-  options: OptionValues<typeof twoWayOptions>,
+  options: CrossOptions,
   unread?: CrosstabOptions["unread"],
 ): Steps<SparseTwoWay> {
-  const variables = yield* crossedVariables(source, options);
+  const ticks = yield* readTicks(source, options);
+  const variables = ticks ? undefined : yield* crossedVariables(source, options);
   if (!variables || !source.cells) {
     const {
       crosstab: { values, ...about },
       sampling,
       ...rest
-    } = yield* readTwoWay(source, options, unread);
+    } = ticks ?? (yield* readTwoWay(source, options, unread));
     const sparse = (dense: Float64Array): SparseTable =>
       fromDense(dense, about.rowLabels.length, about.columnLabels.length);
     return {

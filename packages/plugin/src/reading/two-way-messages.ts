@@ -43,3 +43,55 @@ export function tooSmall(params: { side: "row" | "column"; found: number; column
         : `Cross another variable in place of ${quote(column)}.`,
   });
 }
+
+export function notTickBoxes(params: { pattern: string; column: string }): InputError {
+  return fault("not-tick-boxes", params, {
+    text: `${quote(params.pattern)} selects several columns, but ${quote(params.column)} is no tick box.`,
+    advice: "Name one column, or the boxes of one multi-select.",
+  });
+}
+
+export function notAGrid(params: { columns: number }): InputError {
+  return fault("not-a-grid", params, {
+    text: say`${option("grid")} selects ${plural(params.columns, "column")}, whose names do not make a table of two things, such as brands by attributes.`,
+    advice: say`Name them in two parts, as in "Acme - modern". To cross one multi-select with a column, use ${option("rows")} and ${option("columns")}.`,
+  });
+}
+
+export function gridAndSides(): InputError {
+  return fault(
+    "bad-option",
+    {},
+    { text: say`Give ${option("grid")}, or ${option("rows")} and ${option("columns")}, not both.` },
+  );
+}
+
+export function countsTicks(): Note {
+  return note(
+    "counts-ticks",
+    {},
+    {
+      text: "The table counts answers, and one person can give several.",
+      detail: "Its total is not a number of people, and its plain chi-square is no test.",
+    },
+  );
+}
+
+export function topTwoCounted(params: { answers: string[] }): Note {
+  return note("top-two-counted", params, {
+    text: `Each cell counts those who answered ${params.answers.map(quote).join(" or ")}.`,
+  });
+}
+
+export function waveCount(params: { column: string; waves: number; limit: number }): InputError {
+  return fault("bad-option", params, {
+    text: say`${option("wave", params.column)} gives ${plural(params.waves, "wave")}, and from 2 to ${params.limit} are needed.`,
+  });
+}
+
+export function waveOrder(params: { column: string; waves: string[] }): Note {
+  return note("wave-order", params, {
+    text: `The waves are taken to run ${params.waves.map(quote).join(", ")}.`,
+    advice: say`Give another order with ${option("order")}.`,
+  });
+}

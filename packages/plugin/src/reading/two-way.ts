@@ -9,9 +9,9 @@ import * as messages from "./two-way-messages.js";
 export const twoWayOptions = {
   rows: {
     type: "column",
-    help: "For records: the variable whose categories are the rows. Without it, the input is a crosstab.",
+    help: "For records: the variable or multi-select whose answers are the rows. Without it, the input is a crosstab.",
   },
-  columns: { type: "column", help: "For records: the variable whose categories are the columns." },
+  columns: { type: "column", help: "For records: the variable or multi-select whose answers are the columns." },
   vars: { type: "columns", help: "For a crosstab: the columns to use. Default: all." },
   drop: selectionOptions.drop,
   totals: {
@@ -33,19 +33,21 @@ export interface TwoWay {
   sampling?: { cases: Float64Array; squares: Float64Array };
   /** The two variables, when the input is records. */
   variables?: [rows: Variable, columns: Variable];
+  /** The cells count the ticks of a multi-select or a grid, so one case can be in several. */
+  ticks?: boolean;
   notes: Note[];
 }
 
 /** From records, the table holds the rows that answered both questions. */
 export function* readTwoWay(
   source: TwoWaySource,
-  options: OptionValues<typeof twoWayOptions>,
+  options: OptionValues<typeof twoWayOptions> & Pick<CrosstabOptions, "forTest">,
   unread?: CrosstabOptions["unread"],
 ): Steps<TwoWay> {
   const variables = yield* crossedVariables(source, options);
   if (!variables) {
-    const { totals, values, vars, drop } = options;
-    return { crosstab: yield* wait(source.crosstab({ totals, values, vars, drop, unread })), notes: [] };
+    const { totals, values, vars, drop, forTest } = options;
+    return { crosstab: yield* wait(source.crosstab({ totals, values, vars, drop, unread, forTest })), notes: [] };
   }
   const [rows, columns] = variables;
   const counts = yield* wait(source.count({ rows: [rows.name], columns: [columns.name], moments: true }));

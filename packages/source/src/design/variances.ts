@@ -8,7 +8,7 @@ import { isComplex, isWeighted, simpleDesign, type Design } from "./design.js";
 import type { GroupedRequest, GroupedSums, GroupKey } from "./grouped-sums.js";
 
 /** The covariance of a table with more cells than this would take over 50 MB. */
-export const MOST_DESIGN_CELLS = 2500;
+const MOST_DESIGN_CELLS = 2500;
 /** Bounds the grouped sums that are held at once. */
 const SETS_PER_REQUEST = 50;
 

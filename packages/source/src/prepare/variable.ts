@@ -30,6 +30,8 @@ export interface Variable extends Levels {
   recipe: Recipe;
   /** The order that the file declares, with any answers that nobody gave. */
   declared?: string[];
+  /** Where its answers have an order of size: those that do, from lowest to highest. */
+  steps?: string[];
   /** What was decided about its labels, and what is still open. */
   decisions?: Decision[];
 }
@@ -110,6 +112,11 @@ export function prepareVariable(levels: Levels, plan: VariablePlan, guesses: Gue
     variable.ordered = variable.labels
       .slice(steps.length)
       .every((label) => label === null || guesses.nonAnswerOf(label));
+  // A file's order of value labels need not be one of size.
+  const isOrdinal = plan.bin ?? plan.order ?? levels.level === "ordinal";
+  const recognised = plan.bin ? undefined : (steps ?? (declared && guesses.recogniseScale(grouped.labels)?.steps));
+  variable.steps =
+    recognised ?? (isOrdinal ? variable.declared?.filter((label) => !guesses.nonAnswerOf(label)) : undefined);
   if (notes.some(isDecision)) variable.decisions = notes.filter(isDecision);
   return { variable, codeMap, notes };
 }

@@ -50,6 +50,15 @@ export function drivingCells(labelled: Labelled): CellRecord[] {
     .map((cell) => cellRecord(labelled, cell, residuals[cell]));
 }
 
+/** The same choice, among cells that are already known to rest on enough cases. */
+export function strongestCells(cells: readonly CellRecord[]): CellRecord[] {
+  const size = ({ adjustedResidual }: CellRecord): number => Math.abs(adjustedResidual);
+  return cells
+    .filter((cell) => size(cell) >= NOTABLE)
+    .sort((a, b) => size(b) - size(a))
+    .slice(0, MOST_DRIVERS);
+}
+
 function cellRecord({ table, rowLabels, columnLabels }: Labelled, cell: number, adjustedResidual: number): CellRecord {
   const { rows, columns, n } = table;
   const i = Math.floor(cell / columns.length);

@@ -2,6 +2,7 @@ import type { Block, Chapter } from "@chimap/plugin";
 import { formatShare, labelText, quote, type Label } from "@chimap/table";
 import {
   answerText,
+  oddsText,
   casesText,
   levelOf,
   levelText,
@@ -12,6 +13,7 @@ import {
   TEST_TITLES,
 } from "../wording.js";
 import { methodWords } from "../phrases.js";
+import { controlBlocks, controlFindings } from "./describe-control.js";
 import type { ChisqResult, ChisqSummary } from "./result.js";
 
 export function describeChisq(result: ChisqResult): Chapter {
@@ -25,19 +27,33 @@ export function describeChisq(result: ChisqResult): Chapter {
     ...testLine(summary),
     `Strength: Cramér's V is ${cramersV?.toFixed(2)}${corrected} (0 is none, 1 is complete).`,
     ...directionLine(summary),
+    ...ordinalLine(summary),
   ];
   return {
     title: "Are the rows and the columns related?",
-    findings: [verdict(summary), ...standsOut(result)],
+    findings: summary.control === undefined ? [verdict(summary), ...standsOut(result)] : controlFindings(summary),
     parts: [
       ...lines.map((text): Block => ({ type: "text", text })),
-      ...driverBlocks(result),
+      ...(summary.control === undefined ? driverBlocks(result) : controlBlocks(result)),
       { type: "chart", name: "residuals" },
       { type: "chart", name: "profiles" },
       { type: "data", name: "cells" },
     ],
-    methods: [`${methodWords.oneTable({ level: levelOf(summary.alpha) })} ${methodWords.strength()}`],
+    methods: [`${testMethod(summary)} ${methodWords.strength()}`],
   };
+}
+
+function testMethod({ control, severalTicks, alpha }: ChisqSummary): string {
+  if (control !== undefined) return methodWords.control({ control: quote(control) });
+  return severalTicks ? methodWords.severalTicks() : methodWords.oneTable({ level: levelOf(alpha) });
+}
+
+function ordinalLine({ gamma = null, tauB = null, trendPValue = null }: ChisqSummary): string[] {
+  if (gamma === null || tauB === null) return [];
+  const trend = trendPValue === null ? "" : `, trend test ${pText(trendPValue)}`;
+  return [
+    `Order: gamma ${signed(gamma, 2)}, tau-b ${signed(tauB, 2)}${trend} (positive when the higher answers go together).`,
+  ];
 }
 
 function overallShare({ tables }: ChisqResult, column: Label): number {
@@ -84,7 +100,7 @@ function verdict({ rowVariable, columnVariable, pValue, alpha, correctedV }: Chi
 
 function testLine({ test, reason, statistic, numeratorDf, denominatorDf }: ChisqSummary): string[] {
   if (test === null) return [];
-  const df = test === "rao-scott" ? ` on ${numeratorDf?.toFixed(2)} and ${denominatorDf?.toFixed(0)} df` : "";
+  const df = numeratorDf !== null ? ` on ${numeratorDf.toFixed(2)} and ${denominatorDf?.toFixed(0)} df` : "";
   const own = statistic === null || test === "pearson" ? "" : `, ${statistic.toFixed(2)}${df}`;
   return [`Test: ${TEST_TITLES[test]}${own}. ${reason}`];
 }
@@ -93,12 +109,12 @@ function directionLine(summary: ChisqSummary): string[] {
   const { phi, oddsRatio, oddsRatioLow, oddsRatioHigh } = summary;
   if (phi === null) return [];
   const name = (variable: string | null, side: string, label: Label): string => answerText(variable ?? side, label);
-  const odds = (value: number | null): string => (value === null ? "infinite" : String(Number(value.toPrecision(3))));
+
   const direction = phi > 0 ? "more" : "less";
   const often = phi === 0 ? "as often as" : `${direction} often than`;
   return [
     `In this sample, ${name(summary.rowVariable, "row", summary.aLabel)} and ${name(summary.columnVariable, "column", summary.bLabel)} ` +
       `occur together ${often} if unrelated: phi ${signed(phi, 2)}, ` +
-      `odds ratio ${odds(oddsRatio)} (95% interval ${odds(oddsRatioLow)} to ${odds(oddsRatioHigh)}).`,
+      `odds ratio ${oddsText(oddsRatio)} (95% interval ${oddsText(oddsRatioLow)} to ${oddsText(oddsRatioHigh)}).`,
   ];
 }

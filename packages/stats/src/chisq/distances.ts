@@ -5,8 +5,8 @@ export type MarginRecord = {
   label: Label;
   total: number;
   share: number;
-  /** The chi-square distance of its profile from the average profile, which is the origin of a map. */
-  distance: number;
+  /** The chi-square distance of its profile from the average profile, which is the origin of a map. Null for a multi-select. */
+  distance: number | null;
 };
 
 export type DistanceRecord = { a: Label; b: Label; distance: number };

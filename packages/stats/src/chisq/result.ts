@@ -3,20 +3,25 @@ import type { TableDesign } from "@chimap/source";
 import { withoutEmptyMargins, type Label, type Result } from "@chimap/table";
 import { contingency, hasWholeCounts, isSparse } from "../inference/contingency.js";
 import { correctedV, cramersV, oddsRatio, signedPhi, type OddsRatio } from "../inference/effect-sizes.js";
+import type { Ordinal } from "../inference/ordinal.js";
 import { testTable, type TestChoice, type TestName } from "../inference/test-table.js";
 import * as messages from "../messages/chisq.js";
 import { sideNames, type SideNames } from "../tables/labels.js";
 import { allCells, drivingCells, type CellRecord } from "./cells.js";
+import type { ControlGroup, ControlSummary, ItemRecord } from "./further.js";
 import { cloudOf, distanceRecords, marginRecords, type DistanceRecord, type MarginRecord } from "./distances.js";
 
 export type ChisqSummary = SideNames &
-  OddsRatio & {
+  OddsRatio &
+  Partial<Ordinal & ControlSummary> & {
+    /** Set where a side is a multi-select. */
+    severalTicks?: boolean;
     n: number;
     /** Null without sampling weights. */
     effectiveSize: number | null;
     df: number;
     chiSquare: number;
-    test: TestName | null;
+    test: TestName | "mantel-haenszel" | null;
     reason: string;
     statistic: number | null;
     numeratorDf: number | null;
@@ -41,6 +46,8 @@ export type ChisqTables = {
   columnMargins?: MarginRecord[];
   rowDistances?: DistanceRecord[];
   columnDistances?: DistanceRecord[];
+  items?: ItemRecord[];
+  controlGroups?: ControlGroup[];
 };
 
 export type ChisqResult = Result<ChisqSummary, ChisqTables>;

@@ -2,12 +2,13 @@ import type { ColumnLabels, Label } from "@chimap/table";
 import type { Span } from "../blocks.js";
 import type { Contingency } from "../inference/contingency.js";
 import { correctedV, cramersV, signedPhi } from "../inference/effect-sizes.js";
+import { NOT_ORDINAL, ordinalAssociation, type Ordinal } from "../inference/ordinal.js";
 import { adjustedResiduals, isThin } from "../inference/residuals.js";
 import type { TestName, TestOutcome } from "../inference/test-table.js";
 
 export type Caveat = "near-duplicate" | "small-base" | "same-family";
 
-export type PairRecord = {
+export type PairRecord = Ordinal & {
   a: string;
   b: string;
   /** The cases that answered both. */
@@ -45,7 +46,11 @@ export type PairRecord = {
   reason: string | null;
 };
 
-export type Side = Span & Pick<ColumnLabels, "name" | "labels">;
+export type Side = Span &
+  Pick<ColumnLabels, "name" | "labels"> & {
+    /** Each of the categories' rank on its scale, or -1, where the variable is ordered. */
+    ranks?: number[];
+  };
 
 /** A corrected V from which two variables say the same thing. */
 export const NEAR_DUPLICATE = 0.9;
@@ -70,6 +75,8 @@ export function pairRecord(
   const { over, under, thinChiSquare } = findDrivers(table, residuals);
   const corrected = correctedV(table);
 
+  const { gamma, tauB, trendPValue } = ordinalOf(table, a.ranks, b.ranks);
+
   let caveat: Caveat | null = sameFamily ? "same-family" : null;
   if (table.effectiveSize < SMALL_BASE - 1e-9 || thinChiSquare > table.chiSquare / 2) caveat ??= "small-base";
   if (corrected !== null && corrected >= NEAR_DUPLICATE) caveat ??= "near-duplicate";
@@ -90,6 +97,9 @@ export function pairRecord(
     bLabel: df === 1 ? bLabel(3) : null,
     cramersV: cramersV(table),
     correctedV: corrected,
+    gamma,
+    tauB,
+    trendPValue,
     overA: over < 0 ? null : aLabel(over),
     overB: over < 0 ? null : bLabel(over),
     overShare: over < 0 ? null : observed[over] / rows[rowOf(over)],
@@ -102,6 +112,15 @@ export function pairRecord(
     underResidual: under < 0 ? null : residuals[under],
     reason: outcome.test === null ? outcome.reason : null,
   };
+}
+
+function ordinalOf(table: Contingency, down?: number[], across?: number[]): Ordinal {
+  if (!down || !across || table.df < 2) return NOT_ORDINAL;
+  return ordinalAssociation(
+    table,
+    table.rowPlaces.map((i) => down[i]),
+    table.columnPlaces.map((j) => across[j]),
+  );
 }
 
 /**

@@ -1,8 +1,9 @@
-import { tableDesigns, type Source, type Steps } from "@chimap/source";
-import type { ColumnLabels, Counts, Note, Progress } from "@chimap/table";
+import { tableDesigns, type Source, type Steps, type Variable } from "@chimap/source";
+import type { Counts, Note, Progress } from "@chimap/table";
 import { categoriesOf, cellsOf } from "../blocks.js";
 import { adjustPValues, type Adjustment } from "../inference/adjust.js";
 import { contingency, isSparse } from "../inference/contingency.js";
+import { stepsOf } from "../inference/ordinal.js";
 import { testTable, type TestChoice, type TestOutcome } from "../inference/test-table.js";
 import * as messages from "../messages/screen.js";
 import { pairRecord, type PairRecord, type Side } from "./pair.js";
@@ -10,8 +11,8 @@ import { pairRecord, type PairRecord, type Side } from "./pair.js";
 /** Some variables against others, or against themselves. */
 export interface CountBlock {
   source: Source;
-  rows: readonly ColumnLabels[];
-  columns: readonly ColumnLabels[];
+  rows: readonly Variable[];
+  columns: readonly Variable[];
   /** Under sampling weights, with their moments. */
   counts: Counts;
   weighted: boolean;
@@ -22,6 +23,7 @@ export interface PairSettings {
   adjust: Adjustment;
   alpha: number;
   seed: number;
+  ordered?: boolean;
   progress?: Progress;
   /** The names of the families that each variable belongs to. */
   familiesOf?: ReadonlyMap<string, readonly string[]>;
@@ -35,7 +37,15 @@ export function* screenPairs(block: CountBlock, settings: PairSettings): Steps<{
   const { test, seed, familiesOf } = settings;
   const [rows, columns] = [block.rows, block.columns].map((variables) =>
     variables.map((variable, index): Side => {
-      return { index, categories: categoriesOf(variable), name: variable.name, labels: variable.labels };
+      const { name, labels } = variable;
+      const steps = stepsOf(variable, settings.ordered);
+      return {
+        index,
+        categories: categoriesOf(variable),
+        name,
+        labels,
+        ranks: steps && labels.map((label) => steps.indexOf(label)),
+      };
     }),
   );
   // Every pair starts from the same seed, so that its result does not depend on which others are screened.

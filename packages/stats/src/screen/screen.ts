@@ -14,6 +14,7 @@ import {
 import { isWeighted } from "@chimap/source";
 import { option, quote, selectNames, toTable, type Data, type Note } from "@chimap/table";
 import { adjustOptions } from "../inference/adjust.js";
+import { orderedOptions } from "../inference/ordinal.js";
 import { requireWeightedTest, testOptions } from "../inference/test-table.js";
 import * as messages from "../messages/screen.js";
 import { describeScreen } from "./describe.js";
@@ -24,6 +25,7 @@ const options = {
   against: { type: "columns", help: "Test the variables against these, not against each other." },
   ...testOptions,
   ...adjustOptions,
+  ...orderedOptions,
   families: {
     type: "object",
     help: 'Columns that belong together, whose own pairs stay out of the headline: { "brands": ["Q5_*"] }.',

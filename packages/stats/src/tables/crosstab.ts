@@ -6,6 +6,7 @@ import {
   type AnalysisInput,
   type StepAnalysis,
 } from "@chimap/plugin";
+import { gridOptions, readSides } from "@chimap/plugin/internal";
 import { hasWeights } from "@chimap/source";
 import {
   columnTable,
@@ -23,10 +24,12 @@ import {
 } from "@chimap/table";
 import * as messages from "../messages/tables.js";
 import { cornerName, distinct, sideNames, type SideNames } from "./labels.js";
+import { peopleIn, type People } from "./people.js";
 import { previewChapter } from "./preview.js";
 
 const options = {
   ...twoWayOptions,
+  ...gridOptions,
   closure: {
     type: "choice",
     choices: ["none", "row", "column", "double"],
@@ -41,7 +44,7 @@ export type CrosstabAnalysisOptions = AnalysisInput<typeof options>;
 
 export type CrosstabResult = Result<
   /** `n` is null for a table of percentages. */
-  SideNames & { n: number | null; closure: Closure },
+  SideNames & { n: number | null; closure: Closure; severalTicks: boolean },
   { crosstab: ColumnTable }
 >;
 
@@ -50,6 +53,12 @@ const MEANINGS: Record<Closure, string> = {
   row: " Each row sums to 1.",
   column: " Each column sums to 1.",
   double: " Each cell is observed / expected - 1.",
+};
+
+const TICK_MEANINGS: Record<Closure, string> = {
+  ...MEANINGS,
+  row: " Each cell is a share of its row's people.",
+  column: " Each cell is a share of its column's people.",
 };
 
 export const crosstabAnalysis: StepAnalysis<typeof options, CrosstabResult> = {
@@ -66,29 +75,33 @@ export const crosstabAnalysis: StepAnalysis<typeof options, CrosstabResult> = {
     const { crosstab: table, notes } = withoutEmptyMargins(twoWay.crosstab);
     if (!table.values.length) throw messages.emptyTable();
     const { closure } = values;
+    const sides = twoWay.ticks ? yield* readSides(source, values) : undefined;
+    const people = sides && (yield* peopleIn(source, sides, table));
     if (hasWeights(source.settings) && closure === "none") notes.push(messages.weightedTable());
     return {
       formatVersion: 1,
       analysis: "crosstab",
       summary: {
-        n: table.percent ? null : sum(twoWay.sampling?.cases ?? table.values),
+        n: table.percent ? null : (people?.cases ?? sum(twoWay.sampling?.cases ?? table.values)),
         ...sideNames(table),
         closure,
+        severalTicks: twoWay.ticks === true,
       },
-      tables: { crosstab: closed(table, closure) },
+      tables: { crosstab: closed(table, closure, people) },
       notes: [...twoWay.notes, ...notes],
     };
   },
-  describe({ summary: { n, columnVariable, closure }, tables }) {
+  describe({ summary: { n, columnVariable, closure, severalTicks }, tables }) {
     const across = columnVariable === null ? "" : `, with ${quote(columnVariable)} across the top`;
-    const text = `${n === null ? "Percentages" : plural(n, "case")}${across}.${MEANINGS[closure]}`;
+    const text = `${n === null ? "Percentages" : plural(n, "case")}${across}.${(severalTicks ? TICK_MEANINGS : MEANINGS)[closure]}`;
     return previewChapter("Crosstab", text, tables.crosstab, 8);
   },
 };
 
-function closed(table: Crosstab, closure: Closure): ColumnTable {
-  const { rows, columns } = margins(table);
-  const total = sum(rows);
+/** Where the cells count ticks, shares are of people. */
+function closed(table: Crosstab, closure: Closure, people?: People): ColumnTable {
+  const { rows, columns } = people ?? margins(table);
+  const total = people?.weight ?? sum(rows);
   const cell = (i: number, j: number): number => {
     const value = table.values[i * columns.length + j];
     if (closure === "double") return (value * total) / (rows[i] * columns[j]) - 1;

@@ -1,5 +1,5 @@
 import { wait, type GroupedSums, type Source, type Steps, type Variable } from "@chimap/source";
-import { labelKey, labelText, option, quote, say, selectName, sum, unknownName } from "@chimap/table";
+import { labelKey, labelText, option, quote, say, selectName, sum, unknownName, type Label } from "@chimap/table";
 import { tally } from "@chimap/table/internal";
 import * as messages from "../messages/raking.js";
 import type { GivenMargin } from "./targets.js";
@@ -8,8 +8,8 @@ import type { GivenMargin } from "./targets.js";
 export interface Margin {
   name: string;
   variables: Variable[];
-  /** `codes` has a category of each variable. */
-  targets: { label: string; codes: number[]; share: number | null }[];
+  /** `codes` has a category of each variable. The shares sum to 1 within each `layer`, which is a wave if there are any. */
+  targets: { label: string; codes: number[]; share: number | null; layer: number }[];
 }
 
 /** A margin over groups of cases. Its cells are its targets, and last, the cases whose answer has none. */
@@ -26,7 +26,7 @@ const MOST_UNNAMED = 0.05;
 /** What stands between interlocked variables, and between their answers. */
 const INTERLOCK = /[*×]/;
 
-export function* matchMargin(source: Source, { variable: name, targets }: GivenMargin): Steps<Margin> {
+export function* matchMargin(source: Source, { variable: name, targets }: GivenMargin, wave?: string): Steps<Margin> {
   const parts = source.names.includes(name) ? [name] : name.split(INTERLOCK);
   const variables = yield* wait(
     source.variables(parts.map((part) => selectName(source.names, part, option("targets")))),
@@ -41,9 +41,20 @@ export function* matchMargin(source: Source, { variable: name, targets }: GivenM
     if (absent >= 0 && !share) return [];
     if (absent >= 0) throw unmatched(variables[absent], answers[absent]);
     if (seen.size === seen.add(codes.join()).size) throw messages.repeatedTarget({ variable: name, label });
-    return [{ label: answersText(variables, codes), codes, share }];
+    return [{ label: answersText(variables, codes), codes, share, layer: 0 }];
   });
-  return { name: variables.map((variable) => variable.name).join(" * "), variables, targets: matched };
+  if (wave === undefined) return marginOf(variables, matched);
+  const [waves] = yield* wait(source.variables([selectName(source.names, wave, option("wave"))]));
+  if (variables.some((variable) => variable.name === waves.name)) return marginOf(variables, matched);
+  const inWave = (label: Label, layer: number): Margin["targets"] =>
+    label === null
+      ? []
+      : matched.map((one) => ({ ...one, label: `${label} * ${one.label}`, codes: [layer, ...one.codes], layer }));
+  return marginOf([waves, ...variables], waves.labels.flatMap(inWave));
+}
+
+function marginOf(variables: Variable[], targets: Margin["targets"]): Margin {
+  return { name: variables.map(({ name }) => name).join(" * "), variables, targets };
 }
 
 function answersText(variables: readonly Variable[], codes: readonly number[]): string {
@@ -91,12 +102,7 @@ export function place(margin: Margin, { keys, weights }: GroupedSums, names: rea
     if (share && !before[cell]) throw messages.nobodyInTarget({ variable, label });
     if (!share && before[cell]) throw messages.zeroTarget({ variable, label });
   }
-  const rest = before[targets.length];
-  return {
-    ...margin,
-    targets,
-    cellOf,
-    before,
-    shares: [...targets.map(({ share }) => (share ?? 0) * (1 - rest)), rest],
-  };
+  const layerShare = (layer: number): number => sum(before.filter((_, cell) => targets[cell]?.layer === layer));
+  const shares = targets.map(({ share, layer }) => (share ?? 0) * layerShare(layer));
+  return { ...margin, targets, cellOf, before, shares: [...shares, before[targets.length]] };
 }

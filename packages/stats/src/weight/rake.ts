@@ -13,7 +13,7 @@ import { fitRaking } from "./fit.js";
 import { matchMargin, place, type Margin, type Placed } from "./margins.js";
 import { readTargets } from "./targets.js";
 
-/** The shares are of the cases whose answer has a target. */
+/** The shares are of the cases whose answer has a target, within a wave if there are any. */
 export type MarginShare = { variable: string; label: string; before: number; target: number; after: number };
 
 export interface Raked {
@@ -29,14 +29,21 @@ export interface Raked {
   notes: Note[];
 }
 
+interface RakingRequest {
+  targets: object;
+  trim?: readonly string[];
+  /** The targets hold within each category of this column. */
+  wave?: string;
+}
+
 /** A weight over this many times the mean is worth a warning. */
 const HEAVY = 5;
 
 /** Finds weights that give a source's rows the shares of the targets. It reads only sums by pattern of answers. */
-export function* rake(source: Source, targets: object, trim?: readonly string[]): Steps<Raked> {
+export function* rake(source: Source, { targets, trim, wave }: RakingRequest): Steps<Raked> {
   const bounds = trim && boundsOf(trim);
   const given: Margin[] = [];
-  for (const margin of readTargets(targets)) given.push(yield* matchMargin(source, margin));
+  for (const margin of readTargets(targets)) given.push(yield* matchMargin(source, margin, wave));
   const names = [...new Set(given.flatMap(({ variables }) => variables.map(({ name }) => name)))];
   // Bounds, and the range of the weights, are about single cases, so different base weights stay apart.
   const keys = [...names, { caseWeight: true } as const];
@@ -80,14 +87,16 @@ function boundsOf(trim: readonly string[]): [number, number] {
 }
 
 function sharesOf({ name, targets, before, shares }: Placed, after: Float64Array): MarginShare[] {
-  const targeted = 1 - shares[targets.length];
-  return targets.map(({ label }, cell) => ({
-    variable: name,
-    label,
-    before: before[cell] / targeted,
-    target: shares[cell] / targeted,
-    after: after[cell] / targeted,
-  }));
+  return targets.map(({ label, layer }, cell) => {
+    const targeted = sum(shares.filter((_, other) => targets[other]?.layer === layer));
+    return {
+      variable: name,
+      label,
+      before: before[cell] / targeted,
+      target: shares[cell] / targeted,
+      after: after[cell] / targeted,
+    };
+  });
 }
 
 function keptShareNotes({ name, cellOf, targets }: Placed, { cases }: GroupedSums): Note[] {

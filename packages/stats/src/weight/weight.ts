@@ -1,5 +1,6 @@
 import { runOnTable, wait, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
 import { columnTable, toTable, type Cell, type ColumnTable, type Data } from "@chimap/table";
+import { waveOptions } from "@chimap/plugin/internal";
 import type { RowFacts } from "@chimap/source";
 import { describeWeight } from "./describe.js";
 import { rake } from "./rake.js";
@@ -17,7 +18,7 @@ export const rakingOptions = {
   },
 } as const;
 
-const options = { ...rakingOptions, targets: { ...rakingOptions.targets, required: true } } as const;
+const options = { ...rakingOptions, targets: { ...rakingOptions.targets, required: true }, ...waveOptions } as const;
 
 export type RakingOptions = AnalysisInput<typeof rakingOptions>;
 
@@ -34,8 +35,8 @@ export const weightAnalysis: StepAnalysis<typeof options, WeightResult> = {
   tables: { margins: { kind: "summary", respondents: false }, individuals: { kind: "detail", respondents: true } },
   mainTables: ["margins"],
   charts: [],
-  *run(source, { targets, trim }, { wants }) {
-    const raked = yield* rake(yield* wait(source.refine({ lump: undefined })), targets, trim);
+  *run(source, request, { wants }) {
+    const raked = yield* rake(yield* wait(source.refine({ lump: undefined })), request);
     const tables: WeightResult["tables"] = { margins: raked.margins };
     if (wants("individuals")) {
       const weighted = yield* wait(source.refine({ raking: raked.raking }));
@@ -76,6 +77,6 @@ function weightTable({ rowNumbers, ids, counts, weights = new Float64Array(0) }:
  * console.log(tables.individuals.columns.weight); // 2, 0.666..., 0.666..., 0.666...
  * ```
  */
-export function weight(data: Data, settings: RakingOptions & { targets: object }): WeightResult {
+export function weight(data: Data, settings: AnalysisInput<typeof options> & { targets: object }): WeightResult {
   return runOnTable(weightAnalysis, toTable(data), settings);
 }

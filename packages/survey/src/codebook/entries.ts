@@ -3,6 +3,7 @@ import { OTHER } from "@chimap/understand";
 import * as messages from "../messages/codebook.js";
 import { answersOf, type SurveyColumn } from "../plan/column.js";
 import { QUESTION_TYPES, ROLES, type Gate, type QuestionType, type Role } from "../plan/facts.js";
+import { parseDefinitions, splitConditions, type NamedParts } from "./definitions.js";
 import { recordsOfSheet } from "./sheet.js";
 
 /** One column's decisions, as a user may edit them. A field that is absent is decided as usual. */
@@ -22,6 +23,9 @@ export interface CodebookEntry {
   skipped?: string[];
   askedIf?: Gate | null;
   writeIns?: boolean;
+  nets?: NamedParts[];
+  /** The groups of a variable that the data lacks, each with its conditions. */
+  derived?: NamedParts[];
 }
 
 /** By each column's name. */
@@ -32,7 +36,7 @@ export function joinLabels(labels: readonly string[]): string {
   return labels.map((label) => label.replace(/[\\|]/g, "\\$&")).join(" | ");
 }
 
-function splitLabels(text: string): string[] {
+export function splitLabels(text: string): string[] {
   return (text.match(/(?:\\[\s\S]|[^\\|])+/g) ?? [])
     .map((part) => part.trim().replace(/\\([\s\S])/g, "$1"))
     .filter((label) => label !== "");
@@ -70,7 +74,7 @@ export function parseCodebook(codebook: object): Codebook {
 
 /** Those that are read, then those that only report. */
 const FIELDS =
-  "name label role question questionType tick scale order declined unsure skipped askedIf writeIns kind categories missing use reason rule title".split(
+  "name label role question questionType tick scale order declined unsure skipped askedIf writeIns nets derived kind categories missing use reason rule title".split(
     " ",
   );
 
@@ -95,11 +99,15 @@ function parseEntry(record: Record<string, unknown> | null, position: number): C
     const value = record[field];
     return Array.isArray(value) ? value.map(String) : value === undefined ? undefined : splitLabels(text(field) ?? "");
   };
+  const definitions = (field: string, split: (text: string) => string[]): NamedParts[] | undefined =>
+    record[field] ? (parseDefinitions(record[field], split) ?? refuse(field)) : undefined;
   const role = choice("role", ROLES) || undefined;
   const askedIf = text("askedIf");
   const writeIns = choice("writeIns", ["merge", "keep"]);
   return {
     name,
+    nets: definitions("nets", splitLabels),
+    derived: definitions("derived", splitConditions),
     label: text("label") || undefined,
     role,
     use: text("use"),

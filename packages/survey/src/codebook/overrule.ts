@@ -20,7 +20,7 @@ export function overrule(
     return entry ? [{ column, entry }] : [];
   });
   const present = new Set(columns.map(({ name }) => name));
-  const absent = [...codebook.keys()].filter((name) => !present.has(name));
+  const absent = [...codebook.keys()].filter((name) => !present.has(name) && !codebook.get(name)?.derived);
   if (absent.length && !listed.length) throw faults.ofAnotherFile({ columns: absent });
 
   const byLabel = groupBy(columns, ({ name, label }) => codebook.get(name)?.label ?? label);

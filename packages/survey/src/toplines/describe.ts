@@ -1,66 +1,123 @@
-import type { Block } from "@chimap/plugin";
-import { formatCount, formatShare, labelText, plural } from "@chimap/table";
-import { shorten } from "@chimap/table/internal";
-import { printedTables, titleOf, type PrintedTable } from "./layout.js";
-import type { Share, ToplinesResult } from "./result.js";
+import type { Block, Chapter, ChapterPart } from "@chimap/plugin";
+import { formatCount, formatShare, labelText, option, plural, say } from "@chimap/table";
+import { groupBy, shorten, shortenName } from "@chimap/table/internal";
+import { SMALL_BASE } from "./compare.js";
+import { headlines } from "./headlines.js";
+import { fullestLine, printedTables, titleOf, type PrintedCell, type PrintedTable, type TableLine } from "./layout.js";
+import type { Change, ToplinesResult } from "./result.js";
 
-/** What fits one screen. */
-const [MOST_LINES, MOST_GROUPS] = [24, 6];
+// What fits one screen.
+const MOST_LINES = 22;
+const MOST_GROUPS = 6;
+const MOST_CHANGES = 10;
+/** More charts than this make a page that nobody reads, and that is slow to open. */
+const MOST_CHARTS = 80;
 
-export function describeToplines(result: ToplinesResult): Block[] {
+export function describeToplines(result: ToplinesResult): Chapter {
   const { summary, tables } = result;
+  const questions = [...groupBy(tables.questions, ({ question }) => question).values()];
+  const charts = (demographic: boolean): ChapterPart[] =>
+    questions
+      .slice(0, MOST_CHARTS)
+      .flatMap((items, i) =>
+        items.every((item) => item.demographic) === demographic
+          ? [{ type: "chart", name: "toplines", options: { question: String(i + 1) } }]
+          : [],
+      );
+  const people = charts(true);
   const effective =
-    summary.weight === null
-      ? ""
-      : `, weighted to an effective size of ${formatCount(Math.round(summary.effectiveSize))}`;
-  const head = ["", "Total", ...tables.groups.slice(0, MOST_GROUPS).map(({ group }) => shorten(labelText(group), 11))];
-  const cellText = (cell?: Share): string =>
-    typeof cell?.share === "number"
-      ? `${{ higher: "▲ ", lower: "▼ ", "": "" }[cell.mark ?? ""]}${formatShare(cell.share, 0)}`
+    summary.weighted || summary.design
+      ? `, ${summary.weighted ? "weighted to" : "with"} an effective size of ${formatCount(Math.round(summary.effectiveSize))}`
       : "";
+  const opening = `${plural(summary.questions, "question")} and ${plural(summary.n, "case")}${effective}. Percentages are of those who answered.`;
+  const rest =
+    questions.length > MOST_CHARTS
+      ? ` The first ${MOST_CHARTS} questions are drawn; the table has all ${formatCount(questions.length)}.`
+      : "";
+  const { blocks, isWhole } =
+    summary.wave === null ? firstTables(result) : { blocks: changeBlocks(result), isWhole: false };
+  return {
+    title: "The answers, question by question",
+    findings: headlines(result),
+    parts: [
+      { type: "text", text: `${opening}${rest}`, inShort: [{ type: "text", text: opening }, ...blocks] },
+      ...charts(false),
+      ...(people.length ? [{ type: "heading", text: "Who answered", detail: true } as const, ...people] : []),
+      // The table of a very small banner group would give away its members' answers.
+      ...(tables.groups.some(({ count }) => count < SMALL_BASE) ? [] : [{ type: "data", name: "answers" } as const]),
+    ],
+    methods: [],
+    advice: isWhole ? [] : [say`A workbook (${option("out", "toplines.xlsx")}) has every table and group.`],
+  };
+}
 
+function firstTables(result: ToplinesResult): { blocks: Block[]; isWhole: boolean } {
+  const groups = result.tables.groups.slice(0, MOST_GROUPS);
+  const head = ["", "Total", ...groups.map(({ group, letter }) => `${shorten(labelText(group), 10)} ${letter}`)];
+  const visible = (line: TableLine): TableLine["cells"] => line.cells.slice(0, head.length - 1);
+  const linesOf = ({ lines }: PrintedTable): TableLine[] =>
+    lines.filter(({ kind }) => kind !== "spread" || lines.length <= 4).slice(0, MOST_LINES);
   // A banner variable's own table has gaps, and is not what a reader came for.
   const hasGaps = ({ lines }: PrintedTable): number => Number(lines[0]?.cells.includes(undefined) ?? false);
   const printed = printedTables(result).sort((a, b) => hasGaps(a) - hasGaps(b));
   let room = MOST_LINES;
-  const shown = printed.filter(({ lines }, i) => (room -= lines.length + 4) >= 0 || i === 0);
-  const rest = [
-    printed.length > shown.length && plural(printed.length - shown.length, "more table"),
-    tables.groups.length > MOST_GROUPS && "more groups",
-  ].filter(Boolean);
+  const shown = printed.filter((table, i) => (room -= linesOf(table).length + 4) >= 0 || i === 0);
+  const key = "▲ and ▼ mark a group as higher or lower than the others together; letters name those that it is above.";
+  const blocks = shown.flatMap((table): Block[] => {
+    const fullest = fullestLine(table);
+    const bases = fullest
+      ? [["Base", ...visible(fullest).map((cell) => (cell ? formatCount(cell.figure.base) : ""))]]
+      : [];
+    const rows = linesOf(table).map((line) => [line.text, ...visible(line).map((cell) => cellText(line.format, cell))]);
+    return [
+      { type: "heading", text: table.base ? `${titleOf(table)} (${table.base})` : titleOf(table) },
+      { type: "table", head, rows: [...rows, ...bases] },
+    ];
+  });
+  return {
+    blocks: groups.length ? [{ type: "text", text: key }, ...blocks] : blocks,
+    isWhole: shown.length === printed.length && groups.length === result.tables.groups.length,
+  };
+}
+
+const SIGNS = { higher: "▲", lower: "▼" };
+
+function valueText(format: TableLine["format"], value: number): string {
+  return format === "percent" ? formatShare(value, 0) : value.toFixed(format === "whole" ? 0 : 2);
+}
+
+function cellText(format: TableLine["format"], cell?: PrintedCell): string {
+  if (typeof cell?.value !== "number") return "";
+  const marks = `${cell.mark ? SIGNS[cell.mark] : ""}${cell.letters.replaceAll(" ", "")}`;
+  return `${marks} ${valueText(format, cell.value)}`.trim();
+}
+
+/** The clearest change of each question, without the boxes that were not ticked. */
+function changeBlocks({ tables }: ToplinesResult): Block[] {
+  const ticks = new Map(tables.questions.map(({ variable, tick }) => [variable, tick]));
+  const marked = tables.changes
+    .filter(({ mark, variable, label }) => mark && (ticks.get(variable) ?? label) === label)
+    .sort((a, b) => (a.pAdjusted ?? 1) - (b.pAdjusted ?? 1));
+  const clearest = [...groupBy(marked, ({ variable }) => variable).values()].map(([first]) => first);
+  if (!clearest.length) return [{ type: "text", text: "No figure changed significantly from one wave to the next." }];
+  const text = ({ table, label }: Change, value: number | null): string => {
+    if (label === "NPS") return valueText("whole", 100 * (value ?? 0));
+    return valueText(table === "means" || table === "ranks" ? "decimal" : "percent", value ?? 0);
+  };
+  const rows = clearest
+    .slice(0, MOST_CHANGES)
+    .map((change) => [
+      shortenName(change.variable),
+      change.label ?? "Mean",
+      labelText(change.wave),
+      text(change, change.before),
+      `${SIGNS[change.mark ?? "higher"]} ${text(change, change.after)}`,
+    ]);
   return [
     {
-      type: "text",
-      text: `${plural(summary.questions, "question")} and ${plural(summary.n, "case")}${effective}. Percentages are of those who answered.`,
+      type: "heading",
+      text: `${plural(clearest.length, "question")} changed from one wave to the next; the clearest first`,
     },
-    ...(tables.groups.length
-      ? [
-          {
-            type: "text" as const,
-            text: "▲ and ▼ mark a group that is clearly higher or lower than the others together.",
-          },
-        ]
-      : []),
-    ...shown.flatMap((table): Block[] => [
-      { type: "heading", text: titleOf(table) },
-      {
-        type: "table",
-        head,
-        rows: [
-          ...table.lines
-            .slice(0, MOST_LINES)
-            .map(({ text, cells }) => [text, ...cells.slice(0, head.length - 1).map(cellText)]),
-          [
-            "Base",
-            ...(table.lines[0]?.cells ?? [])
-              .slice(0, head.length - 1)
-              .map((cell) => (cell ? formatCount(cell.base) : "")),
-          ],
-        ].filter((row) => row.length === head.length),
-      },
-    ]),
-    ...(rest.length
-      ? [{ type: "text" as const, text: `A workbook (--out toplines.xlsx) has these, and ${rest.join(" and ")}.` }]
-      : []),
+    { type: "table", head: ["Question", "Figure", "Wave", "Before", "Then"], textColumns: 3, rows },
   ];
 }

@@ -1,26 +1,30 @@
 import type { Sheet, SheetCell } from "@chimap/plugin";
 import { formatCount, labelText, quote, sum } from "@chimap/table";
-import { printedTables, titleOf, type PrintedTable } from "./layout.js";
-import type { Share, ToplinesResult } from "./result.js";
-import { SMALL_BASE } from "./shares.js";
+import { SMALL_BASE } from "./compare.js";
+import { fullestLine, printedTables, titleOf, type PrintedCell, type PrintedTable, type TableLine } from "./layout.js";
+import type { Figure, ToplinesResult } from "./result.js";
 
-/** In characters. */
-const [ANSWER_WIDTH, FIGURE_WIDTH, WIDEST_GROUP, WIDEST_TEXT] = [56, 11, 24, 130];
+// In characters.
+const ANSWER_WIDTH = 44;
+const FIGURE_WIDTH = 10;
+const WIDEST_GROUP = 16;
+const WIDEST_TEXT = 130;
 
 /** The tables one under another, with the banner across the top, and a list of them. */
 export function toplineSheets(result: ToplinesResult): Sheet[] {
-  const { summary, tables } = result;
+  const longestWord = (text: string): number => Math.max(...text.split(/\s+/).map(({ length }) => length));
+  const widthOf = (text: string): number => Math.min(Math.max(FIGURE_WIDTH, longestWord(text) + 3), WIDEST_GROUP);
   const columnWidths = [
     ANSWER_WIDTH,
     FIGURE_WIDTH,
-    ...tables.groups.map(({ group }) => Math.min(Math.max(FIGURE_WIDTH, labelText(group).length + 3), WIDEST_GROUP)),
+    ...result.tables.groups.map(({ group }) => widthOf(labelText(group))),
   ];
   // Text that is alone in its row does not wrap, and would run off the screen or the page.
   const lines = (text: string, style: SheetCell["style"]): SheetCell[][] =>
     wrapped(text, Math.min(sum(columnWidths), WIDEST_TEXT)).map((value) => [{ value, style }]);
 
-  const rows = [...legendOf(result).flatMap((text) => lines(text, "quiet")), ...bannerRows(result)];
-  const frozenRows = rows.length;
+  const banner = bannerRows(result);
+  const rows = [...banner, ...legendOf(result).flatMap((text) => lines(text, "quiet"))];
   const contents: SheetCell[][] = [[heading("Question"), heading("Table"), heading("Row")]];
   for (const [i, table] of printedTables(result).entries()) {
     const whole = (value: number): SheetCell => ({ value, format: "whole" });
@@ -29,11 +33,13 @@ export function toplineSheets(result: ToplinesResult): Sheet[] {
       [],
       ...lines(`Table ${i + 1}. ${table.question}${table.multiSelect ? " (several answers allowed)" : ""}`, "title"),
       ...lines(table.item ?? "", "title"),
+      ...lines(table.base ?? "", "quiet"),
+      ...baseRows(table, result),
     );
-    for (const row of bodyOf(table, summary.weight !== null)) rows.push(row);
+    for (const line of table.lines) rows.push(...lineRows(line, result));
   }
   return [
-    { name: "Tables", columnWidths, frozenRows, rows },
+    { name: "Tables", columnWidths, frozenRows: banner.length, rows },
     { name: "Contents", columnWidths: [WIDEST_TEXT, 8, 8], frozenRows: 1, rows: contents },
   ];
 }
@@ -44,53 +50,80 @@ function wrapped(text: string, width: number): string[] {
 }
 
 function legendOf({ summary, tables }: ToplinesResult): string[] {
-  const weighting =
-    summary.weight === null
-      ? "unweighted"
-      : `weighted by ${quote(summary.weight)}; effective size ${formatCount(Math.round(summary.effectiveSize))}`;
-  const marks = `▲ higher and ▼ lower than the other groups together, at the ${formatCount(100 * summary.alpha)}% level after adjusting within each question.`;
+  const { n, weight, weighted, design, wave, alpha, leastShown } = summary;
+  const weights = weight === null ? "weighted" : `weighted by ${quote(weight)}`;
+  const effective = weighted || design ? `; effective size ${formatCount(Math.round(summary.effectiveSize))}` : "";
+  const legend = [
+    `Column percentages of those who answered. ${formatCount(n)} cases, ${weighted ? weights : "unweighted"}${effective}.`,
+  ];
+  if (tables.groups.length)
+    legend.push(
+      "Letters under a figure name the columns that it is higher than. ▲ and ▼ mark it as higher or lower than the other groups together.",
+      `Tests are at the ${formatCount(100 * alpha)}% level, adjusted within each question${design ? ", and allow for strata and clusters" : ""}.`,
+    );
+  if (wave !== null) legend.push(`Under ${quote(wave)}, ▲ and ▼ mark a change from the wave before.`);
+  const hidden = leastShown ? ` Figures that rest on fewer than ${leastShown} cases are not shown.` : "";
+  return [...legend, `* A base under ${SMALL_BASE} is too small to rely on.${hidden}`];
+}
+
+function heading(value: string | null, span?: number): SheetCell {
+  return { value, style: "heading", span };
+}
+
+/** The banner's variables, if there are any, over their groups and their letters. */
+function bannerRows({ tables: { groups } }: ToplinesResult): SheetCell[][] {
+  const row = (total: string | null, cells: SheetCell[]): SheetCell[] => [heading(null), heading(total), ...cells];
+  const names = row(
+    "Total",
+    groups.map(({ group }) => heading(labelText(group))),
+  );
+  if (!groups.length) return [names];
+  const variables = groups.map(({ by }, i) =>
+    by === groups[i - 1]?.by ? heading(null) : heading(by, groups.filter((other) => other.by === by).length),
+  );
   return [
-    `Column percentages of those who answered. ${formatCount(summary.n)} cases, ${weighting}.`,
-    ...(tables.groups.length ? [marks] : []),
-    `* A base under ${SMALL_BASE} is too small to rely on, or to test.`,
+    row(null, variables),
+    names,
+    row(
+      null,
+      groups.map(({ letter }) => heading(letter)),
+    ),
   ];
 }
 
-function heading(value: string | null): SheetCell {
-  return { value, style: "heading" };
-}
-
-/** The banner's variables, if there are any, over their groups. */
-function bannerRows({ tables: { groups } }: ToplinesResult): SheetCell[][] {
-  const variables = [null, null, ...groups.map(({ by }, i) => (by === groups[i - 1]?.by ? null : by))];
-  const names = [null, "Total", ...groups.map(({ group }) => labelText(group))];
-  return (groups.length ? [variables, names] : [names]).map((row) => row.map(heading));
-}
-
-function bodyOf({ lines }: PrintedTable, weighted: boolean): SheetCell[][] {
-  // The boxes of a multi-select can have different bases; the largest stands for them.
-  const fullest = lines.reduce((a, b) => ((b.cells[0]?.base ?? 0) > (a.cells[0]?.base ?? 0) ? b : a), lines[0]);
-  const baseRow = (text: string, field: "base" | "effectiveBase"): SheetCell[] => [
+function baseRows(table: PrintedTable, { summary: { weighted, design } }: ToplinesResult): SheetCell[][] {
+  const baseRow = (text: string, field: keyof Figure & ("base" | `${string}Base`)): SheetCell[] => [
     { value: text, style: "quiet" },
-    ...(fullest?.cells ?? []).map((cell): SheetCell => ({
-      value: cell?.[field] ?? null,
+    ...(fullestLine(table)?.cells ?? []).map((cell): SheetCell => ({
+      value: cell?.figure[field] ?? null,
       style: "quiet",
       format: "whole",
-      mark: cell && cell.effectiveBase < SMALL_BASE ? "small" : undefined,
+      mark: cell && cell.figure.effectiveBase < SMALL_BASE ? "small" : undefined,
     })),
   ];
-  const shareCell = (cell: Share | undefined, net: boolean): SheetCell => ({
-    value: cell?.share ?? null,
-    format: "percent",
-    style: net ? "strong" : undefined,
-    mark: cell?.mark ?? undefined,
-  });
   return [
     baseRow(weighted ? "Unweighted base" : "Base", "base"),
-    ...(weighted ? [baseRow("Effective base", "effectiveBase")] : []),
-    ...lines.map(({ text, net, cells }): SheetCell[] => [
-      { value: text, style: net ? "strong" : undefined },
-      ...cells.map((cell) => shareCell(cell, net)),
-    ]),
+    ...(weighted ? [baseRow("Weighted base", "weightedBase")] : []),
+    ...(weighted || design ? [baseRow("Effective base", "effectiveBase")] : []),
+  ];
+}
+
+const STYLES = { answer: undefined, summary: "strong", spread: "quiet" } as const;
+
+/** The figures, and under them their letters, so that each figure stays a number. */
+function lineRows({ text, kind, format, cells }: TableLine, { summary }: ToplinesResult): SheetCell[][] {
+  const style = STYLES[kind];
+  const shown = (cell?: PrintedCell): number | null =>
+    cell && cell.figure.base >= summary.leastShown ? cell.value : null;
+  const figures = cells.map((cell): SheetCell => ({
+    value: shown(cell),
+    format,
+    style,
+    mark: cell?.mark ?? undefined,
+  }));
+  const letters = cells.map((cell): SheetCell => ({ value: cell?.letters || null, format, style: "quiet" }));
+  return [
+    [{ value: text, style }, ...figures],
+    ...(letters.some(({ value }) => value) ? [[{ value: null }, ...letters]] : []),
   ];
 }

@@ -84,5 +84,16 @@ function workbookXml(sheets: readonly Worksheet[]): string {
   const listed = sheets.map(
     ({ name }, i) => `<sheet name="${escapeXml(name)}" sheetId="${i + 1}" r:id="rId${i + 1}"/>`,
   );
-  return `${XML_DECLARATION}<workbook xmlns="${MAIN_NAMESPACE}" xmlns:r="${LINK_TYPES}"><bookViews><workbookView/></bookViews><sheets>${listed.join("")}</sheets></workbook>`;
+  return `${XML_DECLARATION}<workbook xmlns="${MAIN_NAMESPACE}" xmlns:r="${LINK_TYPES}"><bookViews><workbookView/></bookViews><sheets>${listed.join("")}</sheets>${printTitlesXml(sheets)}</workbook>`;
+}
+
+/** What stays in view on a screen is repeated on every page. A sheet's name holds no apostrophe. */
+function printTitlesXml(sheets: readonly Worksheet[]): string {
+  const titles = sheets.flatMap(({ name, printing, frozenRows, frozenColumns }, i) => {
+    const ranges = [frozenColumns && "$A:$A", frozenRows && `$1:$${frozenRows}`].filter(Boolean);
+    if (!printing || !ranges.length) return [];
+    const named = ranges.map((range) => `'${escapeXml(name)}'!${range}`).join(",");
+    return [`<definedName name="_xlnm.Print_Titles" localSheetId="${i}">${named}</definedName>`];
+  });
+  return titles.length ? `<definedNames>${titles.join("")}</definedNames>` : "";
 }

@@ -1,4 +1,6 @@
 import type { Sheet, SheetCell } from "@chimap/plugin";
+import { sum } from "@chimap/table";
+import { planPrinting } from "./printing.js";
 import type { Look } from "./styles.js";
 import type { RichCell, Row, Worksheet } from "./worksheet.js";
 
@@ -27,6 +29,8 @@ const MAX_HEIGHT = 409;
 
 /** A sheet that is laid out for people. */
 export function styledSheet({ name, columnWidths, frozenRows, rows }: Sheet): Worksheet {
+  const styled = rows.map((row) => styledRow(row, columnWidths));
+  const printed = styled.map(({ cells, height = LINE_HEIGHT }) => ({ height, isEmpty: !cells.length }));
   return {
     name,
     columnWidths,
@@ -34,7 +38,8 @@ export function styledSheet({ name, columnWidths, frozenRows, rows }: Sheet): Wo
     // A frozen column that fills the window would leave no room to scroll to the others.
     frozenColumns: columnWidths[0] <= WIDEST_FROZEN ? 1 : 0,
     gridLines: false,
-    rows: rows.map((row) => styledRow(row, columnWidths)),
+    printing: planPrinting(columnWidths, printed, frozenRows),
+    rows: styled,
   };
 }
 
@@ -42,12 +47,12 @@ function styledRow(row: readonly SheetCell[], columnWidths: readonly number[]): 
   // Text that is alone in its row runs on into the empty cells beside it.
   const wraps = row.length > 1;
   // LibreOffice does not grow a row for text that wraps, and shows one line of it.
-  const lineCounts = row.map(({ value }, j) =>
-    wraps && typeof value === "string" ? Math.ceil(value.length / (columnWidths[j] - 2)) : 1,
+  const lineCounts = row.map(({ value, span = 1 }, j) =>
+    wraps && typeof value === "string" ? Math.ceil(value.length / (sum(columnWidths.slice(j, j + span)) - 2)) : 1,
   );
   const lines = Math.max(1, ...lineCounts.filter(Number.isFinite));
   return {
-    cells: row.map((cell, column) => styledCell(cell, column, wraps)),
+    cells: row.map((cell, column) => ({ ...styledCell(cell, column, wraps), span: cell.span })),
     height: lines > 1 ? Math.min(LINE_HEIGHT * lines, MAX_HEIGHT) : undefined,
   };
 }

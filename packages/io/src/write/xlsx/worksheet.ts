@@ -1,6 +1,7 @@
 // A worksheet's XML, after ECMA-376, part 1, 18.3.
 import type { Cell } from "@chimap/table";
 import { PIECE_LENGTH } from "../cells.js";
+import { FIT_TO_PAGE, printingXml, type Printing } from "./printing.js";
 import type { Strings } from "./strings.js";
 import type { Look, Styles } from "./styles.js";
 import { escapeXml, MAIN_NAMESPACE, XML_DECLARATION } from "./xml.js";
@@ -11,6 +12,8 @@ export interface RichCell {
   formula?: string;
   /** The range that a drop-down list offers. */
   choices?: string;
+  /** How many columns it covers. */
+  span?: number;
 }
 
 export interface Row {
@@ -25,6 +28,7 @@ export interface Worksheet {
   frozenRows: number;
   frozenColumns: number;
   gridLines: boolean;
+  printing?: Printing;
   rows: Iterable<Row>;
 }
 
@@ -32,6 +36,7 @@ export interface Worksheet {
 export function* worksheetXml(sheet: Worksheet, strings: Strings, styles: Styles): Generator<string> {
   const letters: string[] = [];
   const dropDowns: string[] = [];
+  const merges: string[] = [];
 
   function cellXml(address: string, value: Cell | undefined, style = ""): string {
     if (typeof value === "string")
@@ -50,7 +55,7 @@ export function* worksheetXml(sheet: Worksheet, strings: Strings, styles: Styles
     return `<c r="${address}"${style}${isNumber ? "" : ' t="str"'}><f>${escapeXml(formula)}</f><v>${cached}</v></c>`;
   }
 
-  let text = `${XML_DECLARATION}<worksheet xmlns="${MAIN_NAMESPACE}">${viewXml(sheet)}${columnsXml(sheet)}<sheetData>`;
+  let text = `${XML_DECLARATION}<worksheet xmlns="${MAIN_NAMESPACE}">${sheet.printing ? FIT_TO_PAGE : ""}${viewXml(sheet)}${columnsXml(sheet)}<sheetData>`;
   let number = 0;
   for (const { cells, height } of sheet.rows) {
     number++;
@@ -58,6 +63,8 @@ export function* worksheetXml(sheet: Worksheet, strings: Strings, styles: Styles
     for (let j = 0; j < cells.length; j++) {
       const cell = cells[j];
       const address = (letters[j] ??= columnLetters(j)) + number;
+      const span = typeof cell === "object" ? (cell?.span ?? 1) : 1;
+      if (span > 1) merges.push(`<mergeCell ref="${address}:${columnLetters(j + span - 1)}${number}"/>`);
       text += typeof cell === "object" && cell !== null ? richCellXml(address, cell) : cellXml(address, cell);
     }
     text += "</row>";
@@ -68,7 +75,8 @@ export function* worksheetXml(sheet: Worksheet, strings: Strings, styles: Styles
   const validations = dropDowns.length
     ? `<dataValidations count="${dropDowns.length}">${dropDowns.join("")}</dataValidations>`
     : "";
-  yield `${text}</sheetData>${validations}</worksheet>`;
+  const merged = merges.length ? `<mergeCells count="${merges.length}">${merges.join("")}</mergeCells>` : "";
+  yield `${text}</sheetData>${merged}${validations}${sheet.printing ? printingXml(sheet.printing) : ""}</worksheet>`;
 }
 
 /** A, B, ..., Z, AA, for a column counted from 0. */

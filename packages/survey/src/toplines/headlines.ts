@@ -1,56 +1,10 @@
-import type { Chapter, ChapterPart, ReportSection } from "@chimap/plugin";
-import { formatCount, formatShare, listOf, quote } from "@chimap/table";
+import { formatShare, listOf, quote } from "@chimap/table";
 import { groupBy, shortenName } from "@chimap/table/internal";
 import { isCode } from "@chimap/understand";
 import type { QuestionRecord, Share, ToplinesResult } from "./result.js";
-import { SMALL_BASE } from "./shares.js";
-
-export const toplinesReport: ReportSection<ToplinesResult> = {
-  layouts: ["records"],
-  order: 20,
-  options: (given) => (given.vars ? { ...given, vars: [given.vars, given.sup ?? []].flat() } : given),
-  write,
-};
-
-/** More charts than this make a page that nobody reads, and that is slow to open. */
-const MOST_CHARTS = 80;
-
-function write(result: ToplinesResult): Chapter {
-  const { summary, tables } = result;
-  const questions = [...groupBy(tables.questions, ({ question }) => question)].map(([name, items], i) => ({
-    name,
-    number: i + 1,
-    demographic: items.every((item) => item.demographic),
-  }));
-  const charts = (demographic: boolean): ChapterPart[] =>
-    questions
-      .slice(0, MOST_CHARTS)
-      .filter((question) => question.demographic === demographic)
-      .map(({ number }) => ({ type: "chart", name: "toplines", options: { question: String(number) } }));
-  const rest =
-    questions.length > MOST_CHARTS
-      ? ` The first ${MOST_CHARTS} questions are drawn; the table has all ${formatCount(questions.length)}.`
-      : "";
-  const people = charts(true);
-  return {
-    title: "The answers, question by question",
-    findings: headlines(result),
-    parts: [
-      {
-        type: "text",
-        text: `Each percentage is of those who answered that question${summary.weight === null ? "" : ", weighted"}.${rest}`,
-      },
-      ...charts(false),
-      ...(people.length ? [{ type: "heading", text: "Who answered" } as const, ...people] : []),
-      // The table of a very small banner group would give away its members' answers.
-      ...(tables.groups.some(({ count }) => count < SMALL_BASE) ? [] : [{ type: "data", name: "answers" } as const]),
-    ],
-    methods: [],
-  };
-}
 
 /** The highest and lowest rated item of the longest rating grid, and the most ticked box of the longest multi-select. */
-function headlines({ summary, tables }: ToplinesResult): string[] {
+export function headlines({ summary, tables }: ToplinesResult): string[] {
   const sets = [
     ...groupBy(
       tables.questions.filter(({ demographic, item }) => !demographic && item !== null),
@@ -75,7 +29,8 @@ function headlines({ summary, tables }: ToplinesResult): string[] {
     )
     .filter(({ length }) => length > 2)
     .map((nets) => {
-      const [top, bottom] = [nets[0], nets[nets.length - 1]];
+      const top = nets[0];
+      const bottom = nets[nets.length - 1];
       const answers = listOf(top.answers.split(" | ").map(quote)).replace('" and "', '" or "');
       return `Across ${nets.length} rated items, the share who answer ${answers} runs from ${percent(top)} for ${quote(top.variable)} down to ${percent(bottom)} for ${quote(bottom.variable)}.`;
     });

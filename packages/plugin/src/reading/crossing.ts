@@ -1,0 +1,52 @@
+import { isWeighted, mapGroupedSums, type Source, type Steps, type Variable } from "@chimap/source";
+import type { Crosstab, Label } from "@chimap/table";
+import { countLayout } from "@chimap/table/internal";
+import type { Side } from "./sides.js";
+import type { TwoWay } from "./two-way.js";
+
+/** A table in which one case may count in several cells: the labels, and how each few variables add to it. */
+export interface Crossing extends Omit<Crosstab, "values"> {
+  pieces: {
+    variables: string[];
+    /** The row and the column that these categories count in. With either under 0, they count in none. */
+    cellOf(codes: readonly number[]): readonly [row: number, column: number];
+  }[];
+}
+
+export function crossingOf(rows: Side, columns: Side): Crossing {
+  const pieces = rows.parts.flatMap((down) =>
+    columns.parts.map((across): Crossing["pieces"][number] => ({
+      variables: [down.variable.name, across.variable.name],
+      cellOf: ([i, j]) => [down.places[i], across.places[j]],
+    })),
+  );
+  return { rowName: rows.name, columnName: columns.name, rowLabels: rows.labels, columnLabels: columns.labels, pieces };
+}
+
+/** The table of everyone, or with `by`, one for each of its categories. */
+export function* countCrossing(
+  source: Source,
+  { pieces, ...about }: Crossing,
+  by?: Variable,
+): Steps<Pick<TwoWay, "crosstab" | "sampling">[]> {
+  const sideOf = (name = "", labels: Label[]): [{ name: string; labels: Label[] }] => [{ name, labels }];
+  const layout = countLayout(sideOf(about.rowName, about.rowLabels), sideOf(about.columnName, about.columnLabels));
+  const width = layout.columnOffsets[1];
+  const zeros = (): Float64Array => new Float64Array(layout.rowOffsets[1] * width);
+  const tables = (by?.labels ?? [null]).map(() => ({ weights: zeros(), cases: zeros(), squares: zeros() }));
+  const sets = pieces.map(({ variables }) => (by ? [...variables, by.name] : variables));
+  yield* mapGroupedSums(source, { sets }, (sums, piece) => {
+    for (let group = 0; group < sums.weights.length; group++) {
+      const codes = sums.keys.map((key) => key[group]);
+      const [row, column] = pieces[piece].cellOf(codes);
+      if (row < 0 || column < 0) continue;
+      const table = tables[by ? codes[codes.length - 1] : 0];
+      for (const field of ["weights", "cases", "squares"] as const)
+        table[field][row * width + column] += sums[field][group];
+    }
+  });
+  return tables.map(({ weights, ...sampling }) => ({
+    crosstab: { ...about, values: weights },
+    sampling: isWeighted(source.settings) ? sampling : undefined,
+  }));
+}
