@@ -320,7 +320,7 @@ export function engineSuite({ engine, dialect, ordered, load, connect, run }) {
       });
       await expectApplied(model, survey, {}, "label");
       const crosstab = await dataOf(
-        "SELECT 'r' || i AS id, 1 + i * i % 7 AS x, 2 + i % 3 * 5 AS y, CAST(i * 1.5 AS DOUBLE) AS z FROM range(9) t(i)",
+        "SELECT 'r' || i AS id, 1 + i * i % 7 AS x, CAST(2.25 + i % 3 * 5 AS DOUBLE) AS y, CAST(i * 1.5 AS DOUBLE) AS z FROM range(9) t(i)",
       );
       for (const [name, options] of [
         ["ca", {}],

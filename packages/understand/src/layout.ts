@@ -29,7 +29,14 @@ const hasNoWords = (label: Label): boolean => label === null || !/\p{L}/u.test(l
 const holdsAmounts = ({ labels }: Described): boolean => labels.filter(hasNoWords).length >= 0.7 * labels.length;
 const blanksIn = ({ labels, counts }: Described): number => counts[labels.indexOf(null)] ?? 0;
 
-/** Where this is false, `judgeLayout` needs no column but the first. A printed table leaves some labels blank. */
+/**
+ * Where this is false, `judgeLayout` needs no column but the first. A printed table leaves some labels blank.
+ * @example
+ * ```js
+ * import { mayLabelRows } from "@chimap/understand";
+ * console.log(mayLabelRows(90, { name: "sex", labels: ["f", "m"], counts: [50, 40], kind: "categorical" })); // false
+ * ```
+ */
 export function mayLabelRows(rows: number, first: Described): boolean {
   if (rows > MOST_PRINTED_ROWS) return first.labels.length >= rows && !isIdName(first.name);
   return first.labels.every((label, i) => label === null || first.counts[i] <= 1);
@@ -38,6 +45,13 @@ export function mayLabelRows(rows: number, first: Described): boolean {
 /**
  * Whether an input is a crosstab or records. A crosstab labels each row once, and its other columns hold amounts. So does
  * a survey with an id and coded answers, but codes are few and repeat, and counts do not.
+ * @example
+ * ```js
+ * import { judgeLayout } from "@chimap/understand";
+ * const column = (name, ...labels) => ({ name, labels, counts: labels.map(() => 1), kind: "categorical" });
+ * const columns = [column("sex", "f", "m"), column("no", "20", "35"), column("yes", "31", "15")];
+ * console.log(judgeLayout(2, columns).likely); // crosstab
+ * ```
  */
 export function judgeLayout(rows: number, [first, ...others]: readonly Described[]): LayoutJudgement {
   if (!mayLabelRows(rows, first)) return sure("records", first.labels.length < rows ? "repeats" : "ids");

@@ -246,3 +246,9 @@ test.each([
 test("a program's table is read literally", () => {
   expect(read([...clean, "Total|1694|2638|1625"], { clean: false }).crosstab.rowLabels).toContain("Total");
 });
+
+test("a line that was made supplementary stays, whatever it is", () => {
+  const lines = beside([...clean, "Total|1694|2638|1625"], "Index", 1.5, 0.9, 2.25, 1.4);
+  const { rowLabels, columnLabels } = read(lines, { unread: { rows: ["total"], columns: ["Index"] } }).crosstab;
+  expect([rowLabels.at(-1), columnLabels.at(-1)]).toEqual(["Total", "Index"]);
+});

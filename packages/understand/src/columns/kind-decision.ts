@@ -25,7 +25,14 @@ export const KIND_EVIDENCE: Record<OtherKind, string> = {
   number: `It has more than ${MAX_NUMERIC_CATEGORIES} different values, and nearly all are numbers.`,
 };
 
-/** The decision to leave out the columns of one kind. */
+/**
+ * The decision to leave out the columns of one kind.
+ * @example
+ * ```js
+ * import { kindDecision } from "@chimap/understand";
+ * console.log(kindDecision("text", ["Comments"]).message); // Left out "Comments" (free text).
+ * ```
+ */
 export function kindDecision(kind: OtherKind, columns: string[]): Decision {
   return messages.columnsLeftOut({ columns, kind }, KIND_REASONS[kind], KIND_EVIDENCE[kind]);
 }

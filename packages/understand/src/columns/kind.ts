@@ -27,6 +27,14 @@ const OPEN_NAME = /_text$|\bcomments?\b|\bspecify\b|\bopen[- ]ended\b/i;
 const YES_OR_NO = /^(?:yes|no|true|false|[01]|others?|other \(.*)$/i;
 const CAMEL_ID = /[a-z](?:ID|Id)$/;
 
+/**
+ * Whether a column is named like an identifier, which alone settles nothing.
+ * @example
+ * ```js
+ * import { isIdName } from "@chimap/understand";
+ * console.log(["respondent_id", "Madrid"].map(isIdName)); // true, false
+ * ```
+ */
 export function isIdName(name: string): boolean {
   return ID_NAME.test(name) || CAMEL_ID.test(name);
 }
@@ -34,6 +42,11 @@ export function isIdName(name: string): boolean {
 /**
  * Judges a column by its distinct labels and the number of cases that has each. A name never makes a kind: it counts only
  * where the values already behave as the name says. `level` is the level of measurement that the file declares.
+ * @example
+ * ```js
+ * import { kindOf } from "@chimap/understand";
+ * console.log(kindOf("Email", ["daily", "never"], [40, 25])); // categorical
+ * ```
  */
 export function kindOf(
   name: string,

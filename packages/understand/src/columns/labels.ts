@@ -23,7 +23,14 @@ export interface Cleaning {
   notes: Note[];
 }
 
-/** Decides which of a column's labels are missing answers and which are spellings of one category. */
+/**
+ * Decides which of a column's labels are missing answers and which are spellings of one category.
+ * @example
+ * ```js
+ * import { cleanLabels } from "@chimap/understand";
+ * console.log(cleanLabels("drink", ["Tea", "tea ", "NA"], [9, 2, 1], { clean: true }).cleaned); // Tea, Tea, null
+ * ```
+ */
 export function cleanLabels(
   name: string,
   labels: readonly Label[],
@@ -69,7 +76,14 @@ export function cleanLabels(
   return { match, missing, cleaned, notes };
 }
 
-/** Whether a column has NA among numbers or ordinary words, where it can only be a missing answer. */
+/**
+ * Whether a column has NA among numbers or ordinary words, where it can only be a missing answer.
+ * @example
+ * ```js
+ * import { usesNaForMissing } from "@chimap/understand";
+ * console.log(usesNaForMissing({ labels: ["EMEA", "APAC", "NA"] })); // false
+ * ```
+ */
 export function usesNaForMissing({ labels }: { labels: readonly Label[] }): boolean {
   return labels.includes("NA") && !isCodeList(labels);
 }

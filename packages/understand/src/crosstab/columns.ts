@@ -91,7 +91,7 @@ function isOutline([outer, inner]: readonly Column[]): boolean {
   const groups = cellsOf(outer);
   const members = cellsOf(inner);
   const last = groups.length - 1;
-  const endsOnTotal = members.findIndex((member) => !isFilled(member)) === last && outer.labels.length < last;
+  const endsOnTotal = members.findIndex((member) => !isFilled(member)) === last && outer.labels.length < groups.length;
   return endsOnTotal || groups.some((group, i) => !isFilled(group) && isFilled(members[i]));
 }
 
@@ -117,8 +117,9 @@ function isSeries(labels: readonly Label[]): boolean {
   );
 }
 
-/** Remarks are mostly blank, or all different. A variable of records is filled in, and repeats. */
+/** Remarks are mostly blank, all different or all the same. A variable of records is filled in, and repeats. */
 function isRemarks({ labels, codes }: Column): boolean {
   const blanks = tally(codes, labels.length)[labels.indexOf(null)] ?? 0;
-  return blanks >= codes.length / 2 || labels.length - Number(blanks > 0) === codes.length - blanks;
+  const texts = labels.length - Number(blanks > 0);
+  return blanks >= codes.length / 2 || texts === codes.length - blanks || texts === 1;
 }

@@ -21,11 +21,20 @@ export interface LiteralOptions {
   vars?: readonly string[];
   drop?: readonly string[];
   values?: "counts" | "percent";
-  /** Selection patterns. A cell where these rows and columns meet may hold anything: R writes NA there for supplementary points. */
+  /** Selection patterns for supplementary lines. A cell where two of them meet may hold anything: R writes NA there. */
   unread?: { rows: readonly string[]; columns: readonly string[] };
 }
 
-/** Reads a table as it stands, with no guess: row labels first, then amounts. */
+/**
+ * Reads a table as it stands, with no guess: row labels first, then amounts.
+ * @example
+ * ```js
+ * import { toTable } from "@chimap/table";
+ * import { literalCrosstab } from "@chimap/understand";
+ * const table = toTable({ sex: ["f", "m", "All"], no: [20, 35, 55], yes: [31, 15, 46] });
+ * console.log(literalCrosstab(table).rowLabels); // f, m, All
+ * ```
+ */
 export function literalCrosstab(table: Table, options: LiteralOptions = {}): Crosstab {
   const head = table.columns.find(({ name }) => name === options.id) ?? unnamedRows(table) ?? table.columns[0];
   const columns = chosenColumns(table, options).filter((column) => column !== head);
@@ -70,7 +79,13 @@ export function readAmounts(
   const texts = columns.map(({ labels }) => labels.map(withoutFootnoteMark));
   const hints = { decimal: options.decimal ?? table.decimal, delimiter: table.delimiter, counts: true };
   const { decimal, notes } = judgeDecimalMark(texts.flat(), hints);
-  const isUnread = unreadTest(rowLabels, columns, options.unread);
+  const labelled = { rowName, rowLabels, columnLabels: columns.map(({ name }) => name) };
+  let unread: Set<number>[] | undefined;
+  function isUnread(i: number, j: number): boolean {
+    unread ??= supplementaryLines(labelled, options.unread);
+    return unread[0].has(i) && unread[1].has(j);
+  }
+
   const values = new Float64Array(table.rowCount * columns.length);
   let signs: Float64Array | undefined;
   for (const [j, { name, labels, codes }] of columns.entries()) {
@@ -80,28 +95,29 @@ export function readAmounts(
       const code = codes[i];
       if (signed[code]) (signs ??= new Float64Array(values.length))[i * columns.length + j] = 1;
       if (isAmount(amounts[code])) values[i * columns.length + j] = amounts[code];
-      else if (!isUnread(i, name)) {
+      else if (!isUnread(i, j)) {
         const place = `${placeOf(table, i)} (row ${quote(labelText(rowLabels[i]))}, column ${quote(name)})`;
         throw badAmount(place, String(labels[code]), amounts[code], "count");
       }
     }
   }
-  const crosstab = { rowName, rowLabels, columnLabels: columns.map(({ name }) => name), values };
+  const crosstab = { ...labelled, values };
   return { crosstab, signs: signs && { ...crosstab, values: signs }, notes };
 }
 
-function unreadTest(
-  rowLabels: readonly Label[],
-  columns: readonly Column[],
-  unread: LiteralOptions["unread"],
-): (row: number, column: string) => boolean {
-  if (!unread?.rows.length || !unread.columns.length) return () => false;
+/** The positions of the rows and of the columns that the user made supplementary. */
+export function supplementaryLines(
+  { rowLabels, columnLabels }: Pick<Crosstab, "rowLabels" | "columnLabels">,
+  { rows = [], columns = [] }: Partial<LiteralOptions["unread"]> = {},
+): Set<number>[] {
   const key = (label: Label): string => labelKey(labelText(label), "case");
-  const rowKeys = rowLabels.map(key);
-  const columnKeys = columns.map(({ name }) => key(name));
-  const inRows = new Set(selectNames(rowKeys, unread.rows.map(key), option("supRows"), "label"));
-  const inColumns = new Set(selectNames(columnKeys, unread.columns.map(key), option("supColumns"), "label"));
-  return (row, column) => inRows.has(rowKeys[row]) && inColumns.has(key(column));
+  function select(labels: readonly Label[], patterns: readonly string[], name: string): Set<number> {
+    if (!patterns.length) return new Set();
+    const keys = labels.map(key);
+    const chosen = new Set(selectNames(keys, patterns.map(key), option(name), "label"));
+    return new Set(range(keys.length).filter((i) => chosen.has(keys[i])));
+  }
+  return [select(rowLabels, rows, "supRows"), select(columnLabels, columns, "supColumns")];
 }
 
 /** The very same label twice is a sign of stacked tables, or of records. */

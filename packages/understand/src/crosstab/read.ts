@@ -3,7 +3,14 @@ import { isFilled, requireAnswers } from "@chimap/table/internal";
 import { cleanLabels, type CleanOptions } from "../columns/labels.js";
 import { crosstabColumns } from "./columns.js";
 import { findDerived } from "./derived/find.js";
-import { cellsOf, literalCrosstab, readAmounts, refuseRepeatedRows, type LiteralOptions } from "./literal.js";
+import {
+  cellsOf,
+  literalCrosstab,
+  readAmounts,
+  refuseRepeatedRows,
+  supplementaryLines,
+  type LiteralOptions,
+} from "./literal.js";
 import { overlapQuestions } from "./overlap.js";
 import { judgeValues } from "./percent.js";
 
@@ -13,7 +20,16 @@ export interface CrosstabOptions extends CleanOptions, LiteralOptions {
   forTest?: boolean;
 }
 
-/** Reads a crosstab as it was published. The notes hold every decision, and an error every open question. */
+/**
+ * Reads a crosstab as it was published. The notes hold every decision, and an error every open question.
+ * @example
+ * ```js
+ * import { toTable } from "@chimap/table";
+ * import { readCrosstab } from "@chimap/understand";
+ * const table = toTable({ sex: ["f", "m", "All"], no: [20, 35, 55], yes: [31, 15, 46] });
+ * console.log(readCrosstab(table, { clean: true }).crosstab.rowLabels); // f, m
+ * ```
+ */
 export function readCrosstab(table: Table, options: CrosstabOptions): { crosstab: Crosstab; notes: Note[] } {
   // Totals and remarks are a matter of how files are printed. A program's table is taken as it is.
   if (!options.clean && options.totals !== "drop") return mergeSpellings(literalCrosstab(table, options), options);
@@ -25,7 +41,12 @@ export function readCrosstab(table: Table, options: CrosstabOptions): { crosstab
   // Until the cells are known, their sums say nothing.
   requireAnswers(notes);
 
-  const kept = findDerived(printed.crosstab, options, printed.signs);
+  // An outline's labels are not final until its derived rows are gone.
+  const spared = supplementaryLines(
+    printed.crosstab,
+    heads.length > 1 ? { ...options.unread, rows: [] } : options.unread,
+  );
+  const kept = findDerived(printed.crosstab, { totals: options.totals, signs: printed.signs, spared }, options.values);
   const plain = {
     ...subtable(printed.crosstab, kept.rows, kept.columns),
     rowLabels: labelsOf(kept.rows.map((i) => paths[i])),

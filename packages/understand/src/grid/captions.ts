@@ -50,6 +50,8 @@ export function captionsIn(names: readonly string[], above: Row, [row, ...rest]:
   if (!strange.length) return undefined;
   if (isFull && 2 * said.filter(({ asks }) => asks).length >= said.length) return "questions";
 
+  // Words over nothing but numbers, the first column's too, are units or a respondent who spelled everything out.
+  if (overNumbers === names.length && below.length >= 10 && !isIdName(names[0].trim())) return "doubtful";
   // A crosstab's second row may hold percent signs, inner headings or suppressed counts, on which its meaning rests.
   if (isCrosstab(names, below))
     return !isFilled(row.cells[0]) && new Set(filledCells(row)).size === 1 && !PERCENT.test(said[0].text)

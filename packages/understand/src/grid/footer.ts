@@ -1,19 +1,25 @@
 import type { Decision } from "@chimap/table";
-import { isFilled, looksNumeric } from "@chimap/table/internal";
+import { isFilled } from "@chimap/table/internal";
 import * as messages from "../messages/grid.js";
 import { filledCells, isCutSentence, showRow, type Row } from "./row.js";
+import { isTotalUnder } from "./total-row.js";
 
 /** A footnote's mark, a comment, or a count such as "n = 300" or "(300 rows)". */
-const MARK = /^(?:[*†‡§©¹²³#`\p{Cc}]|\/\/|[([]\w[)\]]\s|\w\)\s|n\s?=|\(?\d+ (?:rows?|records?)\b)/iu;
+const MARK = /^(?:[*†‡§©¹²³`\p{Cc}]|#(?!\S+$)|\/\/|[([]\w[)\]]\s|\w\)\s|n\s?=|\(?\d+ (?:rows?|records?)\b)/iu;
 const SOURCE =
-  /^(?:(?:(?:data )?sources?|notes?|base|quelle|hinweis|anmerkung|fuente|fonte|nota|bron|källa|źródło|источник|出典|資料|注|来源)\s?[:：]|(?:exported|generated|downloaded|printed|copyright)\b)/i;
+  /^(?:(?:(?:data )?sources?|notes?|base|quelle|hinweis|anmerkung|fuente|fonte|nota|bron|källa|źródło|источник|出典|資料|注|来源)\s?[:：]|(?:exported|generated|downloaded|printed)(?::| (?:on|at|by|from|with)\b| \d)|copyright\b.*\d)/i;
 /** Like "Source:" in any language, but also like the answer "Other: cocoa". */
 const CAPTION = /^[\p{L} .]{2,30}[:：](?:\s|$)/u;
-const TOTAL = /^(?:(?:grand )?tota(?:l|ls|le|al)|sum|summe|gesamt|insgesamt|合計|合计|итого):?$/i;
 
 /**
  * Where the source lines and footnotes start among a file's last rows. `known` are rows from higher up, and `fits` says
  * whether a row has the table's number of cells. A row that could be a respondent is never part of the footer.
+ * @example
+ * ```js
+ * import { footerStart } from "@chimap/understand";
+ * const rows = (...lines) => lines.map((text, i) => ({ cells: text.split(","), line: i + 1 }));
+ * console.log(footerStart(rows("tea,4", "juice,7", "Source: our survey"), [], ({ cells }) => cells.length === 2)); // 2
+ * ```
  */
 export function footerStart(tail: readonly Row[], known: readonly Row[], fits: (row: Row) => boolean): number {
   const everyRow = [...new Set([...known, ...tail])];
@@ -33,12 +39,7 @@ export function footerStart(tail: readonly Row[], known: readonly Row[], fits: (
   const mostWords = leads.reduce((most, text) => Math.max(most, wordCount(text)), 1);
   const marksAreLabels = leads.some(isRemark);
 
-  // Under records, a total has nothing in the columns of answers. A crosstab has no such columns, and keeps its total.
-  const isTotal = (row: Row): boolean =>
-    TOTAL.test(lead(row)) &&
-    !hasWords(row) &&
-    2 * ordinary.filter(hasWords).length > ordinary.length &&
-    !ordinary.some((other) => other !== row && lead(other) === lead(row));
+  const isTotal = (row: Row): boolean => isTotalUnder(row, ordinary, margin);
   const mayBeRemark = (row: Row): boolean =>
     isTotal(row) || ((!fits(row) || (isText(row) && lead(row) !== "")) && !leads.includes(lead(row)));
   function opensFooter(row: Row): boolean {
@@ -58,7 +59,14 @@ export function footerStart(tail: readonly Row[], known: readonly Row[], fits: (
   return start;
 }
 
-/** The decision to leave out the rows from `footerStart` on. */
+/**
+ * The decision to leave out the rows from `footerStart` on.
+ * @example
+ * ```js
+ * import { footerDecision } from "@chimap/understand";
+ * console.log(footerDecision([{ cells: ["Source: our survey"], line: 9 }]).message);
+ * ```
+ */
 export function footerDecision(footer: readonly Row[]): Decision {
   return messages.footerLeftOut({ lines: footer.length, line: footer[0].line }, showRow(footer[0]));
 }
@@ -75,10 +83,4 @@ function isRemark(text: string): boolean {
 
 function wordCount(text: string): number {
   return text.split(/\s+/).length;
-}
-
-function hasWords(row: Row): boolean {
-  return filledCells(row)
-    .slice(1)
-    .some((cell) => /\p{L}/u.test(cell) && !looksNumeric(cell));
 }

@@ -21,7 +21,15 @@ export interface Header {
   notes: Note[];
 }
 
-/** Finds the header among a file's first rows. `headerRow` is its line, or 0 when there is none. */
+/**
+ * Finds the header among a file's first rows. `headerRow` is its line, or 0 when there is none.
+ * @example
+ * ```js
+ * import { findHeader } from "@chimap/understand";
+ * const rows = (...lines) => lines.map((text, i) => ({ cells: text.split(","), line: i + 1 }));
+ * console.log(findHeader(rows("Sales,,", "drink,north,south", "tea,4,9", "juice,7,2")).names); // drink, north, south
+ * ```
+ */
 export function findHeader(opening: readonly Row[], headerRow?: number): Header {
   if (headerRow === 0) return { names: opening[0].cells.map(() => ""), rows: [], body: [...opening], notes: [] };
   const titles = headerRow === undefined ? titleCount(opening) : 0;

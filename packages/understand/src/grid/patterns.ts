@@ -20,6 +20,16 @@ export interface Likeness {
   breaks: number;
 }
 
+/**
+ * Compares a row with others, column by column.
+ * @example
+ * ```js
+ * import { likenessOf } from "@chimap/understand";
+ * const rows = (...lines) => lines.map((text, i) => ({ cells: text.split(","), line: i + 1 }));
+ * const [first, ...others] = rows("drink,cups", "tea,4", "juice,7");
+ * console.log(likenessOf(first, others).breaks); // 1
+ * ```
+ */
 export function likenessOf(row: Row, others: readonly Row[]): Likeness {
   const likeness = { cells: 0, numbers: 0, repeats: 0, choices: 0, breaks: 0 };
   const below = others.filter(({ cells }) => !sameCells(cells, row.cells));

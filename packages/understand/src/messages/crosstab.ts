@@ -29,7 +29,7 @@ export function remarksLeftOut(params: { columns: string[] }): Decision {
     "column-left-out",
     params,
     { text },
-    shown("It holds no number, and is mostly blank or never repeats."),
+    shown("It holds no number, and is mostly blank, all different or all the same."),
   );
 }
 

@@ -4,18 +4,14 @@ import type { Finder, Line } from "./lines.js";
 import { findMargins } from "./margins.js";
 import { findEveryone, findMeans } from "./means.js";
 import { findRunningSums } from "./running.js";
-import { settle, type Settled } from "./settle.js";
+import { settle, type Settled, type Settling } from "./settle.js";
 import { findShares } from "./shares.js";
 import { findParts, findSums } from "./sums.js";
 import { findSuspects } from "./suspects.js";
 import { findBases, findFractions, findOtherSigns } from "./units.js";
 
 /** Finds the rows and columns that a published table works out from the others. */
-export function findDerived(
-  table: Crosstab,
-  { totals, values }: { totals?: "keep" | "drop"; values?: "counts" | "percent" },
-  signs?: Crosstab,
-): Settled {
+export function findDerived(table: Crosstab, settling: Settling, values?: "counts" | "percent"): Settled {
   const arePercentages = (lines: readonly Line[]): boolean =>
     areWholes(
       lines.map(({ total }) => total),
@@ -41,5 +37,5 @@ export function findDerived(
     findFractions,
     findSuspects,
   ];
-  return settle(table, finders, totals, signs);
+  return settle(table, finders, settling);
 }

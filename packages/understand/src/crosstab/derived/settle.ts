@@ -1,9 +1,17 @@
 import { range, subtable, type Crosstab, type Decision } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import * as messages from "../../messages/derived.js";
-import { linesOf, type Finder, type Finding } from "./lines.js";
+import { linesOf, type Finder, type Finding, type Line } from "./lines.js";
 
 const SIDES = ["row", "column"] as const;
+
+export interface Settling {
+  totals?: "keep" | "drop";
+  /** 1 where a cell has a percent sign. */
+  signs?: Crosstab;
+  /** For each side, the lines that stay whatever they are, because the user gave them a role. */
+  spared?: readonly Set<number>[];
+}
 
 export interface Settled {
   /** The positions of the categories. */
@@ -17,19 +25,14 @@ export interface Settled {
  * Leaves out derived lines until none is found. One line can hide another, as a row of means spoils a total column, so
  * the search starts again after each find, and only what no finder is sure of becomes a question.
  */
-export function settle(
-  table: Crosstab,
-  finders: readonly Finder[],
-  totals?: "keep" | "drop",
-  signs?: Crosstab,
-): Settled {
+export function settle(table: Crosstab, finders: readonly Finder[], { totals, signs, spared }: Settling): Settled {
   let kept = [range(table.rowLabels.length), range(table.columnLabels.length)];
   const notes: Decision[] = [];
   let hasDoubts = false;
   for (;;) {
     const [rows, columns] = kept;
     const lines = linesOf(subtable(table, rows, columns), signs && subtable(signs, rows, columns));
-    const found = nextFindings(finders, lines);
+    const found = nextFindings(finders, lines, (s, { index }) => !spared?.[s].has(kept[s][index]));
     const isSure = found.flat().some(({ sure }) => sure);
     hasDoubts ||= !isSure && found.flat().length > 0;
     if (!found.flat().length || (!isSure && totals === "keep")) break;
@@ -51,11 +54,17 @@ export function settle(
 }
 
 /** For each side, what the first finder that is sure of something is sure of, or else what the first one doubts. */
-function nextFindings(finders: readonly Finder[], [rows, columns]: ReturnType<typeof linesOf>): Finding[][] {
+function nextFindings(
+  finders: readonly Finder[],
+  lines: readonly Line[][],
+  mayGo: (side: number, line: Line) => boolean,
+): Finding[][] {
   let doubts: Finding[][] = [];
   for (const find of finders) {
-    const found = [find(rows, columns), find(columns, rows)].map((side) =>
-      side.sort((a, b) => a.line.index - b.line.index),
+    const found = lines.map((own, s) =>
+      find(own, lines[1 - s])
+        .filter(({ line }) => mayGo(s, line))
+        .sort((a, b) => a.line.index - b.line.index),
     );
     if (found.flat().some(({ sure }) => sure)) return found.map((side) => side.filter(({ sure }) => sure));
     if (!doubts.flat().length) doubts = found;
