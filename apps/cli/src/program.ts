@@ -1,4 +1,4 @@
-import type { Analysis, Host, OptionDeclarations, Plugin } from "@chimap/plugin";
+import type { Analysis, Host, OptionDeclaration, OptionDeclarations, Plugin } from "@chimap/plugin";
 import {
   asFlag,
   createApply,
@@ -70,7 +70,12 @@ function addOptions(command: Command, host: Host, analysis: Analysis): void {
   const own = Object.entries(analysis.options).filter(([name]) => !analysis.arguments?.includes(name));
   const ownWhere = (common: boolean): OptionDeclarations =>
     Object.fromEntries(own.filter(([, declaration]) => Boolean(declaration.common) === common));
-  addFlags(command, "Most used:", ownWhere(true));
+  // An option that the analysis, a writer and a chart share is one flag, listed where it first comes.
+  const listed = new Set(Object.keys(analysis.options));
+  const unlisted = (declarations: OptionDeclarations, keep: (one: OptionDeclaration) => boolean = () => true): OptionDeclarations =>
+    Object.fromEntries(Object.entries(declarations).filter(([name, one]) => keep(one) && !listed.has(name) && listed.add(name)));
+  const forDocuments = analysis.defaultOutput ? unlisted(optionsOf(host.writers), ({ common }) => Boolean(common)) : {};
+  addFlags(command, "Most used:", { ...ownWhere(true), ...forDocuments });
   addFlags(command, "Analysis:", ownWhere(false));
   addFlags(command, "Output:", {
     out: { ...out, help: `${out.help} One of ${extensions(host.writers)}.` },
@@ -82,9 +87,9 @@ function addOptions(command: Command, host: Host, analysis: Analysis): void {
     },
     ...(ROW_TABLE in analysis.tables ? { append } : {}),
     ...((analysis.apply ?? analysis.scoring) ? { save } : {}),
-    ...optionsOf(host.writers),
+    ...unlisted(optionsOf(host.writers)),
   });
-  addFlags(command, "Charts:", { ...outputOptions, ...optionsOf(host.charts) });
+  addFlags(command, "Charts:", unlisted({ ...outputOptions, ...optionsOf(host.charts) }));
   addFlags(command, "Preparing the data:", {
     config,
     ...preparing,

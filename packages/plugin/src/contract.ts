@@ -196,6 +196,8 @@ export interface Output {
   chartNames: string[];
   /** `overrides` take the place of the caller's chart options. */
   figure(name: string, overrides?: object): Promise<Figure>;
+  /** The same output for a changed result, such as one without its small groups. */
+  revised(change: (result: Result) => Result): Output;
 }
 
 export interface Writer<Declarations extends OptionDeclarations = OptionDeclarations> {

@@ -1,5 +1,5 @@
 import type { Layout } from "@chimap/plugin";
-import { fault, listOf, note, option, quote, say, type InputError, type Note } from "@chimap/table";
+import { fault, listOf, note, option, quote, say, unknownName, type InputError, type Note } from "@chimap/table";
 import { sentencesOf, wordingOf } from "@chimap/table/internal";
 
 const LAYOUTS = { records: "one row a case", crosstab: "a table of counts" };
@@ -40,4 +40,19 @@ export function missingCharacters(params: { characters: string[]; font?: string 
     text: `The text has characters that ${lacking}: ${listOf(params.characters.map(quote), 8)}.`,
     advice: say`Name a font file that has them with ${option("font")}, or write .svg or .html, which use the reader's own fonts.`,
   });
+}
+
+export function unknownSection(name: string, known: readonly string[]): InputError {
+  return unknownName(name, known, option("sections"), "section");
+}
+
+export function badColor(params: { color: string }): InputError {
+  return fault("bad-option", params, {
+    text: say`${option("colors")} takes colours such as #c8102e, but got ${quote(params.color)}.`,
+  });
+}
+
+export function badLogo(params: { file: string }, cause?: unknown): InputError {
+  const text = say`${option("logo")} takes a PNG or JPEG image, but ${quote(params.file)} is neither.`;
+  return fault("bad-logo", params, { text, advice: "Save it as one of those." }, cause);
 }

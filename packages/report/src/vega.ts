@@ -7,8 +7,8 @@ declare module "vega" {
   const textMetrics: { width(item: { fontSize?: number; fontWeight?: string | number }, text: unknown): number };
 }
 
-/** Vega's own SVG of a Vega-Lite spec. This module is heavy: import it only when there is a chart to draw. */
-export async function drawWithVega(spec: object): Promise<string> {
+/** Renders a Vega-Lite spec in some way. This module is heavy: import it only when there is a chart to draw. */
+export async function withView<Drawn>(spec: object, render: (view: View) => Promise<Drawn>): Promise<Drawn> {
   const compiled = compile(structuredClone(spec) as Parameters<typeof compile>[0]).spec;
   // Vega logs an error in a chart's data flow and carries on, which would leave a chart with marks missing.
   const errors: unknown[] = [];
@@ -21,9 +21,9 @@ export async function drawWithVega(spec: object): Promise<string> {
     logger: logger(ERRORS, undefined, (_method, _level, [error]) => errors.push(error)),
   });
   try {
-    const svg = await view.toSVG();
+    const drawn = await render(view);
     if (errors.length) throw errors[0];
-    return svg;
+    return drawn;
   } finally {
     view.finalize();
   }

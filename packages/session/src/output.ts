@@ -27,9 +27,10 @@ export function outputOf(host: Host, data: Data, run: Finished, options: OutputO
   return { ...output, result: withTables(output.result, (name) => name !== sampled), mainTables };
 }
 
-function appended(output: Output, { table }: Data, { result }: Run): Output {
+function appended(output: Output, data: Data, run: Run): Output {
+  const { table } = data;
   if (!table) throw messages.engineCannotAppend({ table: ROW_TABLE });
-  const tables = { rows: appendScores(table, result) };
+  const tables = { rows: appendScores(table, run.result) };
   return {
     ...output,
     result: { ...output.result, tables },
@@ -40,6 +41,7 @@ function appended(output: Output, { table }: Data, { result }: Run): Output {
     sheets: undefined,
     sections: undefined,
     figure: () => Promise.reject(messages.appendIsNoChart()),
+    revised: () => appended(output, data, run),
   };
 }
 

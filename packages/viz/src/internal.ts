@@ -1,9 +1,9 @@
 // The "@chimap/viz/internal" entry: what only chimap's own packages need. It may change in any release.
-export { piecesOf, type Bars } from "./bars/bars.js";
+export { piecesOf, type Bars, type Piece } from "./bars/bars.js";
 export { drawBars } from "./bars/draw.js";
 export { CLUSTER_COLORS, colorIndex } from "./clusters/clusters.js";
 export { isDark } from "./color.js";
-export { fromPixels, toPixels } from "./map/frame.js";
+export { AXIS_ROOM, fromPixels, toPixels } from "./map/frame.js";
 export { shownPoints } from "./map/shown.js";
 export { leastGroup, smallGroupsOption } from "./privacy.js";
 export { sentences } from "./spec.js";
@@ -11,5 +11,5 @@ export { hasTable, recordsOf } from "./tables.js";
 export { oneLine, wrapText } from "./text/fit.js";
 export { FAINT, INK, MUTED, textColor } from "./theme.js";
 export { barsOf, isStacked, scaleOf } from "./toplines/question-bars.js";
-export { questionsOf, shareOf, type Item, type Question, type Share } from "./toplines/questions.js";
+export { isByPlace, questionsOf, shareOf, type Item, type Question, type Share } from "./toplines/questions.js";
 export { hasQuestions, questionCaption, SMALL_BASE } from "./toplines/toplines.js";

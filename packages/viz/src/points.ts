@@ -8,6 +8,7 @@ import type { MapPoint } from "./map/scene.js";
 import { mapWords } from "./phrases/map.js";
 import { rounded } from "./spec.js";
 import { labelOf, recordsOf } from "./tables.js";
+import { itemNames } from "./text/short.js";
 import { MUTED, PALETTE, SHAPES } from "./theme.js";
 
 /** A point with the table that it came from, and what its principal coordinates were multiplied by. */
@@ -42,7 +43,8 @@ export function pointsOf(result: Result, axes: readonly number[], scaling: Scali
   return set;
 }
 
-/** Variables by the names that a reader knows: a code such as Q3_2 gives way to its question, where the file has one. */
+/** Variables by the names that a reader knows: a code such as Q3_2 gives way to its question, where the file has one,
+ * and the items of one question drop it. */
 export function variableNamer(result: Result): (variable: string) => string {
   const records = recordsOf(result, "variables");
   const uses = groupBy(records, ({ title }) => title);
@@ -51,7 +53,9 @@ export function variableNamer(result: Result): (variable: string) => string {
       title && /^\S*$/.test(String(variable)) && /\d/.test(String(variable)) && uses.get(title)?.length === 1,
   );
   const titles = new Map(titled.map(({ variable, title }) => [variable, String(title)]));
-  return (variable) => titles.get(variable) ?? variable;
+  const titleOf = (variable: string): string => titles.get(variable) ?? variable;
+  const short = itemNames(records.map(({ variable }) => titleOf(String(variable))));
+  return (variable) => short.get(titleOf(variable)) ?? titleOf(variable);
 }
 
 /** The usual bound for a rare category. */
@@ -120,6 +124,9 @@ function twoWayPoints(result: Result, scaling: Scaling): PointSet {
 /** Labels that say nothing without their question, whatever their colour. */
 const BARE = /^(\P{L}*\p{L}?\P{L}*|yes|no|true|false|other|none|\(missing\))$/iu;
 
+/** A longer name, on each of its answers, would crowd the others off the map. A tooltip still gives it. */
+const SHORT_NAME = 30;
+
 function wordsOf(text: string): string {
   return ` ${text
     .toLowerCase()
@@ -159,7 +166,7 @@ function categoryPoints(result: Result, axes: readonly number[], scaling: Scalin
       color,
       shape,
       namesVariable,
-      qualified: !namesVariable && (!allColored || bare.has(variable)),
+      qualified: !namesVariable && (bare.has(variable) || (!allColored && variable.length <= SHORT_NAME)),
     };
   });
 

@@ -16,6 +16,6 @@ await bundle({
   target: "node20.19",
   // The command depends only on what has native code or data files. Vega would use a canvas, but needs none.
   external: [...Object.keys({ ...dependencies, ...peerDependencies }), "canvas"],
-  // Bundled CommonJS still requires Node's own modules.
-  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+  // Bundled CommonJS still requires Node's own modules. Some bundled code has a `process` of its own.
+  banner: { js: 'const require = globalThis.process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
 });

@@ -67,6 +67,7 @@ export function createOutput(
       chapter: section.chapter,
     })),
     chartNames: chart === undefined ? usual : [...new Set([chartNamed(chart).chart.name, ...usual])],
+    revised: (change) => createOutput(host, analysis, change(result), inputName, options),
     async figure(name, overrides) {
       const { chart: found, drawn } = chartNamed(name);
       const figure = await found.draw(drawn, resolveOptions(found.options ?? {}, { ...options, ...overrides }));

@@ -27,7 +27,7 @@ export function enableTooltips(): void {
   }
 
   for (const plot of document.querySelectorAll<HTMLElement>(".plot")) {
-    const marks = (): Element[] => [...shownSvg(plot).querySelectorAll(MARKS)];
+    const marks = (): Element[] => [...(plot.querySelector(".bars") ?? shownSvg(plot)).querySelectorAll(MARKS)];
     const point = (event: PointerEvent): void =>
       show((event.target as Element).closest(MARKS) ?? nearest(marks(), event));
     plot.addEventListener("pointermove", (event) => (event.buttons ? show() : point(event)));

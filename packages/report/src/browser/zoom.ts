@@ -1,10 +1,16 @@
 import type { Frame, Zoom } from "@chimap/viz";
 import { shownSvg } from "./find.js";
 
+export interface Drawn {
+  frame: Frame;
+  /** Those in view. */
+  points: { xy: [number, number] }[];
+}
+
 export interface Zoomable {
   factor(): number;
-  /** The frame of the drawing on show. */
-  frame(): Frame;
+  /** The drawing on show. */
+  drawn(): Drawn;
   /** Without a zoom, the whole map. */
   show(zoom?: Zoom): void;
 }
@@ -42,10 +48,12 @@ export function enableZoom(figure: HTMLElement, map: Zoomable): void {
   function move(by: number, fixed?: readonly number[], [right, down]: readonly number[] = [0, 0]): void {
     const factor = Math.min(map.factor() * by, CLOSEST);
     if (factor < 1.01) return map.show();
-    const { width, height, scale, xDomain, yDomain } = map.frame();
+    const { frame, points } = map.drawn();
+    // With no pointer to go by, a closer look heads for the crowd.
+    if (by > 1 && !fixed && points.length) return map.show({ factor, centre: medoid(points.map(({ xy }) => xy)) });
+    const { width, height, scale, xDomain, yDomain } = frame;
     const closer = 1 - map.factor() / factor;
-    // Points crowd the origin, so the first step heads there.
-    const [x, y] = fixed ?? (map.factor() === 1 ? [-xDomain[0] * scale, yDomain[1] * scale] : [width / 2, height / 2]);
+    const [x, y] = fixed ?? [width / 2, height / 2];
     const middle = [width / 2 + (x - width / 2) * closer + right, height / 2 + (y - height / 2) * closer + down];
     map.show({ factor, centre: [xDomain[0] + middle[0] / scale, yDomain[1] - middle[1] / scale] });
   }
@@ -104,4 +112,10 @@ export function enableZoom(figure: HTMLElement, map: Zoomable): void {
   plot.addEventListener("pointermove", (event) => dragTo(event, false));
   plot.addEventListener("pointerup", (event) => dragTo(event, true));
   plot.addEventListener("pointercancel", () => (grabbed = undefined));
+}
+
+/** The position that is nearest to all the others. Unlike their mean, it is never empty space. */
+function medoid(positions: readonly [number, number][]): [number, number] {
+  const spreads = positions.map(([x, y]) => positions.reduce((total, [u, v]) => total + Math.hypot(x - u, y - v), 0));
+  return positions[spreads.indexOf(Math.min(...spreads))];
 }

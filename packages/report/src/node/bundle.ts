@@ -1,7 +1,9 @@
 // The last step of the build: bundles the page's style and scripts into strings, in dist/assets.js.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build, type Plugin } from "esbuild";
+import { createHash } from "node:crypto";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -16,7 +18,7 @@ const leaveOutUnused: Plugin = {
   },
 };
 
-async function bundle(entry: string): Promise<string> {
+async function bundle(entry: string): Promise<{ code: string; licences: string }> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: [`src/browser/${entry}`],
@@ -31,9 +33,7 @@ async function bundle(entry: string): Promise<string> {
     plugins: [leaveOutUnused],
   });
   const used = Object.entries(Object.values(metafile.outputs)[0].inputs).filter(([, file]) => file.bytesInOutput);
-  const text = outputFiles[0].text + licences(used.map(([path]) => path));
-  if (/<!--|<\/(script|style)/i.test(text)) throw new Error(`The bundle of ${entry} cannot be put inside a page.`);
-  return text;
+  return { code: outputFiles[0].text, licences: licences(used.map(([path]) => path)) };
 }
 
 /** The licences of the bundled packages, which a copy of their code must carry. Each wording is given once. */
@@ -44,14 +44,30 @@ function licences(paths: readonly string[]): string {
     return existsSync(file) ? readFileSync(file, "utf8").split(/\n\s*\n/) : [];
   });
   const names = [...folders].map((folder) => folder.split("node_modules/").at(-1)).sort();
-  const lines = new Set(paragraphs.map((paragraph) => paragraph.replace(/\s+/g, " ").replaceAll("*/", "").trim()));
-  return names.length ? `/* Includes ${names.join(", ")}.\n${[...lines].join("\n")} */` : "";
+  const lines = new Set(paragraphs.map((paragraph) => paragraph.replace(/\s+/g, " ").replace(/\*\/|--+/g, "").trim()));
+  return names.length ? `Includes ${names.join(", ")}.\n${[...lines].join("\n")}` : "";
 }
 
-const assets = { STYLE: "page.css", PAGE_SCRIPT: "page.ts", MAP_SCRIPT: "maps.ts" };
-const lines = await Promise.all(
-  Object.entries(assets).map(
-    async ([name, entry]) => `export const ${name} = ${JSON.stringify(await bundle(entry))};\n`,
-  ),
-);
+async function inline(entry: string): Promise<string> {
+  const { code, licences: credit } = await bundle(entry);
+  // The font's rules also go into SVG files, where markup in a licence would not be text.
+  const text = credit ? `${code}/* ${credit.replace(/[<>&]/g, " ")} */` : code;
+  const ending = entry.endsWith(".css") ? /<\/style/i : /<!--|<\/script/i;
+  if (ending.test(text)) throw new Error(`The bundle of ${entry} cannot be put inside a page.`);
+  return text;
+}
+
+async function packed(entry: string): Promise<object> {
+  const { code, licences: credit } = await bundle(entry);
+  const hash = createHash("sha256").update(code).digest("base64");
+  return { packed: gzipSync(code, { level: 9 }).toString("base64"), hash, licences: credit };
+}
+
+const assets = {
+  FONTS: await inline("fonts.css"),
+  STYLE: await inline("style.css"),
+  PAGE_SCRIPT: await inline("page.ts"),
+  CHART_SCRIPT: await packed("charts.ts"),
+};
+const lines = Object.entries(assets).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
 writeFileSync(`${root}/dist/assets.js`, lines.join(""));

@@ -8,12 +8,35 @@ export interface ImageOptions {
   font?: string;
 }
 
-export interface Lettering {
-  /** The drawing, in which every character is set in a font that has it. */
-  svg: string;
+/** The paths of the bundled font, and the user's own. */
+export interface Fonts {
   regular: string;
   bold: string;
-  extra?: { path: string; family: string; postscriptName?: string };
+  bundled: Font;
+  extra?: { path: string; font: Font; family: string; postscriptName?: string };
+}
+
+export function bundledFonts(): string[] {
+  const { resolve } = createRequire(import.meta.url);
+  return ["400Regular", "700Bold"].map((style) => resolve(`@expo-google-fonts/arimo/${style}/Arimo_${style}.ttf`));
+}
+
+export async function openFonts({ font: path }: ImageOptions): Promise<Fonts> {
+  const { create } = await import("fontkit");
+  const [regular, bold] = bundledFonts();
+  const own = { regular, bold, bundled: create(readFileSync(regular)) as Font };
+  if (path === undefined) return own;
+  try {
+    const opened = create(readFileSync(path));
+    const font = "fonts" in opened ? opened.fonts[0] : opened;
+    if (font.type !== "TTF") throw new Error("It is a web font.");
+    const family = font.getName("preferredFamily", "en") ?? font.familyName ?? "";
+    // Only a collection needs to be told which of its fonts is meant.
+    const postscriptName = "fonts" in opened ? (font.postscriptName ?? undefined) : undefined;
+    return { ...own, extra: { path, font, family, postscriptName } };
+  } catch (cause) {
+    throw messages.badFont({ path }, cause);
+  }
 }
 
 /** Changes the text of a drawing, and none of its tags. */
@@ -22,39 +45,21 @@ export function mapText(svg: string, change: (text: string) => string): string {
 }
 
 /** Gives each character of a drawing a font. An image would drop one that has none, so that is an error. */
-export async function letter(svg: string, { font: path }: ImageOptions): Promise<Lettering> {
-  const { create } = await import("fontkit");
-  const [regular, bold] = ["400Regular", "700Bold"].map((style) =>
-    createRequire(import.meta.url).resolve(`@expo-google-fonts/arimo/${style}/Arimo_${style}.ttf`),
-  );
-  const arimo = create(readFileSync(regular)) as Font;
-  let other: Font | undefined;
-  let extra: Lettering["extra"];
-  if (path !== undefined)
-    try {
-      const opened = create(readFileSync(path));
-      other = "fonts" in opened ? opened.fonts[0] : opened;
-      if (other.type !== "TTF") throw new Error("It is a web font.");
-      const family = other.getName("preferredFamily", "en") ?? other.familyName ?? "";
-      extra = { path, family, postscriptName: "fonts" in opened ? (other.postscriptName ?? undefined) : undefined };
-    } catch (cause) {
-      throw messages.badFont({ path }, cause);
-    }
-
+export function letter(svg: string, { bundled, extra }: Fonts): string {
   const lacking = new Set<string>();
   const has = (font: Font | undefined, character: string): boolean =>
     Boolean(font?.hasGlyphForCodePoint(character.codePointAt(0) as number));
   const span = `<tspan font-family="'${extra?.family.replace(/[&<>"']/g, "")}'">`;
   const setRun = (run: string): string => {
     const characters = [...run.replace(/\p{Default_Ignorable_Code_Point}/gu, "")];
-    if (characters.every((character) => has(arimo, character))) return characters.join("");
-    for (const character of characters) if (!has(arimo, character) && !has(other, character)) lacking.add(character);
+    if (characters.every((character) => has(bundled, character))) return characters.join("");
+    for (const character of characters) if (!has(bundled, character) && !has(extra?.font, character)) lacking.add(character);
     return characters
-      .map((character) => (has(other, character) ? `${span}${character}</tspan>` : character))
+      .map((character) => (has(extra?.font, character) ? `${span}${character}</tspan>` : character))
       .join("")
       .replaceAll(`</tspan>${span}`, "");
   };
   const lettered = mapText(svg, (text) => text.normalize().replace(/[^ -~]+(?: [^ -~]+)*/g, setRun));
-  if (lacking.size) throw messages.missingCharacters({ characters: [...lacking], font: path });
-  return { svg: lettered, regular, bold, extra };
+  if (lacking.size) throw messages.missingCharacters({ characters: [...lacking], font: extra?.path });
+  return lettered;
 }

@@ -1,8 +1,9 @@
 // The build writes this module: see ../node/bundle.ts.
 
-/** The page's CSS, with its font. */
+/** The CSS that embeds the font. */
+export const FONTS: string;
 export const STYLE: string;
-/** Tooltips, sorting and downloads. */
+/** Search, tooltips, sorting, printing and downloads. */
 export const PAGE_SCRIPT: string;
-/** Draws other views of maps. It holds Vega, so only a page with a map gets it. */
-export const MAP_SCRIPT: string;
+/** Draws other views of maps, and bars for download. It holds Vega, so it is gzipped, in base64; the hash is of its source. */
+export const CHART_SCRIPT: { packed: string; hash: string; licences: string };

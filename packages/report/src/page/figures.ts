@@ -1,80 +1,46 @@
-import { range } from "@chimap/table";
-import { groupBy, shorten } from "@chimap/table/internal";
-import { fitNames, type MapScene } from "@chimap/viz";
+import { sentences } from "@chimap/viz/internal";
+import { headingsOf, PHONE_WIDTH, sceneOf, type FigurePart } from "../document/document.js";
+import { documentWords, pageWords } from "../phrases/document.js";
 import { renderSvg, titledSpec } from "../svg.js";
-import { dataElement, escapeHtml, fileStem } from "./html.js";
-import { PHONE_WIDTH, type FigurePart } from "./page.js";
+import { barsHtml } from "./bars.js";
+import { dataElement, escapeHtml, fileStem, listHtml } from "./html.js";
+import { mapControls } from "./map-controls.js";
 
-/** A map whose drawing is longer than this is not put on the page twice: a phone's script draws it again. */
-const HEAVY = 40_000;
-
-/** The scene of a figure that the page can draw other views of. */
-export function sceneOf({ figure }: FigurePart): MapScene | undefined {
-  return figure.scene as MapScene | undefined;
-}
-
-export async function figureHtml(part: FigurePart, id: string): Promise<string> {
-  const { figure, narrow } = part;
-  const scene = sceneOf(part);
+/** What a figure shows, for a wide screen and perhaps for a phone. Bars need no drawing. */
+export async function drawPlot({ figure, narrow }: FigurePart, id: string): Promise<string | undefined> {
+  if (figure.bars) return undefined;
   const wide = await renderSvg(titledSpec(figure), `${id}w`);
-  const phone =
-    narrow && !(scene && wide.length > HEAVY) ? await renderSvg(titledSpec(narrow, PHONE_WIDTH), `${id}n`) : "";
-  const keys = `Arrow keys step through its points.${scene ? " Plus and minus zoom, and Shift with an arrow key pans." : ""}`;
+  if (!narrow) return `<div class="only">${wide}</div>`;
+  return `<div class="wide">${wide}</div><div class="narrow">${await renderSvg(titledSpec(narrow, PHONE_WIDTH), `${id}n`)}</div>`;
+}
+
+export function figureHtml(part: FigurePart, id: string, drawn = ""): string {
+  const { title, caption, bars } = part.figure;
+  const scene = sceneOf(part);
+  const label = sentences(`${title}.`, pageWords.keys(), scene && pageWords.zoomKeys());
+  const kind = part.question ? ' class="question"' : "";
   return [
-    `<figure id="${id}">`,
-    `<div class="plot" tabindex="0" role="group" aria-label="${escapeHtml(`${figure.title}. ${keys}`)}">`,
-    phone ? `<div class="wide">${wide}</div><div class="narrow">${phone}</div>` : `<div class="only">${wide}</div>`,
-    `</div><div class="controls" hidden>${scene ? mapControls(scene) : ""}`,
-    `<button type="button" data-svg="${fileStem(figure.name)}.svg">Download SVG</button></div>`,
-    scene ? dataElement(scene) : "",
+    `<figure id="${id}"${kind}>`,
+    bars && headingHtml(part),
+    `<div class="plot" tabindex="0" role="group" aria-label="${escapeHtml(label)}">${bars ? barsHtml(bars) : drawn}</div>`,
+    bars && `<figcaption>${escapeHtml(caption)}</figcaption>`,
+    `<div class="controls" hidden>${scene ? mapControls(scene) : ""}`,
+    `<button type="button" data-svg="${fileStem(title)}.svg">${pageWords.downloadSvg()}</button></div>`,
+    remarksHtml(part),
+    scene && dataElement({ scene }),
+    bars && dataElement({ title, caption, bars }),
     "</figure>",
-  ].join("");
-}
-
-type Choice = readonly [value: string | number, text: string];
-
-function select(name: string, label: string, choices: readonly Choice[], chosen = choices[0][0]): string {
-  const options = choices.map(
-    ([value, text]) =>
-      `<option value="${value}"${value === chosen ? " selected" : ""}>${escapeHtml(shorten(text, 80))}`,
-  );
-  // A browser that restored a choice after a reload would show it beside the first drawing.
-  return `<label>${label} <select name="${name}" autocomplete="off">${options.join("")}</select></label>`;
-}
-
-function mapControls({ axes, axisTitles, points, under }: MapScene): string {
-  const axisChoices = range(axisTitles.length).map((k): Choice => [k + 1, String(k + 1)]);
-  // A variable is known by its first point, so that users' text stays out of attributes.
-  const variables = [...groupBy(points.keys(), (i) => points[i].variable)].filter(([name]) => name !== undefined);
-  const names = fitNames(
-    variables.map(([name]) => name as string),
-    380,
-    12,
-  );
-  const filters = [
-    ...(points.some(({ cos2 }) => cos2) ? [10, 25, 50, 75] : []).map((n): Choice => [
-      `minCos2=${n / 100}`,
-      `cos² ≥ ${n}%`,
-    ]),
-    ...(points.some(({ contribution }) => contribution) ? [1, 2, 5, 10] : []).map((n): Choice => [
-      `minContribution=${n / 100}`,
-      `contribution ≥ ${n}%`,
-    ]),
-  ];
-  const zoom = (action: string, text: string, label: string): string =>
-    `<button type="button" data-zoom="${action}" aria-label="${label}" title="${label}">${text}</button>`;
-  return [
-    !under &&
-      axisChoices.length > 2 &&
-      select("x", "Axis across", axisChoices, axes[0]) + select("y", "up", axisChoices, axes[1]),
-    variables.length > 1 &&
-      select("highlight", "Highlight", [
-        ["", "nothing"],
-        ...variables.map(([name, [first]]): Choice => [first, names.get(name as string) as string]),
-      ]),
-    filters.length > 0 && select("filter", "Show", [["", "all points"], ...filters]),
-    `<span class="zoom">${zoom("in", "+", "Zoom in")}${zoom("out", "−", "Zoom out")}${zoom("reset", "Fit", "Fit the whole map")}</span>`,
   ]
     .filter(Boolean)
     .join("");
+}
+
+function headingHtml(part: FigurePart): string {
+  const { heading, lead } = headingsOf(part);
+  return `<h3>${escapeHtml(heading)}</h3>` + (lead ? `<p class="lead">${escapeHtml(lead)}</p>` : "");
+}
+
+function remarksHtml({ remarks = [], question }: FigurePart): string {
+  if (!question) return remarks.map((text) => `<p>${escapeHtml(text)}</p>`).join("");
+  return remarks.length ? `<aside><h4>${documentWords.differences()}</h4>${listHtml(remarks)}</aside>` : "";
 }

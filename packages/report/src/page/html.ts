@@ -12,5 +12,9 @@ export function dataElement(value: unknown): string {
 
 /** A name for a download, made of characters that any file system takes. */
 export function fileStem(name: string): string {
-  return name.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60);
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 80).replace(/^-|-$/g, "") || "chart";
+}
+
+export function listHtml(items: readonly string[]): string {
+  return `<ul>${items.map((item) => `<li>${escapeHtml(item)}`).join("")}</ul>`;
 }

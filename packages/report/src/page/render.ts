@@ -1,32 +1,49 @@
-import { figureHtml, sceneOf } from "./figures.js";
-import { escapeHtml } from "./html.js";
-import type { Page, Part } from "./page.js";
-import { dataHtml, tableHtml } from "./tables.js";
+import { inLanguage } from "@chimap/table/language";
+import { dataUrl } from "../document/brand.js";
+import { DEFAULT_ACCENT, figuresOf, sceneOf, type ClientDocument } from "../document/document.js";
+import { loadCatalogue, loadLanguage } from "../languages/load.js";
+import { documentWords } from "../phrases/document.js";
+import { drawPlot } from "./figures.js";
+import { dataElement, escapeHtml } from "./html.js";
+import { indexHtml, partHtml, type PageContext } from "./parts.js";
 
-/** A page as one HTML file. Its charts are already drawn, and its policy lets it load nothing and run only its own scripts. */
-export async function renderPage({ title, subtitle, sections }: Page): Promise<string> {
-  const { STYLE, PAGE_SCRIPT, MAP_SCRIPT } = await import("#assets");
-  const hasMap = sections.some(({ parts }) => parts.some((part) => part.type === "figure" && sceneOf(part)));
-  const scripts = hasMap ? [PAGE_SCRIPT, MAP_SCRIPT] : [PAGE_SCRIPT];
+/** A few questions need no index. */
+const FEWEST_INDEXED = 4;
+
+/**
+ * A document as one HTML file. Its charts are already drawn, and its policy lets it load nothing and run only its own scripts.
+ * @example
+ * ```js
+ * import { renderPage } from "@chimap/report";
+ * const parts = [{ type: "text", text: "Most drink tea." }];
+ * console.log((await renderPage({ title: "Drinks", sections: [{ title: "Summary", parts }] })).length);
+ * ```
+ */
+export async function renderPage(document: ClientDocument): Promise<string> {
+  const { title, subtitle, lang = "en", accent = DEFAULT_ACCENT } = document;
+  const { FONTS, STYLE, PAGE_SCRIPT, CHART_SCRIPT } = await import("#assets");
+  const figures = figuresOf(document);
+  const page: PageContext = { title, ids: new Map(), plots: new Map() };
+  for (const [i, part] of figures.entries()) {
+    const id = escapeHtml(part.id ?? `figure-${i + 1}`);
+    page.ids.set(part, id);
+    page.plots.set(part, await drawPlot(part, id));
+  }
+
+  const drawsCharts = figures.some((part) => sceneOf(part) ?? part.figure.bars);
+  const style = `${STYLE}:root{--accent:${escapeHtml(accent)}}`;
   const policy = [
     "default-src 'none'",
-    `script-src ${(await Promise.all(scripts.map(hashSource))).join(" ")}`,
-    `style-src ${await hashSource(STYLE)}`,
+    `script-src ${await hashSource(PAGE_SCRIPT)}` + (drawsCharts ? ` 'sha256-${CHART_SCRIPT.hash}'` : ""),
+    `style-src ${await hashSource(FONTS)} ${await hashSource(style)}`,
     "font-src data:",
     "img-src data:",
     "base-uri 'none'",
     "form-action 'none'",
   ];
-
-  const body: string[] = [];
-  for (const [i, section] of sections.entries()) {
-    body.push(`<section id="s${i + 1}"><h2>${escapeHtml(section.title)}</h2>`);
-    for (const [j, part] of section.parts.entries()) body.push(await partHtml(part, `s${i + 1}p${j + 1}`));
-    body.push("</section>");
-  }
-  const links = sections.map((section, i) => `<a href="#s${i + 1}">${escapeHtml(section.title)}</a>`);
+  const packed = `<script type="application/gzip" id="charts">${CHART_SCRIPT.packed}</script>\n<!-- ${CHART_SCRIPT.licences} -->`;
   return `<!doctype html>
-<html lang="en">
+<html lang="${escapeHtml(lang)}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
@@ -34,35 +51,44 @@ export async function renderPage({ title, subtitle, sections }: Page): Promise<s
 <meta name="generator" content="chimap">
 <link rel="icon" href="data:,">
 <title>${escapeHtml(subtitle ? `${title}: ${subtitle}` : title)}</title>
-<style>${STYLE}</style>
+<style id="fonts">${FONTS}</style>
+<style>${style}</style>
 </head>
 <body>
-<header><h1>${escapeHtml(title)}</h1>${subtitle ? `<p>${escapeHtml(subtitle)}</p>` : ""}</header>
-${links.length > 2 ? `<nav aria-label="Contents">${links.join(" ")}</nav>` : ""}
-<main>
-${body.join("\n")}
-</main>
-${scripts.map((script) => `<script>${script}</script>`).join("\n")}
+${inLanguage(await loadLanguage(lang), () => bodyHtml(document, page))}
+${drawsCharts ? (await viewPhrases(lang)) + packed : ""}
+<script>${PAGE_SCRIPT}</script>
 </body>
 </html>
 `;
 }
 
-function partHtml(part: Part, id: string): string | Promise<string> {
-  switch (part.type) {
-    case "heading":
-      return `<h3>${escapeHtml(part.text)}</h3>`;
-    case "text":
-      return `<p>${escapeHtml(part.text)}</p>`;
-    case "list":
-      return `<ul>${part.items.map((item) => `<li>${escapeHtml(item)}`).join("")}</ul>`;
-    case "table":
-      return tableHtml(part);
-    case "data":
-      return dataHtml(part);
-    case "figure":
-      return figureHtml(part, id);
-  }
+function bodyHtml(document: ClientDocument, page: PageContext): string {
+  const { title, subtitle, logo, sections } = document;
+  const questions = figuresOf(document).filter(({ question }) => question);
+  const body = sections.map(({ title: heading, parts }, i) => {
+    const index = questions.length >= FEWEST_INDEXED && parts.includes(questions[0]) ? [indexHtml(questions, page)] : [];
+    const inside = [...index, ...parts.map((part) => partHtml(part, page))];
+    return `<section id="s${i + 1}"><h2>${escapeHtml(heading)}</h2>\n${inside.join("\n")}\n</section>`;
+  });
+  const links = sections.map((section, i) => `<a href="#s${i + 1}">${escapeHtml(section.title)}</a>`);
+  return [
+    "<header>",
+    logo && `<img src="${dataUrl(logo)}" alt="">`,
+    `<h1>${escapeHtml(title)}</h1>`,
+    subtitle && `<p>${escapeHtml(subtitle)}</p>`,
+    "</header>",
+    links.length > 2 && `<nav aria-label="${documentWords.contents()}">${links.join(" ")}</nav>`,
+    `<main>\n${body.join("\n")}\n</main>`,
+  ]
+    .filter(Boolean)
+    .join("");
+}
+
+/** The phrases that drawing a map again needs. */
+async function viewPhrases(lang: string): Promise<string> {
+  const catalogue = await loadCatalogue(lang);
+  return catalogue ? `<div id="phrases">${dataElement({ basic: catalogue.basic, view: catalogue.view })}</div>` : "";
 }
 
 async function hashSource(text: string): Promise<string> {

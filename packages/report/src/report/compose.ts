@@ -1,6 +1,9 @@
 import type { Analysis, CompositeResult, TableShape } from "@chimap/plugin";
 import { kindOfTable } from "@chimap/plugin/internal";
-import type { FlatRecord, Note, Result } from "@chimap/table";
+import type { Result } from "@chimap/table";
+import type { Comparisons } from "../findings/evidence.js";
+import { findingRecord } from "../findings/finding.js";
+import { findingsOf } from "../findings/of-sections.js";
 import type { Section } from "./section.js";
 
 /** The sections' tables, under names such as `mca.categories`. Those about single respondents are given only when named. */
@@ -15,28 +18,39 @@ export function sectionTables(analyses: readonly Analysis[]): Record<string, Tab
   return Object.fromEntries(shapes);
 }
 
-export function compose(
-  sections: Section[],
-  summary: FlatRecord,
-  findings: FlatRecord[],
-  notes: readonly Note[],
-): CompositeResult {
-  const prefixed = <Value>(pick: (result: Result) => Partial<Record<string, Value>>): Record<string, Value> =>
-    Object.fromEntries(
-      sections.flatMap(({ analysis, result }) =>
-        Object.entries(pick(result)).flatMap(([name, value]) =>
-          value === undefined ? [] : [[`${analysis.name}.${name}`, value]],
-        ),
-      ),
-    );
-  const all = [...notes, ...sections.flatMap(({ result }) => result.notes)];
+/** A report's result. Only its summary, its tables and its notes are in the JSON. */
+export interface ReportResult extends CompositeResult {
+  comparisons: Partial<Comparisons>;
+  /** The names of the sections that it shows. Another may have run only because findings need its counts. */
+  shown: string[];
+}
+
+function prefixed<Value>(sections: readonly Section[], pick: (result: Result) => Partial<Record<string, Value>>): Record<string, Value> {
+  return Object.fromEntries(
+    sections.flatMap(({ analysis, result }) =>
+      Object.entries(pick(result)).flatMap(([name, value]) => (value === undefined ? [] : [[`${analysis.name}.${name}`, value]])),
+    ),
+  );
+}
+
+export function prefixedTables(sections: readonly Section[]): Result["tables"] {
+  return prefixed(sections, (result) => result.tables);
+}
+
+/** The sections' results as one, with the main findings in the current language. */
+export function compose(parts: Pick<ReportResult, "sections" | "comparisons" | "shown" | "summary" | "notes">): ReportResult {
+  const { sections, summary, notes } = parts;
+  const { main, others } = findingsOf(parts);
+  const theirs = others.flatMap(({ analysis, chapter }) =>
+    (chapter?.findings ?? []).map((text) => findingRecord({ analysis: analysis.name, kind: "other", code: "section-finding", text })),
+  );
   return {
+    ...parts,
     formatVersion: 1,
     analysis: "report",
-    summary: { ...summary, ...prefixed((result) => result.summary) },
-    tables: { findings, ...prefixed((result) => result.tables) },
+    summary: { ...summary, ...prefixed(sections, (result) => result.summary) },
+    tables: { findings: [...main.map(findingRecord), ...theirs], ...prefixedTables(sections) },
     // Most decisions about the file come back from every section.
-    notes: [...new Map(all.map((one) => [one.message, one])).values()],
-    sections,
+    notes: [...new Map([...notes, ...sections.flatMap(({ result }) => result.notes)].map((one) => [one.message, one])).values()],
   };
 }

@@ -1,5 +1,7 @@
 import type { Analysis, Layout, OptionDeclaration, OptionDeclarations } from "@chimap/plugin";
 import { groupBy } from "@chimap/table/internal";
+import { titleOption } from "../document/brand.js";
+import { langOption } from "../languages/load.js";
 import * as messages from "../messages.js";
 
 export type Options = Record<string, unknown>;
@@ -10,8 +12,17 @@ export const ownOptions = {
     choices: ["records", "crosstab"],
     help: "Whether each row is a case, or the file is a table of counts. Default: recognised.",
   },
-  title: { type: "text", placeholder: "TEXT", help: "The report's title. Default: the file's name." },
+  sections: {
+    type: "list",
+    placeholder: "NAMES",
+    help: "Only the sections of these analyses, such as toplines,mca. Default: all that suit the data.",
+  },
+  ...titleOption,
+  ...langOption,
 } as const satisfies OptionDeclarations;
+
+/** With the title, the language, the logo and the colours, these are the ten that the help leads with. */
+const COMMON = ["by", "vars", "drop", "target", "k", "codebook"];
 
 /**
  * Every option of every section, under a scoped name such as `mca.method`, and under its bare name. The analyses come in
@@ -23,8 +34,8 @@ export function reportOptions(analyses: readonly Analysis[]): OptionDeclarations
   );
   const bare = [...groupBy(all, ({ name }) => name)]
     .filter(([name]) => !Object.hasOwn(ownOptions, name))
-    .map(([name, owners]) => [name, bareOption(owners.map(({ declared }) => declared))]);
-  const scoped = all.map(({ analysis, name, declared }) => [`${analysis.name}.${name}`, withoutDefault(declared)]);
+    .map(([name, owners]) => [name, { ...bareOption(owners.map(({ declared }) => declared)), common: COMMON.includes(name) }]);
+  const scoped = all.map(({ analysis, name, declared }) => [`${analysis.name}.${name}`, { ...withoutDefault(declared), common: false }]);
   return { ...ownOptions, ...Object.fromEntries([...bare, ...scoped]) };
 }
 

@@ -1,3 +1,5 @@
+import { groupBy } from "@chimap/table/internal";
+
 /** Where one part of a label ends and the next begins. */
 const BREAK = /[?:.]\s+|\s[-–—]\s|\s?\[/g;
 /** What is left of a break or of brackets at an item's ends. */
@@ -21,4 +23,16 @@ export function withoutShared(labels: readonly string[]): string[] {
   if (opening === undefined && ending === undefined) return rests;
   const short = rests.map((rest) => rest.slice(0, rest.length - (ending?.length ?? 0)).replace(LOOSE_ENDS, ""));
   return short.includes("") ? [...labels] : short;
+}
+
+/** Names that open alike for this long are the items of one question. */
+const STEM = 24;
+
+/** Among any names, the short forms of those that are items of one question, as long as no other has the same one. */
+export function itemNames(names: readonly string[]): Map<string, string> {
+  const pairs = [...groupBy(new Set(names), (name) => name.slice(0, STEM)).values()].flatMap((family) =>
+    withoutShared(family).map((short, i) => ({ name: family[i], short })),
+  );
+  const unique = [...groupBy(pairs, ({ short }) => short).values()].filter(({ length }) => length === 1).flat();
+  return new Map(unique.filter(({ short }) => /\p{L}{3}/u.test(short)).map(({ name, short }) => [name, short]));
 }

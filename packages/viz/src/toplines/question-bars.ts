@@ -3,7 +3,7 @@ import type { BarRow, Bars, Series } from "../bars/bars.js";
 import { mix, shadesOf } from "../color.js";
 import { toplineWords } from "../phrases/toplines.js";
 import { FAINT, PALETTE } from "../theme.js";
-import { shareOf, type Item, type Question } from "./questions.js";
+import { isByPlace, shareOf, type Item, type Question } from "./questions.js";
 
 const MOST_BARS = 15;
 /** The middle of a scale is pale, but shows on a white page. */
@@ -16,6 +16,7 @@ export function isStacked({ type, items }: Question): boolean {
 
 /** A question's one chart: sorted bars for a choice, diverging bars for a grid of ratings, stacked bars for other grids. */
 export function barsOf(question: Question, palette: readonly string[] = PALETTE): Bars {
+  if (isByPlace(question)) return placeBars(question, palette);
   if (isStacked(question)) return gridBars(question, palette);
   return { series: [{ name: question.title, color: palette[0] }], rows: plainRows(question) };
 }
@@ -39,14 +40,33 @@ function plainRows({ type, rating, items }: Question): BarRow[] {
   return [...sorted, { label, shares: [sum(tail.map(({ shares }) => shares[0]))], color: FAINT }];
 }
 
-/** The answers that a grid's items share: the steps of its scale, lowest first, and the answers that are off it. */
-export function scaleOf({ items }: Question): { steps: string[]; aside: string[] } {
+/** The answers that a question's items share. */
+export interface Scale {
+  /** Lowest first. */
+  steps: string[];
+  /** The steps on each side of the middle, lowest first. */
+  low: string[];
+  high: string[];
+  /** The answers that are off the scale. */
+  aside: string[];
+}
+
+export function scaleOf({ items }: Question): Scale {
   const fullest = items.toSorted((a, b) => b.steps - a.steps || b.answers.length - a.answers.length);
   const labelsOf = (pick: (item: Item) => Item["answers"]): string[] => [
     ...new Set(fullest.flatMap((item) => pick(item).map(({ label }) => label))),
   ];
   const steps = labelsOf((item) => (fullest[0].steps ? item.answers.slice(0, item.steps) : item.answers));
-  return { steps, aside: labelsOf(({ answers }) => answers).filter((label) => !steps.includes(label)) };
+  const [{ low, high, steps: count }] = fullest;
+  const aside = labelsOf(({ answers }) => answers).filter((label) => !steps.includes(label));
+  return { steps, low: steps.slice(0, low), high: steps.slice(count - high, count), aside };
+}
+
+function placeBars(question: Question, [color]: readonly string[]): Bars {
+  const { items: places } = question;
+  const shades = shadesOf(color, places.length);
+  const rows = scaleOf(question).steps.map((label) => ({ label, shares: places.map((place) => shareOf(place, label)) }));
+  return { series: places.map((_, i) => ({ name: String(i + 1), color: shades[i] })), rows: rows.sort((a, b) => b.shares[0] - a.shares[0]) };
 }
 
 function gridBars(question: Question, palette: readonly string[]): Bars {
@@ -55,7 +75,7 @@ function gridBars(question: Question, palette: readonly string[]): Bars {
   const ordered = type === "ranking" || items.some((item) => item.steps) || steps.every((label) => /^\d/.test(label));
   const colors = ordered || steps.length > palette.length ? shadesOf(palette[0], steps.length) : palette;
   const scale: Series[] = rating
-    ? divergingSeries(steps, palette)
+    ? divergingSeries(scaleOf(question), palette)
     : steps.map((name, i) => ({ name, color: colors[i] }));
   const side = rating ? "aside" : undefined;
   const series = [...scale, ...aside.map((name, i): Series => ({ name, color: ASIDE[i % ASIDE.length], side }))];
@@ -67,13 +87,12 @@ function gridBars(question: Question, palette: readonly string[]): Bars {
 }
 
 /** Each half of a scale grows darker away from its middle. */
-function divergingSeries(steps: readonly string[], [positive, negative]: readonly string[]): Series[] {
-  const half = Math.floor(steps.length / 2);
-  const shade = (color: string, fromEnd: number): string =>
-    mix(mix(color, "#000000", 0.15), mix(color, "#ffffff", 0.6), fromEnd / (half - 1 || 1));
+function divergingSeries({ steps, low, high }: Scale, [positive, negative]: readonly string[]): Series[] {
+  const shade = (color: string, fromEnd: number, side: readonly string[]): string =>
+    mix(mix(color, "#000000", 0.15), mix(color, "#ffffff", 0.6), fromEnd / (side.length - 1 || 1));
   return steps.map((name, i): Series => {
-    if (i < half) return { name, color: shade(negative, i), side: "left" };
-    if (i < steps.length - half) return { name, color: NEUTRAL, side: "middle" };
-    return { name, color: shade(positive, steps.length - 1 - i), side: "right" };
+    if (low.includes(name)) return { name, color: shade(negative, i, low), side: "left" };
+    if (!high.includes(name)) return { name, color: NEUTRAL, side: "middle" };
+    return { name, color: shade(positive, high.length - 1 - high.indexOf(name), high), side: "right" };
   });
 }

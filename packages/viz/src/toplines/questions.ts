@@ -26,6 +26,10 @@ type QuestionRecord = {
   steps: number | null;
   tick: string | null;
   demographic: boolean;
+  askedOf?: string | null;
+  askedAnswers?: string | null;
+  lowSteps?: number | null;
+  highSteps?: number | null;
 };
 
 /** One column of a question, with its answers in order. The first `steps` of them are a scale, lowest first. */
@@ -35,6 +39,9 @@ export interface Item {
   name: string;
   answers: { label: string; share: number }[];
   steps: number;
+  /** How many of the steps lie below the scale's middle, and above it. */
+  low: number;
+  high: number;
   base: number;
   /** In a multi-select: the answer that means a ticked box. */
   tick: string | null;
@@ -48,6 +55,8 @@ export interface Question {
   rating: boolean;
   demographic: boolean;
   items: Item[];
+  /** Where only some were asked: the earlier column that routed them, and their answers to it. */
+  gate?: { variable: string; answers: string[] };
 }
 
 /** The totals of a toplines result, question by question. */
@@ -61,13 +70,16 @@ export function questionsOf(result: Result): Question[] {
   );
   return [...groupBy(answered, ({ question }) => String(question))].map(([title, records], i) => {
     const names = withoutShared(records.map(({ item, variable }) => item ?? variable));
-    const items = records.map(({ variable, steps, tick }, k): Item => {
+    const items = records.map(({ variable, steps, lowSteps, highSteps, tick }, k): Item => {
       const own = totals.get(variable) as Share[];
       const answers = own.map(({ label, share }) => ({ label: String(label), share: share ?? 0 }));
-      return { variable, name: names[k], answers, steps: steps ?? 0, base: own[0].base, tick };
+      const half = Math.floor((steps ?? 0) / 2);
+      return { variable, name: names[k], answers, steps: steps ?? 0, low: lowSteps ?? half, high: highSteps ?? half, base: own[0].base, tick };
     });
     const demographic = records.every((record) => record.demographic);
-    return { number: i + 1, title, type: records[0].type, rating: records[0].scale === "rating", demographic, items };
+    const [{ type, scale, askedOf, askedAnswers }] = records;
+    const gate = askedOf && askedAnswers ? { variable: askedOf, answers: askedAnswers.split(" | ") } : undefined;
+    return { number: i + 1, title, type, rating: scale === "rating", demographic, items, gate };
   });
 }
 
@@ -83,4 +95,9 @@ export function findQuestion(questions: readonly Question[], asked: string): Que
 
 export function shareOf({ answers }: Item, label: string | null): number {
   return answers.find((answer) => answer.label === label)?.share ?? 0;
+}
+
+/** A ranking may have a column for each place, which holds the item that was put there. */
+export function isByPlace({ type, items }: Question): boolean {
+  return type === "ranking" && items[0].answers.some(({ label }) => !/^\d/.test(label));
 }

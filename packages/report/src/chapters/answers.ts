@@ -1,0 +1,77 @@
+import type { FlatRecord } from "@chimap/table";
+import { barsOf, drawBars, questionCaption, sentences, type Question } from "@chimap/viz/internal";
+import type { DataPart, FigurePart } from "../document/document.js";
+import type { DraftSection } from "../document/draft.js";
+import { cited } from "../findings/cite.js";
+import type { Evidence } from "../findings/evidence.js";
+import type { Finding } from "../findings/finding.js";
+import { chapterWords } from "../phrases/document.js";
+
+/** More charts than this make a document that nobody reads. */
+const MOST_QUESTIONS = 300;
+const MOST_DIFFERENCES = 3;
+
+export function questionId({ number }: Question): string {
+  return `question-${number}`;
+}
+
+/** One chart a question, each with its finding and the groups that differ on it. The demographics come last. */
+export function answerSections(evidence: Evidence, findings: readonly Finding[], palette: readonly string[]): DraftSection[] {
+  const { questions, weighted } = evidence;
+  if (!questions.length) return [];
+  const charts = (demographic: boolean): FigurePart[] =>
+    questions
+      .slice(0, MOST_QUESTIONS)
+      .filter((question) => question.demographic === demographic)
+      .map((question) => {
+        const own = findings.filter(({ questions: [subject] }) => subject === question);
+        const { spec, bars, title, caption } = drawBars(question.title, sentences(questionCaption(question, weighted), routing(question, evidence)), barsOf(question, palette));
+        return {
+          type: "figure",
+          figure: { name: "toplines", title, caption, spec, bars },
+          id: questionId(question),
+          headline: own.find(({ kind }) => kind === "said")?.headline,
+          remarks: differencesAmong(own),
+          question: true,
+        };
+      });
+  const cut = questions.length > MOST_QUESTIONS ? [chapterWords.questionsCut({ count: MOST_QUESTIONS, of: questions.length })] : [];
+  return [
+    { title: chapterWords.answers(), parts: [...charts(false), { type: "list", items: cut }, answersTable(questions)] },
+    { title: chapterWords.who(), parts: charts(true) },
+  ];
+}
+
+/** Who was asked, where not everyone was. */
+function routing({ gate }: Question, { columns }: Evidence): string | undefined {
+  const column = gate && columns.get(gate.variable);
+  return column && chapterWords.askedOf({ answers: cited(column, gate.answers) });
+}
+
+/** The largest difference by each demographic. The findings come best first. */
+function differencesAmong(findings: readonly Finding[]): string[] {
+  return findings
+    .filter(({ kind }) => kind === "difference")
+    .filter(({ own }, i, all) => all.findIndex((other) => other.own?.by === own?.by) === i)
+    .slice(0, MOST_DIFFERENCES)
+    .map(({ headline }) => `${headline}.`);
+}
+
+function answersTable(questions: readonly Question[]): DataPart {
+  const table = questions.flatMap(({ title, items }) =>
+    items.flatMap(({ name, answers, base, tick }) =>
+      answers
+        .filter(({ label }) => tick === null || label === tick)
+        .map(
+          ({ label, share }): FlatRecord => ({
+            [chapterWords.question()]: title,
+            [chapterWords.item()]: items.length > 1 && tick === null ? name : "",
+            [chapterWords.answer()]: tick === null ? label : name,
+            [chapterWords.share()]: share,
+            [chapterWords.base()]: base,
+          }),
+        ),
+    ),
+  );
+  return { type: "data", name: chapterWords.allAnswers(), table, forDownload: true };
+}

@@ -1,0 +1,45 @@
+import type { Output } from "@chimap/plugin";
+import { range, type Result } from "@chimap/table";
+import { recordsOf } from "@chimap/viz/internal";
+import type { TablePart } from "../document/document.js";
+import type { DraftPart } from "../document/draft.js";
+import { cited } from "../findings/cite.js";
+import { polesOf } from "../findings/contrast.js";
+import { sideNames } from "../findings/crosstab.js";
+import type { Evidence } from "../findings/evidence.js";
+import { chapterWords } from "../phrases/document.js";
+import { withTellingPoints } from "./telling-points.js";
+
+const MOST_POLES = 4;
+
+/** The map, and what lies at each end of the axes that are worth reading. A map of chance is not shown. */
+export function mapParts(evidence: Evidence, output: Output, isReal: boolean): DraftPart[] {
+  const map = evidence.map as Result;
+  const axes = range(Math.min(Number(map.summary.suggestedDims), Number(map.summary.dims ?? 2), 2)).map((k) => k + 1);
+  if (!isReal || !axes.length) return [{ type: "text", text: chapterWords.noPattern() }];
+  const isTable = map.tables.rows !== undefined;
+  const namesAt = (dim: number, side: string): string[] =>
+    isTable
+      ? ["rows", "columns"].map((set) => sideNames(map, dim, side, set, MOST_POLES + 1).join(", "))
+      : polesOf(evidence, dim, side)
+          .slice(0, MOST_POLES)
+          .map(({ column, label }) => cited(column, [label]));
+  const ends = [
+    [chapterWords.left(), chapterWords.right()],
+    [chapterWords.bottom(), chapterWords.top()],
+  ];
+  const tables = axes.flatMap((dim): TablePart[] => {
+    const negative = namesAt(dim, "negative");
+    const positive = namesAt(dim, "positive");
+    const rows = range(Math.max(negative.length, positive.length)).map((i) => [negative[i] ?? "", positive[i] ?? ""]);
+    return rows.length ? [{ type: "table", head: ends[dim - 1], rows, textColumns: 2 }] : [];
+  });
+  const headline = isTable ? chapterWords.tableMap() : chapterWords.answersMap();
+  const telling = isTable ? map : withTellingPoints(map, evidence);
+  const counts = { count: recordsOf(telling, "categories").length, cases: Math.round(Number(map.summary.n)) };
+  const remarks = isTable ? [] : [chapterWords.mapBase(counts)];
+  return [
+    { type: "pending", output: output.revised(() => telling), name: "map", id: "contrast", headline, remarks },
+    ...(tables.length ? [{ type: "heading", text: chapterWords.poles() } as const, ...tables] : []),
+  ];
+}

@@ -1,0 +1,43 @@
+import { formatShare, type Note } from "@chimap/table";
+import type { DraftSection } from "../document/draft.js";
+import type { View } from "../document/view.js";
+import { DIFFERENCE_LEVEL } from "../findings/differences.js";
+import type { Evidence } from "../findings/evidence.js";
+import { LINK_LEVEL } from "../findings/links.js";
+import { chapterWords, methodWords } from "../phrases/document.js";
+import { notesForReaders } from "./notes.js";
+
+/** What was done to the data and how each claim was tested. This is the one place that speaks of statistics. */
+export function methodsSection({ output, least }: View, evidence: Evidence, ownMethods: readonly string[]): DraftSection {
+  const { toplines, groups, pairs, weighted } = evidence;
+  const { origin, result } = output;
+  const items = [
+    toplines && methodWords.shares(),
+    weighted && methodWords.weighted({ effective: Math.round(Number(toplines?.summary.effectiveSize)) }),
+    ...dataSentences(result.notes),
+    groups.some(({ by }) => by !== null) && methodWords.differences({ level: formatShare(DIFFERENCE_LEVEL, 0) }),
+    pairs && methodWords.links({ level: formatShare(LINK_LEVEL, 0) }),
+    ...new Set(ownMethods),
+    least > 0 && toplines && methodWords.privacy({ least }),
+  ].filter((item) => typeof item === "string");
+  const made = origin ? [methodWords.command(origin), methodWords.versions({ versions: origin.versions.join(", ") })] : [];
+  return {
+    title: chapterWords.methods(),
+    parts: [
+      { type: "list", items },
+      { type: "notes", title: methodWords.notes(), items: notesForReaders(result.notes) },
+      { type: "notes", title: methodWords.reproduce(), items: made },
+    ],
+  };
+}
+
+/** The decisions that change what a reader takes a number to mean, worded from their values. */
+function dataSentences(notes: readonly Note[]): string[] {
+  const sentences = notes.flatMap(({ code, params }) => {
+    const rows = params?.leftOut;
+    if (typeof rows === "number" && rows > 0) return code.includes("drop-out") ? methodWords.dropOuts({ rows }) : methodWords.leftOut({ rows });
+    if (code.includes("non-answer")) return methodWords.nonAnswers();
+    return code.includes("write-in") ? methodWords.writeIns() : [];
+  });
+  return [...new Set(sentences)];
+}

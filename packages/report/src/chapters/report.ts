@@ -1,0 +1,71 @@
+import type { Chapter, ChapterPart, Output } from "@chimap/plugin";
+import type { Result } from "@chimap/table";
+import { dataParts, draftParts, type DraftPart, type DraftSection } from "../document/draft.js";
+import type { View } from "../document/view.js";
+import { hasStructure } from "../findings/choose.js";
+import type { Finding } from "../findings/finding.js";
+import { findingsOf } from "../findings/of-sections.js";
+import { chapterWords } from "../phrases/document.js";
+import type { ReportResult } from "../report/compose.js";
+import { answerSections, questionId } from "./answers.js";
+import { comparisonCharts } from "./comparisons.js";
+import { mapParts } from "./map.js";
+import { methodsSection } from "./methods.js";
+import { segmentParts } from "./segments.js";
+import { tableParts } from "./table.js";
+
+/** The findings first, then a chapter for each kind of result, then the methods. */
+export function reportSections(view: View): DraftSection[] {
+  const { output, palette } = view;
+  const report = output.result as ReportResult;
+  const { evidence, all, main, others: unworded } = findingsOf(report);
+  const outputs = (output.sections ?? []).flatMap((section, i) => {
+    const { analysis, result } = report.sections[i];
+    return report.shown.includes(analysis.name) ? { ...section, result } : [];
+  });
+  const differences = comparisonCharts("difference", all, main, palette);
+  const links = comparisonCharts("link", all, main, palette);
+  const isReal = hasStructure(evidence);
+
+  const chapter = (title: string, source: Result | undefined, partsOf: (own: Output) => DraftPart[]): DraftSection[] =>
+    outputs.filter(({ result }) => result === source).map((own) => ({ title, parts: partsOf(own.output) }));
+  const noLinks: DraftPart = { type: "text", text: chapterWords.noLinks() };
+  const others = outputs.filter(({ result }) => unworded.some((section) => section.result === result)).map((own) => ({ ...own, chapter: own.chapter ?? plainChapter(own.output) }));
+  const items = [
+    ...main.map((finding) => ({ text: finding.text, chart: (differences.get(finding) ?? links.get(finding))?.id ?? chartOf(finding) })),
+    ...others.flatMap((own) => own.chapter.findings.map((text) => ({ text }))),
+  ];
+  return [
+    { title: chapterWords.findings(), parts: [{ type: "findings", items }] },
+    ...(outputs.some(({ result }) => result === evidence.toplines) ? answerSections(evidence, all, palette) : []),
+    { title: chapterWords.differences(), parts: [...differences.values()] },
+    ...chapter(chapterWords.links(), evidence.pairs, () => (links.size ? [...links.values()] : [noLinks])),
+    ...chapter(chapterWords.table(), evidence.table, (own) => tableParts(evidence.table as Result, own, palette)),
+    ...chapter(chapterWords.map(), evidence.map, (own) => mapParts(evidence, own, isReal)),
+    ...chapter(chapterWords.segments(), evidence.segments, (own) => segmentParts(evidence, own, palette, isReal)),
+    ...chapter(chapterWords.prediction(), evidence.prediction, (own) => predictionParts(own, main)),
+    ...others.map((own) => ({ title: own.chapter.title, parts: draftParts(own.chapter.parts, own.output) })),
+    { title: chapterWords.tables(), parts: dataParts(output).filter(({ name }) => output.namedTables.includes(name)) },
+    methodsSection(view, evidence, outputs.flatMap((own) => own.chapter?.methods ?? [])),
+  ];
+}
+
+/** The id of the chart that the report has anyway for a finding. */
+function chartOf({ kind, questions: [question] }: Finding): string | undefined {
+  if (question) return questionId(question);
+  if (kind === "nothing") return undefined;
+  return kind === "said" || kind === "difference" ? "table" : kind;
+}
+
+function predictionParts(output: Output, main: readonly Finding[]): DraftPart[] {
+  const name = output.chartNames.includes("drivers") ? "drivers" : "classifier";
+  const remarks = main.filter(({ kind }) => kind === "prediction").map(({ text }) => text);
+  return [{ type: "pending", output, name, id: "prediction", remarks }];
+}
+
+/** For an analysis that declares a section and does not write one. */
+function plainChapter(output: Output): Chapter {
+  const charts = output.chartNames.map((name): ChapterPart => ({ type: "chart", name }));
+  const tables = dataParts(output).map(({ name }): ChapterPart => ({ type: "data", name }));
+  return { title: output.title, findings: [], parts: [...output.summary, ...charts, ...tables], methods: [] };
+}

@@ -1,0 +1,48 @@
+import { sum, type FlatRecord, type Result } from "@chimap/table";
+import { recordsOf } from "@chimap/viz/internal";
+import { wordingOf } from "../findings/cite.js";
+import type { Evidence } from "../findings/evidence.js";
+import { isTelling, isTellingAnswer } from "../findings/outcomes.js";
+
+/** The characters of names that a map has room for, so that each point keeps its whole name. */
+const ROOM = 1100;
+const MOST_ANSWERS = 32;
+const MOST_GROUPS = 8;
+/** A demographic group is placed when it lies this many standard errors from the centre. */
+const LEAST_VTEST = 3;
+
+/**
+ * A map's result with only the points that a client needs: the answers that do most to build the first two axes, and the
+ * demographic groups that lie clearly off centre. A ticked box goes by its own name, under its question.
+ */
+export function withTellingPoints(map: Result, { columns }: Evidence): Result {
+  const onPlane = (point: FlatRecord, field: string): number[] => [1, 2].map((dim) => Math.abs(Number(point[`${field}${dim}`] ?? 0)));
+  const inertias = recordsOf(map, "dimensions").map(({ eigenvalue }) => Number(eigenvalue));
+  const weightOf = (point: FlatRecord): number => sum(onPlane(point, "contribDim").map((share, k) => share * (inertias[k] ?? 0)));
+  const distanceOf = (point: FlatRecord): number => Math.max(...onPlane(point, "vtestDim"));
+  const columnOf = ({ variable }: FlatRecord): ReturnType<typeof columns.get> => columns.get(String(variable));
+
+  const all = recordsOf(map, "categories").filter((point) => {
+    const column = columnOf(point);
+    return point.label !== null && (column ? isTellingAnswer(column, String(point.label)) : isTelling(String(point.label)));
+  });
+  let room = ROOM;
+  const answers = all
+    .filter(({ role }) => role === "active")
+    .sort((a, b) => weightOf(b) - weightOf(a))
+    .slice(0, MOST_ANSWERS)
+    .filter((point) => (room -= String(point.label).length + 0.7 * (map.labels?.[String(point.variable)] ?? String(point.variable)).length) > 0);
+  const groups = all
+    .filter((point) => point.role === "supplementary" && columnOf(point)?.question.demographic && distanceOf(point) >= LEAST_VTEST)
+    .sort((a, b) => distanceOf(b) - distanceOf(a))
+    .slice(0, MOST_GROUPS);
+
+  const kept = new Set([...answers, ...groups]);
+  const categories = all
+    .filter((point) => kept.has(point))
+    .map((point) => {
+      const column = columnOf(point);
+      return column?.item.tick ? { ...point, variable: wordingOf(column.question), label: column.item.name } : point;
+    });
+  return { ...map, tables: { ...map.tables, categories, ellipses: [] } };
+}

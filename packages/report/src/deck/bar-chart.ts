@@ -1,0 +1,82 @@
+import { basicWords } from "@chimap/table/language";
+import { textWidth } from "@chimap/viz";
+import { INK, isDark, piecesOf, type Bars } from "@chimap/viz/internal";
+import { hex, OFFICE_FONT } from "../office.js";
+import { editSeries, NO_LABELS, SERIES_LABELS, valueLabels, type Finish } from "./chart-xml.js";
+import type { Box } from "./layout.js";
+import type { Slide } from "./library.js";
+
+/** A series of the chart. One with no colour is blank space. */
+interface Column {
+  name: string;
+  color?: string;
+  values: number[];
+}
+
+/** In inches. */
+const TALLEST_ROW = 0.62;
+const LEGEND = 0.5;
+
+/** Bars as a chart of the slide's own, whose data can be edited. */
+export function addBarChart(slide: Slide, bars: Bars, room: Box): Finish {
+  const { series, rows } = bars;
+  const stacked = series.length > 1;
+  const { columns, span } = columnsOf(bars);
+  const legend = stacked ? LEGEND : 0;
+  const box = { ...room, h: Math.min(room.h, rows.length * TALLEST_ROW + legend + 0.1) };
+  const widest = Math.max(...rows.map(({ label }) => textWidth(label, 13))) / 72;
+  const gutter = Math.min(0.45, Math.max(0.15, (widest + 0.4) / box.w));
+  const size = rows.length > 10 || widest > 1.8 * gutter * box.w ? 11 : 13;
+
+  slide.addChart(
+    "bar",
+    columns.map(({ name, values }) => ({ name, values, labels: rows.map(({ label }) => label) })),
+    {
+      ...box,
+      altText: series.map(({ name }) => name).join(", "),
+      barDir: "bar",
+      barGrouping: stacked ? "stacked" : "clustered",
+      barGapWidthPct: 45,
+      chartColors: stacked ? columns.map(({ color }) => (color ? hex(color) : "transparent")) : rows.map(({ color }) => hex(color ?? series[0].color)),
+      layout: { x: gutter, y: legend / box.h + 0.005, w: 0.99 - gutter, h: 0.99 - legend / box.h },
+      // The types lack the reversed order, which the library does write.
+      catAxisOrientation: "maxMin" as "minMax",
+      catAxisLabelFontFace: OFFICE_FONT,
+      catAxisLabelFontSize: size,
+      catAxisLabelColor: hex(INK),
+      catAxisLineShow: false,
+      valAxisHidden: true,
+      valAxisMinVal: 0,
+      valAxisMaxVal: stacked ? span : 1.1,
+      valGridLine: { style: "none" },
+      showLegend: stacked,
+      legendPos: "t",
+      legendFontFace: OFFICE_FONT,
+      legendFontSize: 11,
+    },
+  );
+
+  const percent = basicWords.percent({ number: "0" }).replace("\u00A0", "\\ ");
+  const labelsOf = ({ color }: Column): string => {
+    if (!color) return NO_LABELS;
+    if (!stacked) return valueLabels(`[<0.005]"<"${percent.replace("0", "\\1").replace("%", "\\%")};${percent}`, "outEnd", size, INK);
+    // A thin piece has no room for its figure.
+    return valueLabels(`[<${(0.045 * span).toFixed(3)}]"";${percent}`, "ctr", size - 1, isDark(color) ? "#ffffff" : INK);
+  };
+  const unlisted = columns.flatMap(({ color }, i) => (color ? [] : `<c:legendEntry><c:idx val="${i}"/><c:delete val="1"/></c:legendEntry>`));
+  return (xml) =>
+    editSeries(xml, (own, i) => own.replace(SERIES_LABELS, () => labelsOf(columns[i]))).replace(/<c:legendPos [^>]*>/, (position) => position + unlisted.join(""));
+}
+
+/** Stacked bars all start at zero, so blank series push diverging ones into place. `span` is the length of the axis. */
+function columnsOf(bars: Bars): { columns: Column[]; span: number } {
+  const pieces = piecesOf(bars);
+  const measure = pieces.flat().find(({ share }) => share > 0);
+  const span = measure ? measure.share / measure.length : 1;
+  const columns = bars.series.flatMap(({ name, color }, i): Column[] => {
+    const gaps = pieces.map((row) => span * (row[i].start - (i ? row[i - 1].start + row[i - 1].length : 0)));
+    const blank = gaps.some((gap) => gap > 1e-9) ? [{ name: " ".repeat(i + 1), values: gaps }] : [];
+    return [...blank, { name, color, values: pieces.map((row) => row[i].share) }];
+  });
+  return { columns, span };
+}

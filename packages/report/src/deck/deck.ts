@@ -1,0 +1,87 @@
+import { inLanguage } from "@chimap/table/language";
+import { INK, MUTED } from "@chimap/viz/internal";
+import { dataUrl, fitted } from "../document/brand.js";
+import { DEFAULT_ACCENT, figuresOf, type ClientDocument, type FigurePart, type Picture } from "../document/document.js";
+import { loadLanguage } from "../languages/load.js";
+import { hex, OFFICE_FONT, repack, xmlSafe } from "../office.js";
+import { bareSpec } from "../svg.js";
+import type { Finish } from "./chart-xml.js";
+import { addFigure, needsPicture } from "./figure.js";
+import { BODY, heightOf, KICKER, MARGIN, sizeToFit, SLIDE, TITLE } from "./layout.js";
+import { Deck, type ImageProps, type Slide } from "./library.js";
+import { planSection, type PlannedSlide } from "./plan.js";
+import { addParagraphs, addPassages } from "./text.js";
+
+const COVER_TITLE = { x: MARGIN + 0.3, y: 2.3, w: BODY.w - 0.6, h: 1.7 };
+
+/** A document as a PowerPoint file: a title slide, the findings, and a slide for each chart. This module is heavy. */
+export async function writeDeck({ logo, ...words }: ClientDocument): Promise<Uint8Array> {
+  const document = xmlSafe(words);
+  const { title, subtitle = "", accent = DEFAULT_ACCENT, lang = "en" } = document;
+  const pictures = new Map<FigurePart, Picture>();
+  for (const part of figuresOf(document).filter(needsPicture))
+    pictures.set(part, await (await import("#png")).rasterise(bareSpec(part.figure), 2));
+
+  const deck = new Deck();
+  Object.assign(deck, { layout: "LAYOUT_WIDE", title, author: "", company: "", subject: "" });
+  deck.theme = { headFontFace: OFFICE_FONT, bodyFontFace: OFFICE_FONT };
+  defineMasters(deck, accent, logo);
+  const cover = deck.addSlide({ masterName: "Cover" });
+  cover.addText(title, { placeholder: "title", fontSize: sizeToFit([title], COVER_TITLE, 40, true) });
+  addParagraphs(cover, [{ text: subtitle }], { ...COVER_TITLE, y: 4.3, h: 1 }, 18, MUTED);
+
+  const finishes = inLanguage(await loadLanguage(lang), () => {
+    const plan = document.sections.flatMap(planSection);
+    return plan.flatMap((planned): Finish[] => {
+      const slide = deck.addSlide({ masterName: "Content" });
+      const fontSize = sizeToFit([planned.title], TITLE, 24, true);
+      slide.addText([{ text: planned.title, options: { fontSize } }], { placeholder: "title" });
+      if (planned.kicker) addParagraphs(slide, [{ text: planned.kicker }], KICKER, 11, MUTED);
+      if (planned.kind === "figure") return addFigure(slide, planned.part, pictures.get(planned.part));
+      if (planned.kind === "findings") addFindings(slide, planned, plan, accent);
+      else addPassages(slide, planned.passages, accent);
+      return [];
+    });
+  });
+  // The charts' parts are stored in the order in which they were added.
+  const edit = (name: string, xml: string): string =>
+    /^ppt\/charts\/chart\d+\.xml$/.test(name) ? (finishes.shift() as Finish)(xml) : xml.replaceAll('lang="en-US"', `lang="${lang}"`);
+  return repack((await deck.write({ outputType: "uint8array" })) as Uint8Array, edit);
+}
+
+function defineMasters(deck: Deck, accent: string, logo?: Picture): void {
+  const band = { rect: { x: 0, y: 0, w: 0.18, h: SLIDE.height, fill: { color: hex(accent) } } };
+  const logoAt = (y: number, mostWide: number, mostHigh: number): { image: ImageProps }[] => {
+    if (!logo) return [];
+    const { width, height } = fitted(logo, mostWide, mostHigh);
+    return [{ image: { data: dataUrl(logo), x: SLIDE.width - MARGIN - width, y, w: width, h: height } }];
+  };
+  const heading = { name: "title", type: "title", bold: true, align: "left", margin: 0 } as const;
+  deck.defineSlideMaster({
+    title: "Cover",
+    objects: [band, ...logoAt(MARGIN, 3, 1.2), { placeholder: { options: { ...heading, ...COVER_TITLE, valign: "bottom", color: hex(accent) }, text: "" } }],
+  });
+  deck.defineSlideMaster({
+    title: "Content",
+    objects: [band, ...logoAt(0.12, 1.6, 0.4), { placeholder: { options: { ...heading, ...TITLE, valign: "top", color: hex(INK) }, text: "" } }],
+    slideNumber: { x: SLIDE.width - 1.1, y: 6.9, w: 0.6, h: 0.3, fontSize: 10, color: hex(MUTED), align: "right" },
+  });
+}
+
+/** Each finding's number links to the slide of its chart. */
+function addFindings(slide: Slide, { items, first }: Extract<PlannedSlide, { kind: "findings" }>, plan: readonly PlannedSlide[], accent: string): void {
+  const room = { x: BODY.x + 0.5, y: 1.25, w: BODY.w - 0.5, h: 5.6 };
+  const fontSize = sizeToFit(items.map(({ text }) => text), { ...room, h: room.h - 0.6 }, 17);
+  const heights = items.map(({ text }) => heightOf(text, room.w, fontSize));
+  const gap = Math.min(0.35, (room.h - heights.reduce((a, b) => a + b)) / items.length);
+  let y = room.y;
+  for (const [i, { text, chart }] of items.entries()) {
+    const target = plan.findIndex((planned) => chart && planned.kind === "figure" && planned.part.id === chart);
+    // Slides count from 1, and the cover is not in the plan.
+    const hyperlink = target < 0 ? undefined : { slide: target + 2 };
+    const number = { text: String(first + i + 1), options: { bold: true, color: hex(accent), hyperlink } };
+    addParagraphs(slide, [number], { x: BODY.x, y, w: 0.45, h: 0.4 }, fontSize);
+    addParagraphs(slide, [{ text }], { ...room, y, h: heights[i] + 0.01 }, fontSize);
+    y += heights[i] + gap;
+  }
+}

@@ -1,0 +1,101 @@
+import { groupBy } from "@chimap/table/internal";
+import { drawMap, type MapScene } from "@chimap/viz";
+import { AXIS_ROOM, FAINT, INK, MUTED, textColor, toPixels } from "@chimap/viz/internal";
+import { hex } from "../office.js";
+import { editSeries, marker, pointLabels, SERIES_LABELS, type Finish, type PointLabel } from "./chart-xml.js";
+import { PIXELS_AN_INCH, type Box } from "./layout.js";
+import type { Slide } from "./library.js";
+
+/** A point of the chart: one of the map's own, or an unnamed dot of its cloud. */
+interface Spot {
+  xy: number[];
+  name: string;
+  look: Parameters<typeof marker>;
+  label?: Omit<PointLabel, "index">;
+}
+
+type Cloud = { mark: { type: string }; data: { values: { x: number; y: number; color: string }[] } };
+
+const SYMBOLS: Partial<Record<string, string>> = { square: "square", diamond: "diamond", "triangle-up": "triangle", "triangle-down": "triangle", cross: "plus" };
+/** For the title of the horizontal axis, in pixels. */
+const BELOW = 34;
+
+/** Whether a map is only points. A density or a contour is no chart of a slide's own. */
+export function isScatter({ axes, under = [] }: MapScene): boolean {
+  return axes.length === 2 && under.every((layer) => (layer as Cloud).mark.type === "circle");
+}
+
+/** A map as a scatter chart with equal scales, whose names lie where the page has them, and can be dragged. */
+export function addMapChart(slide: Slide, scene: MapScene, box: Box): { finish: Finish; unnamed: number } {
+  const width = Math.round(box.w * PIXELS_AN_INCH);
+  const height = Math.round(box.h * PIXELS_AN_INCH);
+  const drawn = drawMap({ ...scene, widest: undefined }, { width, height: height - BELOW - 4 });
+  const { frame, points, labels } = drawn as Required<typeof drawn>;
+
+  const dots = (scene.under ?? []).flatMap((layer) => (layer as Cloud).data.values);
+  const spots = [
+    ...dots.map(({ x, y, color }): Spot => ({ xy: [x, y], name: "·", look: ["circle", 3, color, color] })),
+    ...points.map((point): Spot => {
+      const { xy, color, hollow, shape = "circle", variable } = point;
+      const [x, y] = toPixels(frame, xy);
+      const own = labels.find((label) => label.point === point);
+      const label = own && {
+        lines: own.lines,
+        size: (72 * own.fontSize) / PIXELS_AN_INCH,
+        color: textColor(color),
+        right: ((own.box.left + own.box.right) / 2 - x) / width,
+        down: ((own.box.top + own.box.bottom) / 2 - y) / height,
+      };
+      const symbol = SYMBOLS[shape] ?? "circle";
+      const look: Spot["look"] = dots.length ? [symbol, 11, color, INK] : [symbol, 6, hollow ? "#ffffff" : color, color];
+      return { xy, name: variable ?? point.label, look, label };
+    }),
+  ];
+  const series = [...groupBy(spots, ({ look }) => String(look)).values()];
+  const inOrder = series.flat();
+
+  const [across, up] = scene.axes.map((axis) => scene.axisTitles[axis - 1]);
+  slide.addChart(
+    "scatter",
+    [
+      { name: across, values: inOrder.map(({ xy }) => xy[0]) },
+      // The series share one column of x, so each is blank at the others' points.
+      ...series.map((own) => ({ name: own[0].name, values: inOrder.map((spot) => (spot.look.join() === own[0].look.join() ? spot.xy[1] : NaN)) })),
+    ],
+    {
+      ...box,
+      altText: scene.title,
+      lineSize: 0,
+      chartColors: series.map(([{ look }]) => hex(look[3])),
+      layout: { x: (AXIS_ROOM - 30) / width, y: 4 / height, w: frame.width / width, h: frame.height / height },
+      plotArea: { border: { color: "E6E9EC", pt: 0.75 } },
+      catAxisMinVal: frame.xDomain[0],
+      catAxisMaxVal: frame.xDomain[1],
+      valAxisMinVal: frame.yDomain[0],
+      valAxisMaxVal: frame.yDomain[1],
+      catAxisLineColor: hex(FAINT),
+      valAxisLineColor: hex(FAINT),
+      catGridLine: { style: "none" },
+      valGridLine: { style: "none" },
+      showCatAxisTitle: true,
+      catAxisTitle: across,
+      catAxisTitleFontSize: 10,
+      catAxisTitleColor: hex(MUTED),
+      showValAxisTitle: true,
+      valAxisTitle: up,
+      valAxisTitleFontSize: 10,
+      valAxisTitleColor: hex(MUTED),
+    },
+  );
+
+  const finishSeries = (xml: string, i: number): string => {
+    const names = series[i].flatMap((spot) => (spot.label ? { ...spot.label, index: inOrder.indexOf(spot) } : []));
+    return xml
+      .replace(SERIES_LABELS, "")
+      .replace(/<c:marker>.*?<\/c:marker>/s, marker(...series[i][0].look))
+      .replace("<c:xVal>", (tag) => pointLabels(names) + tag);
+  };
+  // A map is read by its directions. Numbers on its axes would only get in the way of the names.
+  const finish: Finish = (xml) => editSeries(xml, finishSeries).replace(/<c:(tickLblPos|majorTickMark) val="\w+"/g, '<c:$1 val="none"');
+  return { finish, unnamed: points.length - labels.length };
+}

@@ -1,0 +1,113 @@
+import { sum } from "@chimap/table";
+import type { FigurePart, FindingsPart, Part, Section, TablePart } from "../document/document.js";
+import { columnShares } from "../document/tables.js";
+import { documentWords } from "../phrases/document.js";
+import { BODY, heightOf, inRuns } from "./layout.js";
+
+/** A paragraph or a table, with the height in inches that it takes. */
+export type Passage = { height: number } & ({ text: string; style: "heading" | "text" | "bullet" } | { table: TablePart });
+
+/** What one slide holds. `kicker` is the small line above its title. */
+export type PlannedSlide = { kicker: string; title: string } & (
+  | { kind: "findings"; items: FindingsPart["items"]; first: number }
+  | { kind: "figure"; part: FigurePart }
+  | { kind: "passages"; passages: Passage[] }
+);
+
+export const TEXT_SIZE = 14;
+export const TABLE_SIZE = 13;
+const MOST_FINDINGS = 7;
+const MOST_BARS = 18;
+const MOST_STACKS = 12;
+const GAP = 0.14;
+
+/** Divides a section among slides: one for each chart and each card, and as many as its words need. */
+export function planSection({ title, parts }: Section): PlannedSlide[] {
+  const slides: PlannedSlide[] = [];
+  let passages: Passage[] = [];
+  const flush = (): void => {
+    slides.push(...passageSlides("", title, passages));
+    passages = [];
+  };
+  for (const part of parts) {
+    const own = ownSlides(part, title);
+    if (own.length) flush();
+    slides.push(...own);
+    passages.push(...passagesOf(part));
+  }
+  flush();
+  return slides;
+}
+
+function ownSlides(part: Part, section: string): PlannedSlide[] {
+  if (part.type === "figure")
+    return splitBars(part).map((own) => ({ kind: "figure", kicker: section, title: part.headline ?? part.figure.title, part: own }));
+  if (part.type === "cards")
+    return part.cards.flatMap(({ title, subtitle, table }) =>
+      passageSlides(section, title, [...passagesOf({ type: "text", text: subtitle }), ...passagesOf(table)]),
+    );
+  if (part.type !== "findings") return [];
+  return inRuns(part.items, MOST_FINDINGS).map((items) => ({ kind: "findings", kicker: "", title: section, items, first: part.items.indexOf(items[0]) }));
+}
+
+/** More bars than a slide has room for go on to the next. */
+function splitBars(part: FigurePart): FigurePart[] {
+  const { bars } = part.figure;
+  if (!bars) return [part];
+  const isWordy = bars.rows.some(({ label }) => label.length > 110);
+  const most = (bars.series.length > 1 ? MOST_STACKS : MOST_BARS) * (isWordy ? 0.6 : 1);
+  return inRuns(bars.rows, most).map((rows, i) => ({
+    ...part,
+    figure: { ...part.figure, bars: { ...bars, rows }, title: i ? documentWords.continued(part.figure) : part.figure.title },
+    id: i ? undefined : part.id,
+    remarks: i ? [] : part.remarks,
+  }));
+}
+
+function passagesOf(part: Part): Passage[] {
+  const paragraph = (text: string, style: "heading" | "text" | "bullet"): Passage => ({
+    text,
+    style,
+    height: heightOf(text, BODY.w - 0.3, TEXT_SIZE, style === "heading") + GAP,
+  });
+  if (part.type === "heading" || part.type === "text") return [paragraph(part.text, part.type)];
+  if (part.type === "list") return part.items.map((item) => paragraph(item, "bullet"));
+  return part.type === "table" ? tablePassages(part) : [];
+}
+
+export function columnWidths(table: TablePart): number[] {
+  return columnShares(table, 72 * BODY.w, TABLE_SIZE + 4).map((share) => share * BODY.w);
+}
+
+/** A long table is cut between rows, and each piece has its head. */
+function tablePassages(table: TablePart): Passage[] {
+  const widths = columnWidths(table);
+  const rowHeight = (cells: string[]): number => 0.12 + Math.max(...cells.map((cell, j) => heightOf(cell, widths[j] - 0.2, TABLE_SIZE)));
+  const head = rowHeight(table.head) + 2 * GAP;
+  return filled(table.rows, rowHeight, BODY.h - head - 0.5).map((rows) => ({ table: { ...table, rows }, height: head + sum(rows.map(rowHeight)) }));
+}
+
+function passageSlides(kicker: string, title: string, passages: readonly Passage[]): PlannedSlide[] {
+  return filled(passages, ({ height }) => height, BODY.h).map((own, i) => ({
+    kind: "passages",
+    kicker,
+    title: i ? documentWords.continued({ title }) : title,
+    passages: own,
+  }));
+}
+
+/** Items in order, in runs that each fill a height. */
+function filled<Item>(items: readonly Item[], heightOfItem: (item: Item) => number, room: number): Item[][] {
+  const runs: Item[][] = [];
+  let used = Infinity;
+  for (const item of items) {
+    const height = heightOfItem(item);
+    if (used + height > room) {
+      runs.push([]);
+      used = 0;
+    }
+    runs[runs.length - 1].push(item);
+    used += height;
+  }
+  return runs;
+}

@@ -1,0 +1,49 @@
+import { INK } from "@chimap/viz/internal";
+import type { TablePart } from "../document/document.js";
+import { hex } from "../office.js";
+import { BODY, sizeToFit, type Box } from "./layout.js";
+import type { Slide, TableRow, TextOptions } from "./library.js";
+import { columnWidths, TABLE_SIZE, TEXT_SIZE, type Passage } from "./plan.js";
+
+export interface Paragraph {
+  text: string;
+  options?: TextOptions;
+}
+
+/** Paragraphs in a box, as large as fit it, up to a size in points. */
+export function addParagraphs(slide: Slide, paragraphs: readonly Paragraph[], box: Box, largest: number, color = INK): void {
+  if (!paragraphs.length) return;
+  const fontSize = sizeToFit(paragraphs.map(({ text }) => text), box, largest);
+  const runs = paragraphs.map(({ text, options }) => ({ text, options: { breakLine: true, paraSpaceAfter: 0.6 * fontSize, ...options } }));
+  slide.addText(runs, { ...box, fontSize, color: hex(color), valign: "top", margin: 0 });
+}
+
+export function addPassages(slide: Slide, passages: readonly Passage[], accent: string): void {
+  let y = BODY.y;
+  for (const passage of passages) {
+    const box = { ...BODY, y, h: passage.height };
+    if ("table" in passage) addTable(slide, passage.table, y, accent);
+    else {
+      const options = { bold: passage.style === "heading", bullet: passage.style === "bullet" && { indent: 16 } };
+      addParagraphs(slide, [{ text: passage.text, options }], box, TEXT_SIZE);
+    }
+    y += passage.height;
+  }
+}
+
+function addTable(slide: Slide, table: TablePart, y: number, accent: string): void {
+  const { head, rows, textColumns = 1 } = table;
+  const none = { type: "none" } as const;
+  const line = (cells: string[], isHead: boolean): TableRow =>
+    cells.map((text, j) => ({
+      text,
+      options: {
+        bold: isHead,
+        align: j < textColumns ? "left" : "right",
+        color: hex(isHead ? accent : INK),
+        border: [none, none, { type: "solid", pt: isHead ? 1.5 : 0.5, color: isHead ? hex(accent) : "DDE2E6" }, none],
+      },
+    }));
+  const lines = [line(head, true), ...rows.map((row) => line(row, false))];
+  slide.addTable(lines, { x: BODY.x, y, w: BODY.w, colW: columnWidths(table), fontSize: TABLE_SIZE, valign: "middle" });
+}

@@ -1,0 +1,76 @@
+import { sum, type FlatRecord, type Result } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
+import { recordsOf } from "@chimap/viz/internal";
+
+type Test = (record: FlatRecord, table: string) => boolean;
+
+/**
+ * A result with nothing that rests on fewer than `least` cases: no such segment, group, base or point of a map. Each is
+ * known by the fields of its table, so a plugin's result is covered too. Tables about respondents have no such fields.
+ */
+export function withoutSmallGroups(result: Result, least: number): Result {
+  if (!least) return result;
+  const tests = [smallBases, smallSegments, smallGroups, rareAnswers, smallLines].map((make) => make(result, least));
+  const tables = Object.entries(result.tables).map(([name, table]) => [
+    name,
+    Array.isArray(table) ? table.filter((record) => !tests.some((isSmall) => isSmall(record, name))) : table,
+  ]);
+  return { ...result, tables: Object.fromEntries(tables) };
+}
+
+function answerKey({ variable, label }: FlatRecord): string {
+  return JSON.stringify([variable, label]);
+}
+
+/** The keys whose records add up to too few cases. */
+function keysUnder<Key>(records: FlatRecord[], keyOf: (record: FlatRecord) => Key, field: string, least: number): Set<Key> {
+  const counted = records.filter((record) => typeof record[field] === "number");
+  const totals = [...groupBy(counted, keyOf)].map(([key, own]) => ({ key, total: sum(own.map((one) => Number(one[field]))) }));
+  return new Set(totals.filter(({ total }) => total < least).map(({ key }) => key));
+}
+
+function smallBases(_: Result, least: number): Test {
+  return (record, table) => {
+    const base = record.base ?? (table === "pairs" ? record.n : null) ?? (table === "groups" ? record.count : null);
+    return typeof base === "number" && base < least;
+  };
+}
+
+function smallSegments(result: Result, least: number): Test {
+  // Where a crosstab's rows are clustered, a size is a number of rows.
+  const small = keysUnder(result.tables.rows ? [] : recordsOf(result, "clusters"), ({ cluster }) => String(cluster), "size", least);
+  return ({ cluster, set, label }, table) => table !== "tree" && small.has(String(set === "clusters" ? label : cluster));
+}
+
+/** In a profile, a group's counts add up to its size for each variable. */
+function smallGroups(result: Result, least: number): Test {
+  const profiled = recordsOf(result, "categories").filter((record) => "group" in record);
+  const keyOf = ({ group, variable }: FlatRecord): string => JSON.stringify([group, variable]);
+  const small = keysUnder(profiled, keyOf, "count", least);
+  return (record, table) => table === "categories" && small.has(keyOf(record));
+}
+
+/** Where an answer of one or two people lies, or which segment it is in, tells what else they said. Its plain share does not. */
+function rareAnswers(result: Result, least: number): Test {
+  const counted = recordsOf(result, result.tables.categories ? "categories" : "profiles");
+  const rare = keysUnder(counted, answerKey, "count", least);
+  return (record) => rare.has(answerKey(record));
+}
+
+/** The rows and columns of a table that was crossed from records. A published crosstab names at most one of its sides. */
+function smallLines(result: Result, least: number): Test {
+  const { n, rowName, columnName, rowVariable, columnVariable } = result.summary;
+  if (!(rowName && columnName) && !(rowVariable && columnVariable)) return () => false;
+  const [rows, columns] = (["row", "column"] as const).map((side) => {
+    const points = recordsOf(result, `${side}s`).filter(({ mass }) => typeof mass === "number");
+    const sized = points.map(({ label, mass }) => ({ [side]: label, observed: Math.round(Number(mass) * Number(n)) }));
+    return keysUnder(sized.length ? sized : recordsOf(result, "cells"), (record) => record[side], "observed", least);
+  });
+  return ({ row, column, label, a, b, set, variable }, table) => {
+    const side = table === "axes" ? variable : (set ?? table);
+    if (table === "cells") return rows.has(row) || columns.has(column);
+    if (table === "rowDistances") return rows.has(a) || rows.has(b);
+    if (table === "columnDistances") return columns.has(a) || columns.has(b);
+    return (side === "rows" && rows.has(label)) || (side === "columns" && columns.has(label));
+  };
+}

@@ -1,0 +1,63 @@
+import { findingWords } from "../phrases/findings.js";
+import { contrastFindings } from "./contrast.js";
+import { crosstabFindings } from "./crosstab.js";
+import { differenceFindings } from "./differences.js";
+import type { Evidence } from "./evidence.js";
+import { KINDS, type Finding } from "./finding.js";
+import { certainPairs, linkFindings } from "./links.js";
+import { predictionFindings } from "./prediction.js";
+import { saidFindings } from "./said.js";
+import { segmentFindings } from "./segments.js";
+
+const MOST = 7;
+/** Past this many, a finding must be worth `WORTH_TELLING`. */
+const FEWEST = 5;
+const WORTH_TELLING = 0.1;
+/** What a finding keeps of its score for each earlier one of its kind, and for each that shares a question with it. */
+const SAME_KIND = 0.5;
+const SAME_QUESTION = 0.6;
+
+/** Everything that could be told, best first. */
+export function allFindings(evidence: Evidence): Finding[] {
+  const found = [
+    ...saidFindings(evidence),
+    ...differenceFindings(evidence),
+    ...linkFindings(evidence),
+    ...(hasStructure(evidence) ? [...contrastFindings(evidence), ...segmentFindings(evidence)] : []),
+    ...crosstabFindings(evidence),
+    ...predictionFindings(evidence),
+  ];
+  const isFlat = evidence.pairs && !hasStructure(evidence) && !found.some(({ kind }) => kind === "difference");
+  return [...found, ...(isFlat ? [nothingClear(evidence)] : [])].sort((a, b) => b.score - a.score);
+}
+
+/** A map and segments are made of links between questions. Where no link is certain, they would describe chance. */
+export function hasStructure({ pairs }: Evidence): boolean {
+  return !pairs || certainPairs(pairs).length > 0;
+}
+
+function nothingClear({ pairs }: Evidence): Finding {
+  const analysis = String(pairs?.analysis);
+  return { kind: "nothing", code: "nothing-clear", analysis, text: findingWords.nothing(), questions: [], score: 1 };
+}
+
+/** The five to seven that lead a report. Each in turn is the best of the rest, once what was already told is allowed for. */
+export function mainFindings(all: readonly Finding[], most = MOST): Finding[] {
+  const chosen: Finding[] = [];
+  while (chosen.length < most) {
+    const rest = all.filter((finding) => !chosen.includes(finding));
+    const [best] = rest.map((finding) => ({ finding, worth: worthAfter(chosen, finding) })).sort((a, b) => b.worth - a.worth);
+    if (!best || best.worth <= (chosen.length < FEWEST ? 0 : WORTH_TELLING)) break;
+    chosen.push(best.finding);
+  }
+  return chosen.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+}
+
+function worthAfter(told: readonly Finding[], { kind, questions, score }: Finding): number {
+  const [subject] = questions;
+  const sameKind = told.filter((earlier) => earlier.kind === kind);
+  if (subject && sameKind.some((earlier) => earlier.questions[0] === subject)) return 0;
+  const overlapping = told.filter((earlier) => earlier.questions.some((question) => questions.includes(question)));
+  // The cells of a table have no question, and were already chosen to differ.
+  return score * (subject ? SAME_KIND ** sameKind.length : 1) * SAME_QUESTION ** overlapping.length;
+}

@@ -1,0 +1,78 @@
+import { basicWords } from "@chimap/table/language";
+import { shortQuestion } from "@chimap/understand";
+import { isByPlace, oneLine, type Question } from "@chimap/viz/internal";
+import { citeWords } from "../phrases/findings.js";
+import type { Column } from "./evidence.js";
+
+/** A label, whole, in the language's quotation marks. */
+export function quoted(text: string): string {
+  return basicWords.quoted({ text: oneLine(text) });
+}
+
+/** A question without its instructions, such as "Select all that apply", or a closing colon. */
+export function wordingOf({ title }: Question): string {
+  const short = shortQuestion(title);
+  // A short form that has lost its opening words is no longer what was asked.
+  const whole = title.includes(short) ? short : title.slice(0, title.lastIndexOf("?") + 1) || title;
+  return whole.replace(/\s*(?::|…|\.\.\.)$/, "");
+}
+
+/** Whether it was put to people, or is the mere name of a variable, such as "housing". */
+export function isAsked({ title, items }: Question): boolean {
+  return items.length > 1 || title.includes("?") || title.split(" ").length > 3 || /^\p{L}{1,2}\d/u.test(title);
+}
+
+/** Each item of a grid is a question of its own. The boxes of a multi-select, and the items of a ranking, are answers. */
+function isGrid({ type, items }: Question): boolean {
+  return items.length > 1 && type !== "multi-select" && type !== "ranking";
+}
+
+/** What one column asks. */
+export function askedText({ question, item }: Column): string {
+  const stem = wordingOf(question);
+  if (!isGrid(question)) return stem;
+  // A stem such as "Q7" says nothing.
+  if (!stem.includes(" ")) return item.name;
+  return /[?.!]$/.test(stem) ? `${stem} ${item.name}` : citeWords.named({ name: stem, label: item.name });
+}
+
+export function anyOf(labels: readonly string[]): string {
+  const all = labels.map(quoted);
+  return all.length < 2 ? all[0] : basicWords.or({ first: all.slice(0, -1).join(", "), last: all[all.length - 1] });
+}
+
+export function isUnticked({ item }: Column, label: unknown): boolean {
+  return item.tick !== null && label !== item.tick;
+}
+
+/** Answers as they stand after `askedText`: “Turkey”, a ticked box's own name, or “Price” in place 1. */
+export function answerText(column: Column, answers: readonly string[]): string {
+  const { question, item } = column;
+  if (question.type === "multi-select") return isUnticked(column, answers[0]) ? citeWords.unticked({ item: quoted(item.name) }) : quoted(item.name);
+  if (isByPlace(question)) return citeWords.placed({ item: anyOf(answers), place: String(question.items.indexOf(item) + 1) });
+  return question.type === "ranking" ? citeWords.placed({ item: quoted(item.name), place: answers.join(", ") }) : anyOf(answers);
+}
+
+/** Answers as they stand under the whole question's title, where a grid's item must be named too. */
+export function answerInChart(column: Column, answers: readonly string[]): string {
+  const text = answerText(column, answers);
+  return isGrid(column.question) ? citeWords.forItem({ answers: text, item: quoted(column.item.name) }) : text;
+}
+
+/** Answers with their question, to stand anywhere. */
+export function cited(column: Column, answers: readonly string[]): string {
+  const asked = askedText(column);
+  if (!isAsked(column.question)) return quoted(citeWords.named({ name: asked, label: answers.join(" / ") }));
+  return citeWords.toQuestion({ answers: answerText(column, answers), question: quoted(asked) });
+}
+
+/** A label with a word of its own, or a currency, says who is in the group. */
+const SPEAKS = /\p{L}{4}|\p{Sc}/u;
+
+/** A group of a demographic: “Female” alone, but “18 - 29” or “Yes” with what was asked. */
+export function groupText(by: Column | undefined, name: string, label: string): string {
+  if (by?.question.type === "multi-select") return answerText(by, [label]);
+  if (by?.question.demographic && SPEAKS.test(label)) return quoted(label);
+  const asked = by ? askedText(by) : name;
+  return quoted(asked.endsWith("?") ? `${asked} ${label}` : citeWords.named({ name: asked, label }));
+}

@@ -1,0 +1,32 @@
+import { formatCount } from "@chimap/table";
+import { PALETTE } from "@chimap/viz";
+import { FAINT, sentences, SMALL_BASE } from "@chimap/viz/internal";
+import { comparisonWords } from "../phrases/findings.js";
+import { answerText, askedText, cited, quoted } from "./cite.js";
+import type { Column } from "./evidence.js";
+import type { Finding } from "./finding.js";
+import type { Contrast } from "./outcomes.js";
+
+/** One answer's share in each group, with the groups that the finding names in colour. The others of a small base are left out. */
+export function comparisonChart(column: Column, by: Column | undefined, { outcome, own }: Contrast): Finding["chart"] {
+  const isNamed = (group: unknown): boolean => own.groups.includes(String(group));
+  const answered = outcome.groups.filter(({ base }) => base > 0);
+  const shown = answered.filter(({ base, group }) => base >= (isNamed(group) ? 10 : SMALL_BASE));
+  const order = by?.item.answers.map(({ label }) => label) ?? [];
+  const rows = shown
+    .toSorted((a, b) =>
+      by?.item.steps ? order.indexOf(String(a.group)) - order.indexOf(String(b.group)) : Number(b.share) - Number(a.share),
+    )
+    .map(({ group, share, base }) => ({
+      label: `${by?.question.type === "multi-select" ? answerText(by, [String(group)]) : group} (${formatCount(base)})`,
+      shares: [share ?? 0],
+      color: isNamed(group) ? undefined : FAINT,
+    }));
+  const answers = cited(column, outcome.answers);
+  const splitter = by ? quoted(by.question.type === "multi-select" ? by.item.name : askedText(by)) : String(own.by);
+  return {
+    title: comparisonWords.title({ answers, by: splitter }),
+    caption: sentences(comparisonWords.bases(), shown.length < answered.length && comparisonWords.smallLeftOut()),
+    bars: { series: [{ name: answers, color: PALETTE[0] }], rows },
+  };
+}

@@ -1,0 +1,67 @@
+import { adjustPValues } from "@chimap/stats";
+import { formatWholeShare } from "@chimap/table/internal";
+import { findingWords } from "../phrases/findings.js";
+import { answerInChart, answerText, askedText, groupText, isAsked, quoted } from "./cite.js";
+import { comparisonChart } from "./comparison-chart.js";
+import type { Column, Evidence } from "./evidence.js";
+import type { Finding } from "./finding.js";
+import { clearest, contrastOf, isTelling, outcomesOf, tablesOf, worthOf, type Contrast } from "./outcomes.js";
+
+/** The false discovery rate over all of a report's tables. With the links' level, it keeps claims on pure noise under 5%. */
+export const DIFFERENCE_LEVEL = 0.02;
+/** A smaller gap is not worth a sentence, however certain. */
+const LEAST_GAP = 0.05;
+
+/** The clearest difference in each table of a question by a demographic, where the table has a significant one. */
+export function differenceFindings({ groups, columns, toplines }: Evidence): Finding[] {
+  const tables = tablesOf(groups).flatMap((table) => {
+    const column = columns.get(table[0].variable);
+    if (!column || column.question.demographic) return [];
+    const outcomes = outcomesOf(column, table);
+    const pValues = outcomes.flatMap((outcome) => outcome.groups.flatMap(({ pAdjusted }) => pAdjusted ?? []));
+    // The least of a table's adjusted p-values tests the whole table (Simes 1986).
+    return pValues.length ? [{ column, outcomes, pValue: Math.min(...pValues) }] : [];
+  });
+  const adjusted = adjustPValues(tables.map(({ pValue }) => pValue));
+
+  return tables.flatMap(({ column, outcomes }, i) => {
+    if (Number(adjusted[i]) >= DIFFERENCE_LEVEL) return [];
+    const contrast = clearest(
+      outcomes.flatMap((outcome) =>
+        outcome.groups
+          .filter(({ group, pAdjusted }) => (pAdjusted ?? 1) < DIFFERENCE_LEVEL && isTelling(String(group)))
+          .map(({ group }) => contrastOf(outcome, [String(group)])),
+      ),
+    );
+    if (!contrast || Math.abs(contrast.gap) < LEAST_GAP) return [];
+    return difference(column, columns.get(String(contrast.own.by)), contrast, String(toplines?.analysis));
+  });
+}
+
+function difference(column: Column, by: Column | undefined, contrast: Contrast, analysis: string): Finding {
+  const { question } = column;
+  const { own, other } = contrast;
+  const asked = isAsked(question);
+  const values = {
+    asked,
+    share: formatWholeShare(own.share),
+    group: groupText(by, String(own.by), own.groups[0]),
+    otherShare: formatWholeShare(other.share),
+    twoGroups: other.groups.length === 1 && by?.question.type !== "multi-select",
+    otherGroup: quoted(other.groups[0]),
+  };
+  const statement = findingWords.difference({ ...values, answers: answerText(column, own.answers) });
+  const bases = findingWords.bases({ base: own.base, otherBase: other.base, same: false });
+  return {
+    kind: "difference",
+    code: "group-differs",
+    analysis,
+    own,
+    other,
+    text: findingWords.underQuestion({ asked, question: quoted(askedText(column)), statement, bases }),
+    headline: findingWords.difference({ ...values, answers: answerInChart(column, own.answers) }),
+    questions: by ? [question, by.question] : [question],
+    score: 2 * worthOf(contrast),
+    chart: comparisonChart(column, by, contrast),
+  };
+}

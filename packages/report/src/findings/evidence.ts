@@ -1,0 +1,57 @@
+import type { Result } from "@chimap/table";
+import { hasQuestions, hasTable, questionsOf, recordsOf, type Item, type Question, type Share } from "@chimap/viz/internal";
+
+/** One column of the questionnaire, with the question that it belongs to. */
+export interface Column {
+  question: Question;
+  item: Item;
+}
+
+/** A net, such as the top two steps of a scale, lists the answers that it adds up. */
+export type ShareRecord = Share & { answers?: string };
+
+/** Shares by group, which a report counts besides its sections: by each demographic, and across its likeliest links. */
+export interface Comparisons {
+  groups: ShareRecord[];
+  links: ShareRecord[];
+}
+
+/** The results that findings are drawn from. Each is known by the shape of its tables, never by its analysis's name. */
+export interface Evidence extends Comparisons {
+  toplines?: Result;
+  pairs?: Result;
+  /** A two-way table's cells. */
+  table?: Result;
+  map?: Result;
+  segments?: Result;
+  prediction?: Result;
+  questions: Question[];
+  columns: Map<string, Column>;
+  weighted: boolean;
+}
+
+export function gatherEvidence(results: readonly Result[], comparisons: Partial<Comparisons> = {}): Evidence {
+  const shaped = (name: string, ...fields: string[]): Result | undefined =>
+    results.find((result) => hasTable(result, name, fields));
+  const toplines = results.find(hasQuestions);
+  const questions = toplines ? questionsOf(toplines) : [];
+  const columns = questions.flatMap((question) => question.items.map((item) => ({ question, item })));
+  return {
+    toplines,
+    pairs: shaped("pairs", "a", "b", "pValue", "headline", "correctedV"),
+    table: shaped("cells", "row", "column", "observed", "adjustedResidual"),
+    map: results.find((result) => result.tables.axes && "suggestedDims" in result.summary),
+    segments: shaped("clusters", "cluster", "size", "share"),
+    prediction: results.find(({ summary }) => "baselineAccuracy" in summary),
+    questions,
+    columns: new Map(columns.map((column) => [column.item.variable, column])),
+    weighted: Boolean(toplines?.summary.weight),
+    groups: comparisons.groups ?? (toplines ? sharesOf(toplines) : []),
+    links: comparisons.links ?? [],
+  };
+}
+
+/** The answers and the nets of a toplines result. */
+export function sharesOf(toplines: Result): ShareRecord[] {
+  return [...recordsOf<ShareRecord>(toplines, "answers"), ...recordsOf<ShareRecord>(toplines, "nets")];
+}

@@ -1,0 +1,68 @@
+import type { FlatRecord } from "@chimap/table";
+import type { Bars, Question } from "@chimap/viz/internal";
+
+/** The kinds of finding, in the order in which a report gives them. */
+export const KINDS = ["said", "difference", "link", "contrast", "segments", "prediction", "nothing", "other"] as const;
+
+export type Kind = (typeof KINDS)[number];
+
+/** A number that a finding rests on: the share who gave one of some answers, among everyone or in some groups. */
+export interface Measure {
+  variable: string;
+  answers: string[];
+  /** The variable that makes the groups. With none, the share is of all who answered. */
+  by?: string;
+  groups?: string[];
+  /** Weighted. */
+  share: number;
+  /** The number of cases that the share is of. */
+  base: number;
+}
+
+/** Something worth telling a client. It is worded in the language that was current when it was made. */
+export interface Finding {
+  kind: Kind;
+  /** Names its sentence in every language. */
+  code: string;
+  /** The analysis whose tables it comes from. */
+  analysis: string;
+  /** What it says, and what it sets against that. */
+  own?: Measure;
+  other?: Measure;
+  /** Any further numbers that it rests on. */
+  values?: FlatRecord;
+  /** One sentence that stands alone. */
+  text: string;
+  /** The same without its question and its base, for a place that shows those. */
+  headline?: string;
+  /** The questions that it is about, the main one first. */
+  questions: Question[];
+  /** How much it is worth telling, from 0 to about 1, by its size, certainty and novelty. */
+  score: number;
+  /** The chart of a comparison. Other findings point to a chart that the report has anyway. */
+  chart?: { title: string; caption: string; bars: Bars };
+}
+
+/** A finding as a row of the table `findings`. */
+export function findingRecord({ analysis, kind, code, text, own, other, values }: Omit<Finding, "questions" | "score">): FlatRecord {
+  return {
+    analysis,
+    kind,
+    code,
+    text,
+    variable: own?.variable ?? null,
+    answers: own?.answers.join(" | ") ?? null,
+    by: own?.by ?? null,
+    groups: own?.groups?.join(" | ") ?? null,
+    share: own?.share ?? null,
+    base: own?.base ?? null,
+    otherVariable: other?.variable ?? null,
+    otherAnswers: other?.answers.join(" | ") ?? null,
+    otherGroups: other?.groups?.join(" | ") ?? null,
+    otherShare: other?.share ?? null,
+    otherBase: other?.base ?? null,
+    segments: null,
+    segmentShare: null,
+    ...values,
+  };
+}

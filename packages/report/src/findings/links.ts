@@ -1,0 +1,105 @@
+import type { Result } from "@chimap/table";
+import { formatWholeShare } from "@chimap/table/internal";
+import { recordsOf, scaleOf } from "@chimap/viz/internal";
+import { findingWords } from "../phrases/findings.js";
+import { cited, isAsked } from "./cite.js";
+import { comparisonChart } from "./comparison-chart.js";
+import type { Column, Evidence } from "./evidence.js";
+import type { Finding } from "./finding.js";
+import { affirmative, clearest, contrastOf, isTelling, isTellingAnswer, outcomesOf, worthOf } from "./outcomes.js";
+
+type Pair = { a: string; b: string; pValue: number | null; headline: boolean; correctedV: number | null };
+
+/** Two columns that go together. The earlier one makes the groups. */
+export interface Link {
+  by: Column;
+  column: Column;
+  /** From 0 for a link that anyone would expect, to 1. */
+  novelty: number;
+}
+
+/** The chance that a report on unrelated questions claims any link, by Bonferroni's bound. */
+export const LINK_LEVEL = 0.01;
+const MOST_LINKS = 10;
+const LEAST_GAP = 0.1;
+
+/** The pairs that are related beyond doubt. */
+export function certainPairs(result: Result): Pair[] {
+  const tested = recordsOf<Pair>(result, "pairs").filter(({ pValue }) => pValue !== null);
+  return tested.filter(({ pValue }) => Number(pValue) * tested.length < LINK_LEVEL);
+}
+
+/** The strongest links that are not obvious, each pair of questions once. Demographics are told as differences. */
+export function likelyLinks({ pairs, columns }: Evidence): Link[] {
+  const candidates = (pairs ? certainPairs(pairs) : []).flatMap(({ a, b, headline, correctedV }) => {
+    const sides = [a, b].flatMap((name) => columns.get(name) ?? []);
+    const [by, column] = sides.sort((x, y) => x.question.number - y.question.number);
+    if (!headline || !column || by.question === column.question) return [];
+    if (by.question.demographic || column.question.demographic) return [];
+    const novelty = noveltyOf(by, column, correctedV ?? 0);
+    return { by, column, novelty, worth: novelty * (correctedV ?? 0) };
+  });
+  const chosen: Link[] = [];
+  for (const link of candidates.sort((a, b) => b.worth - a.worth)) {
+    const uses = ({ question }: Column): Link[] =>
+      chosen.filter(({ by, column }) => by.question === question || column.question === question);
+    const isRepeat = uses(link.by).some((other) => uses(link.column).includes(other));
+    if (!isRepeat && uses(link.by).length < 2 && uses(link.column).length < 2) chosen.push(link);
+    if (chosen.length === MOST_LINKS) break;
+  }
+  return chosen;
+}
+
+/** Questions that are worded alike, share a scale, follow each other or agree almost fully ask much the same thing. */
+function noveltyOf(a: Column, b: Column, strength: number): number {
+  const wordsOf = ({ question, item }: Column): Set<string> =>
+    new Set(`${question.title} ${item.name}`.toLowerCase().match(/\p{L}{5,}/gu));
+  const first = wordsOf(a);
+  const second = wordsOf(b);
+  const overlap = [...first].filter((word) => second.has(word)).length / (Math.min(first.size, second.size) || 1);
+  const sameScale = a.item.steps > 2 && String(scaleOf(a.question).steps) === String(scaleOf(b.question).steps);
+  const adjacent = b.question.number - a.question.number === 1;
+  return (1 - 0.7 * overlap) * (sameScale ? 0.4 : 1) * (adjacent ? 0.6 : 1) * (strength > 0.6 ? 0.4 : 1);
+}
+
+export function linkFindings(evidence: Evidence): Finding[] {
+  return likelyLinks(evidence).flatMap(({ by, column, novelty }) => {
+    const table = evidence.links.filter((row) => row.variable === column.item.variable && row.by === by.item.variable);
+    const contrast = clearest(
+      outcomesOf(column, table).flatMap((outcome) => groupingsOf(by).map((groups) => contrastOf(outcome, groups))),
+    );
+    if (!contrast || Math.abs(contrast.gap) < LEAST_GAP) return [];
+    const { own, other } = contrast;
+    const headline = findingWords.link({
+      asked: isAsked(column.question) || isAsked(by.question),
+      group: cited(by, own.groups),
+      share: formatWholeShare(own.share),
+      answers: cited(column, own.answers),
+      otherShare: formatWholeShare(other.share),
+    });
+    const bases = findingWords.bases({ base: own.base, otherBase: other.base, same: false });
+    return {
+      kind: "link",
+      code: "answers-linked",
+      analysis: String(evidence.pairs?.analysis),
+      own,
+      other,
+      text: findingWords.alone({ statement: headline, bases }),
+      headline,
+      questions: [column.question, by.question],
+      score: 2 * novelty * worthOf(contrast),
+      chart: comparisonChart(column, by, contrast),
+    };
+  });
+}
+
+/** The sets of answers that can make a group: a tick, an end of a rating, a "yes", or any one answer. */
+function groupingsOf(column: Column): string[][] {
+  const { question, item } = column;
+  if (question.type === "multi-select") return isTellingAnswer(column, String(item.tick)) ? [[String(item.tick)]] : [];
+  const labels = item.answers.map(({ label }) => label);
+  const { low, high } = scaleOf({ ...question, items: [item] });
+  if (question.rating && item.steps >= 4) return [low.slice(0, 2), high.slice(-2)].filter(({ length }) => length);
+  if (labels.length === 2) return [[affirmative(labels)]];
+  return labels.filter(isTelling).map((label) => [label]);
+}

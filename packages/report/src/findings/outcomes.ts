@@ -1,0 +1,100 @@
+import { sum } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
+import { isOtherOption, nonAnswerOf, yesOrNo } from "@chimap/understand";
+import { SMALL_BASE } from "@chimap/viz/internal";
+import type { Column, ShareRecord } from "./evidence.js";
+import type { Measure } from "./finding.js";
+
+/** An answer, or one end of a scale, with its share in each group of one other variable. */
+export interface Outcome {
+  answers: string[];
+  groups: ShareRecord[];
+}
+
+/** Some groups set against all the others. */
+export interface Contrast {
+  outcome: Outcome;
+  own: Measure & { groups: string[] };
+  other: Measure & { groups: string[] };
+  /** The difference in share. */
+  gap: number;
+  /** The gap, scaled by the bases as a test statistic is. It picks the clearest contrast of a table. */
+  clarity: number;
+}
+
+/** Of two answers, the one that a sentence should speak of. */
+export function affirmative(answers: readonly string[]): string {
+  return answers.find((label) => yesOrNo(label)) ?? answers[answers.length - 1];
+}
+
+/** "Other" and "Don't know" describe nobody. */
+export function isTelling(label: string): boolean {
+  return !nonAnswerOf(label) && !isOtherOption(label);
+}
+
+/** A box for "None of these" goes with every other box by definition. */
+const NONE = /^(?:none|aucune?|kein\p{L}*|ningun[oa]?|nenhuma?)\b/iu;
+
+/** Whether an answer to a column says something of the person: a ticked box that is a real option, or a telling answer. */
+export function isTellingAnswer({ item }: Column, label: string): boolean {
+  return item.tick === null ? isTelling(label) : label === item.tick && isTelling(item.name) && !NONE.test(item.name);
+}
+
+/** What is worth comparing in one column's table: a box's tick, a rating's two ends, the "yes" of a pair, or each answer. */
+export function outcomesOf({ question, item }: Column, table: readonly ShareRecord[]): Outcome[] {
+  const labels = item.answers.map(({ label }) => label);
+  const lines = [...groupBy(table, ({ label, answers }) => answers ?? String(label))].map(([name, groups]) => ({
+    answers: groups[0].answers === undefined ? [name] : name.split(" | "),
+    groups,
+  }));
+  const single = lines.filter(({ groups }) => groups[0].answers === undefined);
+  if (question.type === "multi-select")
+    return isTelling(item.name) ? single.filter(({ answers }) => answers[0] === item.tick) : [];
+  const ends = lines.filter(({ answers }) => answers.length > 1 && answers.every((label) => labels.includes(label)));
+  if (question.rating && ends.length) return ends;
+  const telling = labels.filter(isTelling);
+  const wanted = labels.length === 2 && telling.length === 2 ? [affirmative(labels)] : telling;
+  return single.filter(({ answers }) => wanted.includes(answers[0]));
+}
+
+/** Nothing, if either side's base is too small to quote. */
+export function contrastOf(outcome: Outcome, groups: readonly string[]): Contrast | undefined {
+  const side = (inside: boolean): Contrast["own"] => {
+    const rows = outcome.groups.filter(({ group, base }) => base && groups.includes(String(group)) === inside);
+    const weightOf = ({ weightedBase, base }: ShareRecord): number => weightedBase ?? base;
+    return {
+      variable: outcome.groups[0].variable,
+      answers: outcome.answers,
+      by: String(outcome.groups[0].by),
+      groups: rows.map(({ group }) => String(group)),
+      share: sum(rows.map((row) => (row.share ?? 0) * weightOf(row))) / sum(rows.map(weightOf)),
+      base: sum(rows.map(({ base }) => base)),
+    };
+  };
+  const own = side(true);
+  const other = side(false);
+  if (Math.min(own.base, other.base) < SMALL_BASE) return undefined;
+  const gap = own.share - other.share;
+  // A reader takes in "more" sooner than "less", so "less" must be clearly the stronger to be chosen.
+  const clarity = (gap > 0 ? gap : -0.8 * gap) / Math.sqrt(1 / own.base + 1 / other.base);
+  return { outcome, own, other, gap, clarity };
+}
+
+export function clearest(contrasts: readonly (Contrast | undefined)[]): Contrast | undefined {
+  return contrasts.filter((contrast) => contrast !== undefined).sort((a, b) => b.clarity - a.clarity)[0];
+}
+
+/** A wider gap than this is nearly always true by definition, as that of a state by its region is. */
+const SELF_EVIDENT = 0.6;
+
+/** A contrast's size, discounted while its smaller base is under 150. */
+export function worthOf({ gap, own, other }: Contrast): number {
+  const size = Math.abs(gap) > SELF_EVIDENT ? 0.1 : Math.abs(gap);
+  return size * Math.min(1, Math.sqrt(Math.min(own.base, other.base) / 150));
+}
+
+/** The tables of a list of shares: one for each column and each variable that it is split by. */
+export function tablesOf(shares: readonly ShareRecord[]): ShareRecord[][] {
+  const split = shares.filter(({ by }) => by !== null);
+  return [...groupBy(split, ({ variable, by }) => JSON.stringify([variable, by])).values()];
+}

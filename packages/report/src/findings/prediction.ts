@@ -1,0 +1,35 @@
+import { formatWholeShare } from "@chimap/table/internal";
+import { findingWords } from "../phrases/findings.js";
+import { cited, quoted } from "./cite.js";
+import type { Evidence } from "./evidence.js";
+import type { Finding } from "./finding.js";
+
+/** Under this area under the ROC curve, a model is hardly better than guessing. */
+const LEAST_AUC = 0.6;
+
+/** How well the other answers predict the target. The user asked for it, so it is always told. */
+export function predictionFindings({ prediction, columns }: Evidence): Finding[] {
+  if (typeof prediction?.summary.auc !== "number") return [];
+  const { target, positive, auc, accuracy, baselineAccuracy, n } = prediction.summary;
+  const column = columns.get(String(target));
+  const useful = auc >= LEAST_AUC;
+  const statement = findingWords.prediction({
+    useful,
+    answers: column ? cited(column, [String(positive)]) : quoted(`${target}: ${positive}`),
+    share: formatWholeShare(Number(accuracy)),
+    otherShare: formatWholeShare(Number(baselineAccuracy)),
+  });
+  const base = Number(n);
+  return [
+    {
+      kind: "prediction",
+      code: useful ? "target-predicted" : "target-not-predicted",
+      analysis: prediction.analysis,
+      own: { variable: String(target), answers: [String(positive)], share: Number(accuracy), base },
+      values: { otherShare: baselineAccuracy },
+      text: findingWords.alone({ statement, bases: findingWords.bases({ base, otherBase: base, same: true }) }),
+      questions: [],
+      score: 1,
+    },
+  ];
+}

@@ -1,0 +1,80 @@
+import type { Label, Result } from "@chimap/table";
+import { formatWholeShare } from "@chimap/table/internal";
+import { recordsOf } from "@chimap/viz/internal";
+import { findingWords } from "../phrases/findings.js";
+import { cited, isAsked, quoted } from "./cite.js";
+import type { Evidence } from "./evidence.js";
+import type { Finding } from "./finding.js";
+import { isTelling, isTellingAnswer } from "./outcomes.js";
+
+export type Segment = { cluster: number; name: string; size: number; share: number; ownName?: unknown };
+
+export type Trait = {
+  cluster: number;
+  variable: string;
+  label: Label;
+  role: string;
+  shareInGroup: number;
+  shareOverall: number;
+  base?: number;
+  pAdjusted?: number | null;
+};
+
+/** An answer must be this much commoner in a segment than overall to describe it. */
+const LEAST_EXCESS = 0.05;
+
+/** The answers that set a segment apart, the clearest first, and one for each column. */
+export function traitsOf({ segments, columns }: Evidence, cluster: number): Trait[] {
+  const excess = ({ shareInGroup, shareOverall }: Trait): number => shareInGroup - shareOverall;
+  return recordsOf<Trait>(segments as Result, "profiles")
+    .filter((trait) => trait.cluster === cluster && trait.label !== null && excess(trait) >= LEAST_EXCESS)
+    .filter(({ role, pAdjusted }) => role === "active" || (pAdjusted ?? 1) < 0.05)
+    .filter(({ variable, label }) => isTelling(String(label)) && isTelling(columns.get(variable)?.item.name ?? ""))
+    .sort((a, b) => excess(b) - excess(a))
+    .filter((trait, i, all) => all.findIndex(({ variable }) => variable === trait.variable) === i);
+}
+
+export function traitText({ columns }: Evidence, { variable, label }: Trait): string {
+  const column = columns.get(variable);
+  return column ? cited(column, [String(label)]) : quoted([variable, label].filter(Boolean).join(": "));
+}
+
+/** How many segments there are, and what marks the one that stands out most. */
+export function segmentFindings(evidence: Evidence): Finding[] {
+  const { segments: result, columns } = evidence;
+  if (!result?.summary.hasClusters || result.tables.rows) return [];
+  const segments = recordsOf<Segment>(result, "clusters");
+  const marked = segments.flatMap((segment) => {
+    const trait = traitsOf(evidence, segment.cluster).find(({ role, variable, label }) => {
+ const column = columns.get(variable);
+ return role === "active" && (!column || isTellingAnswer(column, String(label)));
+});
+    return trait ? { segment, trait, worth: Math.sqrt(segment.share) * (trait.shareInGroup - trait.shareOverall) } : [];
+  });
+  if (!marked.length) return [];
+  const { segment, trait } = marked.reduce((best, one) => (one.worth > best.worth ? one : best));
+  const question = columns.get(trait.variable)?.question;
+  const count = Number(result.summary.k ?? segments.length);
+  const base = trait.base ?? segment.size;
+  const statement = findingWords.segments({
+    asked: question !== undefined && isAsked(question),
+    count,
+    size: formatWholeShare(segment.share),
+    share: formatWholeShare(trait.shareInGroup),
+    answers: traitText(evidence, trait),
+    overall: formatWholeShare(trait.shareOverall),
+  });
+  const about = { variable: trait.variable, answers: [String(trait.label)] };
+  return [
+    {
+      kind: "segments",
+      code: "segments-found",
+      analysis: result.analysis,
+      own: { ...about, by: "cluster", groups: [String(segment.cluster)], share: trait.shareInGroup, base },
+      values: { otherShare: trait.shareOverall, segments: count, segmentShare: segment.share },
+      text: findingWords.alone({ statement, bases: findingWords.bases({ base, otherBase: base, same: true }) }),
+      questions: [],
+      score: 0.6,
+    },
+  ];
+}

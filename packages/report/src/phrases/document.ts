@@ -1,0 +1,110 @@
+import { formatCount, plural } from "@chimap/table";
+import { phrases } from "@chimap/table/language";
+
+export const documentWords = phrases("document", {
+  /** `text` is the same count in English, which also tells rows from the cases that they stand for. */
+  accounting: (p: { file: string; read: number; analysed: number; text: string }) => `${p.file}. ${p.text}.`,
+  contents: "Contents",
+  continued: (p: { title: string }) => `${p.title} (continued)`,
+  differences: "Groups that differ",
+  unnamed: (p: { count: number }) => `Points with no room for a name: ${formatCount(p.count)}.`,
+  chart: "See the chart",
+  rows: (p: { rows: number }) => plural(p.rows, "row"),
+  firstRows: (p: { rows: number }) => `These are the first ${formatCount(p.rows)} rows.`,
+  firstColumns: (p: { columns: number }) => `These are the first ${p.columns} columns.`,
+});
+
+export const chapterWords = phrases("chapter", {
+  findings: "Main findings",
+  answers: "The answers, question by question",
+  who: "Who answered",
+  differences: "Where groups differ most",
+  links: "Which answers go together",
+  table: "The table",
+  map: "The map",
+  segments: "Segments",
+  prediction: "The prediction",
+  tables: "Tables",
+  methods: "Methods",
+  summary: "Summary",
+  englishSummary: "Statistical summary (in English)",
+  moreCharts: "More charts",
+  questionsCut: (p: { count: number; of: number }) => `The first ${p.count} of ${formatCount(p.of)} questions are drawn.`,
+  askedOf: (p: { answers: string }) => `Asked of those who answered ${p.answers}.`,
+  allAnswers: "All the answers",
+  question: "Question",
+  item: "Item",
+  answer: "Answer",
+  share: "Share",
+  base: "Base",
+  overall: "Overall",
+  noLinks: "No two different questions are linked clearly enough to report.",
+  profiles: "How each row divides",
+  profilesCaption: "Each bar is one row, with its base in brackets.",
+  rowShares: "Each row's shares",
+  noPattern: "The answers follow no common pattern that is clearly stronger than chance, so no map is drawn.",
+  answersMap: "Answers that the same people give lie close together",
+  tableMap: "Rows lie towards the columns that they have most of",
+  mapBase: (p: { count: number; cases: number }) => `The map shows the ${p.count} answers and groups that do most to set people apart (base: ${formatCount(p.cases)}).`,
+  poles: "What lies at each side of the map",
+  left: "On the left",
+  right: "On the right",
+  bottom: "At the bottom",
+  top: "At the top",
+  noSegments: "The sample does not fall into distinct types, so no segments are reported.",
+  segmentsIntro: (p: { count: number; cases: number }) =>
+    `The ${formatCount(p.cases)} who answered enough of the questions fall into ${p.count} segments. Each card shows what is commoner in its segment than overall.`,
+  continuum: "People differ by degrees, and fall into no distinct types. These segments are a convenient cut, not a discovery.",
+  segmentsHidden: (p: { count: number }) => `Too small to be described: ${plural(p.count, "segment")}.`,
+  segment: (p: { number: number }) => `Segment ${p.number}`,
+  segmentSize: (p: { share: string; cases: number }) => `${p.share} of the sample (base: ${formatCount(p.cases)})`,
+  standsOut: "What stands out",
+  here: "Segment",
+  rowGroups: (p: { count: number }) => `The rows fall into ${p.count} segments with like profiles.`,
+});
+
+export const methodWords = phrases("method", {
+  shares: "Each percentage is of those who answered the question. Their number is its base.",
+  weighted: (p: { effective: number }) =>
+    `Percentages are weighted, and bases are not. The weights make the sample as precise as an unweighted one of ${formatCount(p.effective)}.`,
+  dropOuts: (p: { rows: number }) => `The map and the segments leave out ${formatCount(p.rows)} who stopped part of the way through.`,
+  leftOut: (p: { rows: number }) => `${plural(p.rows, "row")} of the file could not be used in every part of the analysis.`,
+  nonAnswers: "A refusal to answer counts as no answer.",
+  writeIns: "Answers that people typed themselves are grouped, and never quoted.",
+  differences: (p: { level: string }) =>
+    `Each group was tested against all the others. A difference is reported when it holds at a false discovery rate of ${p.level} over the whole report, is at least 5 points, and has a base of 30 on both sides.`,
+  links: (p: { level: string }) =>
+    `A link is reported when it is significant at ${p.level} after Bonferroni's correction for all the pairs tested. A link does not show a cause.`,
+  privacy: (p: { least: number }) =>
+    `To protect respondents, no segment, group, base or named point of fewer than ${p.least} is shown.`,
+  notes: "Notes on the data",
+  moreNotes: (p: { count: number }) => `There are ${formatCount(p.count)} more notes like this.`,
+  reproduce: "To reproduce this report",
+  command: (p: { command: string }) => `Command: ${p.command}`,
+  versions: (p: { versions: string }) => `Versions: ${p.versions}`,
+});
+
+export const pageWords = phrases("page", {
+  index: (p: { count: number }) => `Index of the ${p.count} questions`,
+  search: "Search the questions and their answers",
+  noMatch: "No question matches.",
+  downloadSvg: "Download SVG",
+  downloadCsv: "Download CSV",
+  downloadHasAll: "The download has them all.",
+  downloadHasFirst: (p: { rows: number }) =>
+    `The download has the first ${formatCount(p.rows)}; a .csv or .xlsx file of the result has them all.`,
+  keys: "Arrow keys step through its points.",
+  zoomKeys: "Plus and minus zoom, and Shift with an arrow key pans.",
+  across: "Axis across",
+  up: "up",
+  highlight: "Highlight",
+  nothing: "nothing",
+  show: "Show",
+  allPoints: "all points",
+  quality: (p: { share: string }) => `cos² ≥ ${p.share}`,
+  contribution: (p: { share: string }) => `contribution ≥ ${p.share}`,
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit",
+  fitWhole: "Fit the whole map",
+});

@@ -1,0 +1,43 @@
+import type { RunContext, Source, Steps } from "@chimap/plugin";
+import { isInputError } from "@chimap/table";
+import { gatherEvidence, sharesOf, type Comparisons, type ShareRecord } from "../findings/evidence.js";
+import { likelyLinks } from "../findings/links.js";
+import type { Options } from "./options.js";
+import { runSection, type Section } from "./section.js";
+
+const MOST_DEMOGRAPHICS = 8;
+/** Of a variable that splits the answers. More would leave each group too small to tell from the rest. */
+const MOST_GROUPS = 16;
+
+/**
+ * Findings set one group against the rest, which the sections' own tables do not. So the section that counts the answers
+ * counts them again: by the demographics, unless it was given groups of its own, and across the likeliest links.
+ */
+export function* compare(
+  optionsOf: ReadonlyMap<Section, Options>,
+  source: Source,
+  context: RunContext,
+): Steps<Partial<Comparisons>> {
+  const sections = [...optionsOf.keys()];
+  const evidence = gatherEvidence(sections.map(({ result }) => result));
+  const section = sections.find(({ result }) => result === evidence.toplines);
+  if (!section) return {};
+  const options = optionsOf.get(section) as Options;
+  const analysis = section.analysis;
+  function* sharesBy(by: string[], narrowed: Options = {}): Steps<ShareRecord[]> {
+    if (!by.length) return [];
+    const outcome = yield* runSection(analysis, source, { ...options, ...narrowed, by }, context);
+    return isInputError(outcome) ? [] : sharesOf(outcome.result);
+  }
+
+  const demographics = evidence.questions
+    .filter(({ demographic, items }) => demographic && items.length === 1 && items[0].answers.length <= MOST_GROUPS)
+    .slice(0, MOST_DEMOGRAPHICS)
+    .map(({ items }) => items[0].variable);
+  const links = likelyLinks(evidence).filter(({ by }) => by.item.answers.length <= MOST_GROUPS);
+  const names = (side: "by" | "column"): string[] => [...new Set(links.map((link) => link[side].item.variable))];
+  return {
+    groups: options.by ? undefined : yield* sharesBy(demographics),
+    links: yield* sharesBy(names("by"), { vars: names("column"), drop: undefined }),
+  };
+}

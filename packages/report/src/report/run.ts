@@ -1,0 +1,69 @@
+import { resolveOptions, wait, type Analysis, type Layout, type OptionDeclarations, type RunContext, type Source, type Steps } from "@chimap/plugin";
+import { layoutOf } from "@chimap/plugin/internal";
+import { isInputError, type InputError, type Note } from "@chimap/table";
+import { inLanguage } from "@chimap/table/language";
+import { chooseLanguage, loadLanguage } from "../languages/load.js";
+import * as messages from "../messages.js";
+import { compare } from "./comparisons.js";
+import { compose, type ReportResult } from "./compose.js";
+import { ownOptions, refuseUnused, sectionOptions, type Options } from "./options.js";
+import { runSection, type Section } from "./section.js";
+
+const DEFAULT_ORDER = 100;
+/** The tables that only say how a file was read. A report with no others has nothing to tell. */
+const ABOUT_THE_FILE = ["columns", "decisions"];
+
+export function* runReport(
+  all: readonly Analysis[],
+  declared: OptionDeclarations,
+  source: Source,
+  given: Options,
+  context: RunContext,
+): Steps<ReportResult> {
+  const own = resolveOptions(ownOptions, given);
+  const { layout, notes } = yield* chooseLayout(source, given, own.layout);
+  const fitting = all.filter(({ name, report }) => report?.layouts.includes(layout) || own.sections?.includes(name));
+  refuseUnused(fitting, declared, given, layout);
+  // What is to be predicted must not shape the map or the segments either.
+  const options = { ...given, layout, ...(given.target === undefined ? {} : { sup: [given.target, given.sup ?? []].flat() }) };
+
+  const optionsOf = new Map<Section, Options>();
+  const refusals: InputError[] = [];
+  for (const analysis of toRun(fitting, all, own.sections)) {
+    const scoped = sectionOptions(analysis, declared, options);
+    const wanted = analysis.report?.options ? analysis.report.options(scoped, layout) : scoped;
+    const chosen = wanted ?? (own.sections?.includes(analysis.name) && scoped);
+    if (!chosen) continue;
+    const outcome = yield* runSection(analysis, source, chosen, context);
+    if (isInputError(outcome)) {
+      refusals.push(outcome);
+      notes.push(messages.sectionLeftOut({ section: analysis.title, reason: outcome.code }, outcome));
+    } else optionsOf.set(outcome, chosen);
+  }
+  const sections = [...optionsOf.keys()];
+  const tells = ({ result }: Section): boolean => Object.keys(result.tables).some((name) => !ABOUT_THE_FILE.includes(name));
+  if (refusals.length && !sections.some(tells)) throw refusals[0];
+
+  const comparisons = yield* compare(optionsOf, source, context);
+  const lang = chooseLanguage(own.lang, sections.map(({ result }) => result));
+  const summary = { title: own.title ?? null, layout, language: lang };
+  const shown = own.sections ?? sections.map(({ analysis }) => analysis.name);
+  return inLanguage(yield* wait(loadLanguage(lang)), () => compose({ sections, comparisons, shown, summary, notes }));
+}
+
+function* chooseLayout(source: Source, given: Options, asked?: Layout): Steps<{ layout: Layout; notes: Note[] }> {
+  if (asked) return { layout: asked, notes: [] };
+  if (given.vars || given.target) return { layout: "records", notes: [] };
+  if (given.rows !== undefined || given.columns !== undefined) return { layout: "crosstab", notes: [] };
+  const { likely: layout, sure } = yield* layoutOf(source);
+  return { layout, notes: sure ? [] : [messages.layoutGuessed({ layout })] };
+}
+
+/** In the report's order. Whichever sections are named, the questions are counted too, since findings quote them. */
+function toRun(fitting: readonly Analysis[], all: readonly Analysis[], named?: readonly string[]): Analysis[] {
+  const known = all.map(({ name }) => name);
+  const unknown = named?.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw messages.unknownSection(unknown, known);
+  const orderOf = ({ report }: Analysis): number => report?.order ?? DEFAULT_ORDER;
+  return fitting.filter(({ name, tables }) => !named || named.includes(name) || "questions" in tables).sort((a, b) => orderOf(a) - orderOf(b));
+}
