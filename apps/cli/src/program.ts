@@ -72,8 +72,13 @@ function addOptions(command: Command, host: Host, analysis: Analysis): void {
     Object.fromEntries(own.filter(([, declaration]) => Boolean(declaration.common) === common));
   // An option that the analysis, a writer and a chart share is one flag, listed where it first comes.
   const listed = new Set(Object.keys(analysis.options));
-  const unlisted = (declarations: OptionDeclarations, keep: (one: OptionDeclaration) => boolean = () => true): OptionDeclarations =>
-    Object.fromEntries(Object.entries(declarations).filter(([name, one]) => keep(one) && !listed.has(name) && listed.add(name)));
+  const unlisted = (
+    declarations: OptionDeclarations,
+    keep: (one: OptionDeclaration) => boolean = () => true,
+  ): OptionDeclarations =>
+    Object.fromEntries(
+      Object.entries(declarations).filter(([name, one]) => keep(one) && !listed.has(name) && listed.add(name)),
+    );
   const forDocuments = analysis.defaultOutput ? unlisted(optionsOf(host.writers), ({ common }) => Boolean(common)) : {};
   addFlags(command, "Most used:", { ...ownWhere(true), ...forDocuments });
   addFlags(command, "Analysis:", ownWhere(false));

@@ -31,10 +31,9 @@ test("with no flags it writes one page, with the findings first, the methods las
   const page = readFileSync(join(cwd, "spring wave-report.html"), "utf8");
   expect(headingsOf(page)).toEqual([
     "Main findings",
-    "The sample",
     "The answers, question by question",
     "Which answers go together",
-    "The map of answers",
+    "The map",
     "Segments",
     "Methods",
   ]);
@@ -47,7 +46,7 @@ test("with no flags it writes one page, with the findings first, the methods las
 test("planted structure is reported, with the numbers of the single commands", () => {
   const cwd = folder({ "data.csv": planted });
   const report = resultOf(["report", "data.csv"], { cwd });
-  expect(findingsOf(report)).toMatch(/pattern is strong.*\n.*fall into \d (fairly )?clear segments/);
+  expect(findingsOf(report)).toMatch(/main divide.*\n.*There are \d segments/);
   expect(report.tables["mca.categories"]).toEqual(resultOf(["mca", "data.csv"], { cwd }).tables.categories);
   expect(Object.keys(report.tables).filter((name) => /individuals|typical/.test(name))).toEqual([]);
   expect(readdirSync(cwd)).toEqual(["data.csv"]);
@@ -55,9 +54,7 @@ test("planted structure is reported, with the numbers of the single commands", (
 
 test("noise is reported as noise", () => {
   const report = resultOf(["report", "-", "--target", "a"], { input: survey((_, pick) => pick(["x", "y", "z"])) });
-  expect(findingsOf(report)).toMatch(
-    /No two questions are clearly related.*should not be interpreted.*no real segments.*little better than chance/s,
-  );
+  expect(findingsOf(report)).toMatch(/do little to predict.*No difference between groups, and no link/s);
   expect(report.tables["mca.variables"].find(({ variable }) => variable === "a").role).toBe("supplementary");
 });
 
@@ -66,9 +63,9 @@ test("a crosstab is recognised; percentages get a map and no test", () => {
   chimap(["report", example("hair-eye.csv"), "--out", "page.html"], { cwd });
   expect(headingsOf(readFileSync(join(cwd, "page.html"), "utf8"))).toEqual([
     "Main findings",
-    "Are the rows and the columns related?",
+    "The table",
     "The map",
-    "Groups of rows",
+    "Segments",
     "Methods",
   ]);
   const { summary, notes } = resultOf(["report", "shares.csv"], { cwd });

@@ -53,7 +53,11 @@ function documentWriter(
   };
 }
 
-function chartWriter(name: string, extension: string, render: (spec: object) => string | Promise<string>): Writer<typeof viewOptions> {
+function chartWriter(
+  name: string,
+  extension: string,
+  render: (spec: object) => string | Promise<string>,
+): Writer<typeof viewOptions> {
   return {
     name,
     extensions: [extension],

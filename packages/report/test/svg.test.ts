@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { readExample } from "../../../tooling/config/examples.js";
 import { renderSvg } from "../src/index.js";
 import { letter } from "../src/node/fonts.js";
-import { drawWithVega } from "../src/vega.js";
+import { withView } from "../src/vega.js";
 
 const { regular, bold } = await letter("", {});
 const font = { loadSystemFonts: false, fontFiles: [regular, bold], defaultFontFamily: "Arimo" };
@@ -16,7 +16,7 @@ test.each([
   ["a moon plot", moonSpec(ca(readExample("brands.csv"))), 0.9],
   ["a cloud", individualsSpec(mca(readExample("credit.csv"))), 0.5],
 ])("%s looks as Vega draws it, in less room", async (_, spec, share) => {
-  const [raw, tidy] = [await drawWithVega(spec), await renderSvg(spec)];
+  const [raw, tidy] = [await withView(spec, (view) => view.toSVG()), await renderSvg(spec)];
   const [before, after] = [pixelsOf(raw), pixelsOf(tidy)];
   // Rounding a position can move an edge by one step of the renderer's smoothing, which is a quarter of a pixel.
   expect(before.filter((value, i) => Math.abs(value - after[i]) > 80)).toHaveLength(0);

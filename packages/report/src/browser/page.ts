@@ -17,6 +17,8 @@ void runPacked(document.getElementById("charts")?.textContent);
 async function runPacked(base64?: string | null): Promise<void> {
   if (!base64) return;
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  const textContent = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
+  const textContent = await new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
+  ).text();
   document.body.append(Object.assign(document.createElement("script"), { textContent }));
 }

@@ -15,7 +15,8 @@ export function enableSearch(): void {
   });
   const narrow = (): void => {
     const words = folded(box.value).split(" ");
-    for (const { line, figure, text } of entries) line.hidden = figure.hidden = !words.every((word) => text.includes(word));
+    for (const { line, figure, text } of entries)
+      line.hidden = figure.hidden = !words.every((word) => text.includes(word));
     (index.querySelector("[role=status]") as HTMLElement).hidden = entries.some(({ line }) => !line.hidden);
   };
   box.addEventListener("input", narrow);

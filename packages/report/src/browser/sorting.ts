@@ -10,7 +10,10 @@ export function enableSorting({ tHead, tBodies: [body] }: HTMLTableElement): voi
   const runs = runsOf(rows);
   for (const [j, heading] of headings.entries()) {
     if (!heading.textContent) continue;
-    const button = Object.assign(document.createElement("button"), { type: "button", textContent: heading.textContent });
+    const button = Object.assign(document.createElement("button"), {
+      type: "button",
+      textContent: heading.textContent,
+    });
     heading.replaceChildren(button);
     // Words start from A, and numbers from the largest.
     const turns = heading.classList.contains("words") ? ["ascending", "descending"] : ["descending", "ascending"];

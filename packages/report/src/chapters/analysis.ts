@@ -14,7 +14,9 @@ export function analysisSections({ output, language, palette }: View): DraftSect
     .filter((name) => !(answers.length && name === "toplines"))
     .map((name): DraftPart => ({ type: "pending", output, name }));
   // An analysis words its summary for the analyst, in English.
-  const summary: DraftPart[] = language ? [{ type: "heading", text: chapterWords.englishSummary() }, ...output.summary] : output.summary;
+  const summary: DraftPart[] = language
+    ? [{ type: "heading", text: chapterWords.englishSummary() }, ...output.summary]
+    : output.summary;
   return [
     ...answers,
     { title: chapterWords.summary(), parts: [...charts.slice(0, 1), ...summary] },

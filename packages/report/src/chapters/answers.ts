@@ -16,7 +16,11 @@ export function questionId({ number }: Question): string {
 }
 
 /** One chart a question, each with its finding and the groups that differ on it. The demographics come last. */
-export function answerSections(evidence: Evidence, findings: readonly Finding[], palette: readonly string[]): DraftSection[] {
+export function answerSections(
+  evidence: Evidence,
+  findings: readonly Finding[],
+  palette: readonly string[],
+): DraftSection[] {
   const { questions, weighted } = evidence;
   if (!questions.length) return [];
   const charts = (demographic: boolean): FigurePart[] =>
@@ -25,7 +29,11 @@ export function answerSections(evidence: Evidence, findings: readonly Finding[],
       .filter((question) => question.demographic === demographic)
       .map((question) => {
         const own = findings.filter(({ questions: [subject] }) => subject === question);
-        const { spec, bars, title, caption } = drawBars(question.title, sentences(questionCaption(question, weighted), routing(question, evidence)), barsOf(question, palette));
+        const { spec, bars, title, caption } = drawBars(
+          question.title,
+          sentences(questionCaption(question, weighted), routing(question, evidence)),
+          barsOf(question, palette),
+        );
         return {
           type: "figure",
           figure: { name: "toplines", title, caption, spec, bars },
@@ -35,7 +43,10 @@ export function answerSections(evidence: Evidence, findings: readonly Finding[],
           question: true,
         };
       });
-  const cut = questions.length > MOST_QUESTIONS ? [chapterWords.questionsCut({ count: MOST_QUESTIONS, of: questions.length })] : [];
+  const cut =
+    questions.length > MOST_QUESTIONS
+      ? [chapterWords.questionsCut({ count: MOST_QUESTIONS, of: questions.length })]
+      : [];
   return [
     { title: chapterWords.answers(), parts: [...charts(false), { type: "list", items: cut }, answersTable(questions)] },
     { title: chapterWords.who(), parts: charts(true) },
@@ -62,15 +73,13 @@ function answersTable(questions: readonly Question[]): DataPart {
     items.flatMap(({ name, answers, base, tick }) =>
       answers
         .filter(({ label }) => tick === null || label === tick)
-        .map(
-          ({ label, share }): FlatRecord => ({
-            [chapterWords.question()]: title,
-            [chapterWords.item()]: items.length > 1 && tick === null ? name : "",
-            [chapterWords.answer()]: tick === null ? label : name,
-            [chapterWords.share()]: share,
-            [chapterWords.base()]: base,
-          }),
-        ),
+        .map(({ label, share }): FlatRecord => ({
+          [chapterWords.question()]: title,
+          [chapterWords.item()]: items.length > 1 && tick === null ? name : "",
+          [chapterWords.answer()]: tick === null ? label : name,
+          [chapterWords.share()]: share,
+          [chapterWords.base()]: base,
+        })),
     ),
   );
   return { type: "data", name: chapterWords.allAnswers(), table, forDownload: true };

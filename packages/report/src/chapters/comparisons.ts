@@ -15,12 +15,16 @@ export function comparisonCharts(
 ): Map<Finding, FigurePart> {
   const charted = all.filter((finding) => finding.kind === kind && finding.chart);
   const leading = main.filter((finding) => charted.includes(finding));
-  const others = mainFindings(charted, MOST_CHARTS).filter(({ questions }) => !leading.some((one) => one.questions[0] === questions[0]));
-  const parts = [...leading, ...others].slice(0, Math.max(MOST_CHARTS, leading.length)).map((finding, i): [Finding, FigurePart] => {
-    const chart = finding.chart as NonNullable<Finding["chart"]>;
-    const { title, caption, spec, bars } = drawBars(chart.title, chart.caption, recolored(chart.bars, palette));
-    const figure = { name: kind, title, caption, spec, bars };
-    return [finding, { type: "figure", figure, id: `${kind}-${i + 1}`, headline: finding.headline }];
-  });
+  const others = mainFindings(charted, MOST_CHARTS).filter(
+    ({ questions }) => !leading.some((one) => one.questions[0] === questions[0]),
+  );
+  const parts = [...leading, ...others]
+    .slice(0, Math.max(MOST_CHARTS, leading.length))
+    .map((finding, i): [Finding, FigurePart] => {
+      const chart = finding.chart as NonNullable<Finding["chart"]>;
+      const { title, caption, spec, bars } = drawBars(chart.title, chart.caption, recolored(chart.bars, palette));
+      const figure = { name: kind, title, caption, spec, bars };
+      return [finding, { type: "figure", figure, id: `${kind}-${i + 1}`, headline: finding.headline }];
+    });
   return new Map(parts);
 }

@@ -8,7 +8,11 @@ import { chapterWords, methodWords } from "../phrases/document.js";
 import { notesForReaders } from "./notes.js";
 
 /** What was done to the data and how each claim was tested. This is the one place that speaks of statistics. */
-export function methodsSection({ output, least }: View, evidence: Evidence, ownMethods: readonly string[]): DraftSection {
+export function methodsSection(
+  { output, least }: View,
+  evidence: Evidence,
+  ownMethods: readonly string[],
+): DraftSection {
   const { toplines, groups, pairs, weighted } = evidence;
   const { origin, result } = output;
   const items = [
@@ -20,7 +24,9 @@ export function methodsSection({ output, least }: View, evidence: Evidence, ownM
     ...new Set(ownMethods),
     least > 0 && toplines && methodWords.privacy({ least }),
   ].filter((item) => typeof item === "string");
-  const made = origin ? [methodWords.command(origin), methodWords.versions({ versions: origin.versions.join(", ") })] : [];
+  const made = origin
+    ? [methodWords.command(origin), methodWords.versions({ versions: origin.versions.join(", ") })]
+    : [];
   return {
     title: chapterWords.methods(),
     parts: [
@@ -35,7 +41,8 @@ export function methodsSection({ output, least }: View, evidence: Evidence, ownM
 function dataSentences(notes: readonly Note[]): string[] {
   const sentences = notes.flatMap(({ code, params }) => {
     const rows = params?.leftOut;
-    if (typeof rows === "number" && rows > 0) return code.includes("drop-out") ? methodWords.dropOuts({ rows }) : methodWords.leftOut({ rows });
+    if (typeof rows === "number" && rows > 0)
+      return code.includes("drop-out") ? methodWords.dropOuts({ rows }) : methodWords.leftOut({ rows });
     if (code.includes("non-answer")) return methodWords.nonAnswers();
     return code.includes("write-in") ? methodWords.writeIns() : [];
   });

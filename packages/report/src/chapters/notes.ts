@@ -14,6 +14,8 @@ export function notesForReaders(notes: readonly Note[]): string[] {
   const told = notes.filter((one) => !("quiet" in one && one.quiet));
   const plain = (one: Note): string => inWords({ ...one, wording: { ...wordingOf(one), advice: undefined } });
   return [...groupBy(told, ({ code }) => code).values()].flatMap((alike) =>
-    alike.length > MOST_ALIKE ? [`${plain(alike[0])} ${methodWords.moreNotes({ count: alike.length - 1 })}`] : alike.map(plain),
+    alike.length > MOST_ALIKE
+      ? [`${plain(alike[0])} ${methodWords.moreNotes({ count: alike.length - 1 })}`]
+      : alike.map(plain),
   );
 }

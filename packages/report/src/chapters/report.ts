@@ -30,9 +30,14 @@ export function reportSections(view: View): DraftSection[] {
   const chapter = (title: string, source: Result | undefined, partsOf: (own: Output) => DraftPart[]): DraftSection[] =>
     outputs.filter(({ result }) => result === source).map((own) => ({ title, parts: partsOf(own.output) }));
   const noLinks: DraftPart = { type: "text", text: chapterWords.noLinks() };
-  const others = outputs.filter(({ result }) => unworded.some((section) => section.result === result)).map((own) => ({ ...own, chapter: own.chapter ?? plainChapter(own.output) }));
+  const others = outputs
+    .filter(({ result }) => unworded.some((section) => section.result === result))
+    .map((own) => ({ ...own, chapter: own.chapter ?? plainChapter(own.output) }));
   const items = [
-    ...main.map((finding) => ({ text: finding.text, chart: (differences.get(finding) ?? links.get(finding))?.id ?? chartOf(finding) })),
+    ...main.map((finding) => ({
+      text: finding.text,
+      chart: (differences.get(finding) ?? links.get(finding))?.id ?? chartOf(finding),
+    })),
     ...others.flatMap((own) => own.chapter.findings.map((text) => ({ text }))),
   ];
   return [
@@ -46,7 +51,11 @@ export function reportSections(view: View): DraftSection[] {
     ...chapter(chapterWords.prediction(), evidence.prediction, (own) => predictionParts(own, main)),
     ...others.map((own) => ({ title: own.chapter.title, parts: draftParts(own.chapter.parts, own.output) })),
     { title: chapterWords.tables(), parts: dataParts(output).filter(({ name }) => output.namedTables.includes(name)) },
-    methodsSection(view, evidence, outputs.flatMap((own) => own.chapter?.methods ?? [])),
+    methodsSection(
+      view,
+      evidence,
+      outputs.flatMap((own) => own.chapter?.methods ?? []),
+    ),
   ];
 }
 

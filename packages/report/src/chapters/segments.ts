@@ -14,16 +14,25 @@ const MOST_TRAITS = 5;
 const MOST_DESCRIBING = 2;
 
 /** A card for each segment, and the segments on the map. Segments that are not real are not shown. */
-export function segmentParts(evidence: Evidence, output: Output, palette: readonly string[], isReal: boolean): DraftPart[] {
+export function segmentParts(
+  evidence: Evidence,
+  output: Output,
+  palette: readonly string[],
+  isReal: boolean,
+): DraftPart[] {
   const result = evidence.segments as Result;
   const segments = recordsOf<Segment>(result, "clusters");
   const { hasClusters, structure, k = segments.length } = result.summary;
   if (result.tables.rows) return hasClusters ? rowGroups(result, segments, output) : [];
-  if (!isReal || !(hasClusters || structure === "continuum")) return [{ type: "text", text: chapterWords.noSegments() }];
+  if (!isReal || !(hasClusters || structure === "continuum"))
+    return [{ type: "text", text: chapterWords.noSegments() }];
   const hidden = Number(k) - segments.length;
   const cards = segments.map((segment) => recolored(cardOf(evidence, segment), palette));
   return [
-    { type: "text", text: chapterWords.segmentsIntro({ count: Number(k), cases: Math.round(Number(result.summary.n)) }) },
+    {
+      type: "text",
+      text: chapterWords.segmentsIntro({ count: Number(k), cases: Math.round(Number(result.summary.n)) }),
+    },
     ...(hasClusters ? [] : [{ type: "text", text: chapterWords.continuum() } as const]),
     ...(hidden > 0 ? [{ type: "text", text: chapterWords.segmentsHidden({ count: hidden }) } as const] : []),
     { type: "cards", cards },
@@ -36,7 +45,11 @@ function cardOf(evidence: Evidence, { cluster, name, size, share }: Segment): Ca
   const rows = [
     ...traits.filter(({ role }) => role === "active").slice(0, MOST_TRAITS),
     ...traits.filter(({ role }) => role !== "active").slice(0, MOST_DESCRIBING),
-  ].map((trait) => [traitText(evidence, trait), formatWholeShare(trait.shareInGroup), formatWholeShare(trait.shareOverall)]);
+  ].map((trait) => [
+    traitText(evidence, trait),
+    formatWholeShare(trait.shareInGroup),
+    formatWholeShare(trait.shareOverall),
+  ]);
   return {
     title: name ? `${cluster}. ${name}` : chapterWords.segment({ number: cluster }),
     subtitle: chapterWords.segmentSize({ share: formatWholeShare(share), cases: Math.round(size) }),

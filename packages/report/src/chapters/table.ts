@@ -14,8 +14,14 @@ const MOST_COLUMNS = 10;
 export function tableParts(result: Result, output: Output, palette: readonly string[]): DraftPart[] {
   const cells = recordsOf<Cell>(result, "cells");
   const columns = [...new Set(cells.map(({ column }) => labelText(column)))];
-  const lines = [...groupBy(cells, ({ row }) => labelText(row))].map(([label, own]) => ({ label, counts: own.map(({ observed }) => observed) }));
-  const all = { label: chapterWords.overall(), counts: columns.map((_, j) => sum(lines.map(({ counts }) => counts[j]))) };
+  const lines = [...groupBy(cells, ({ row }) => labelText(row))].map(([label, own]) => ({
+    label,
+    counts: own.map(({ observed }) => observed),
+  }));
+  const all = {
+    label: chapterWords.overall(),
+    counts: columns.map((_, j) => sum(lines.map(({ counts }) => counts[j]))),
+  };
   const rows = [...lines, all].map(({ label, counts }) => {
     const base = sum(counts);
     return { label, base: formatCount(Math.round(base)), shares: counts.map((count) => count / base) };
@@ -25,7 +31,10 @@ export function tableParts(result: Result, output: Output, palette: readonly str
   if (columns.length <= palette.length && rows.length <= MOST_ROWS) {
     const series = columns.map((name, j) => ({ name, color: palette[j] }));
     const barRows = rows.map(({ label, base, shares }) => ({ label: `${label} (${base})`, shares }));
-    const { title, caption, spec, bars } = drawBars(chapterWords.profiles(), chapterWords.profilesCaption(), { series, rows: barRows });
+    const { title, caption, spec, bars } = drawBars(chapterWords.profiles(), chapterWords.profilesCaption(), {
+      series,
+      rows: barRows,
+    });
     parts.push({ type: "figure", figure: { name: "profiles", title, caption, spec, bars }, id: "table" });
   } else parts.push({ type: "pending", output, name: "residuals", id: "table" });
   if (columns.length <= MOST_COLUMNS && rows.length <= MOST_ROWS)

@@ -16,24 +16,36 @@ const LEAST_VTEST = 3;
  * demographic groups that lie clearly off centre. A ticked box goes by its own name, under its question.
  */
 export function withTellingPoints(map: Result, { columns }: Evidence): Result {
-  const onPlane = (point: FlatRecord, field: string): number[] => [1, 2].map((dim) => Math.abs(Number(point[`${field}${dim}`] ?? 0)));
+  const onPlane = (point: FlatRecord, field: string): number[] =>
+    [1, 2].map((dim) => Math.abs(Number(point[`${field}${dim}`] ?? 0)));
   const inertias = recordsOf(map, "dimensions").map(({ eigenvalue }) => Number(eigenvalue));
-  const weightOf = (point: FlatRecord): number => sum(onPlane(point, "contribDim").map((share, k) => share * (inertias[k] ?? 0)));
+  const weightOf = (point: FlatRecord): number =>
+    sum(onPlane(point, "contribDim").map((share, k) => share * (inertias[k] ?? 0)));
   const distanceOf = (point: FlatRecord): number => Math.max(...onPlane(point, "vtestDim"));
   const columnOf = ({ variable }: FlatRecord): ReturnType<typeof columns.get> => columns.get(String(variable));
 
   const all = recordsOf(map, "categories").filter((point) => {
     const column = columnOf(point);
-    return point.label !== null && (column ? isTellingAnswer(column, String(point.label)) : isTelling(String(point.label)));
+    return (
+      point.label !== null && (column ? isTellingAnswer(column, String(point.label)) : isTelling(String(point.label)))
+    );
   });
   let room = ROOM;
   const answers = all
     .filter(({ role }) => role === "active")
     .sort((a, b) => weightOf(b) - weightOf(a))
     .slice(0, MOST_ANSWERS)
-    .filter((point) => (room -= String(point.label).length + 0.7 * (map.labels?.[String(point.variable)] ?? String(point.variable)).length) > 0);
+    .filter(
+      (point) =>
+        (room -=
+          String(point.label).length + 0.7 * (map.labels?.[String(point.variable)] ?? String(point.variable)).length) >
+        0,
+    );
   const groups = all
-    .filter((point) => point.role === "supplementary" && columnOf(point)?.question.demographic && distanceOf(point) >= LEAST_VTEST)
+    .filter(
+      (point) =>
+        point.role === "supplementary" && columnOf(point)?.question.demographic && distanceOf(point) >= LEAST_VTEST,
+    )
     .sort((a, b) => distanceOf(b) - distanceOf(a))
     .slice(0, MOST_GROUPS);
 

@@ -37,7 +37,9 @@ export function addBarChart(slide: Slide, bars: Bars, room: Box): Finish {
       barDir: "bar",
       barGrouping: stacked ? "stacked" : "clustered",
       barGapWidthPct: 45,
-      chartColors: stacked ? columns.map(({ color }) => (color ? hex(color) : "transparent")) : rows.map(({ color }) => hex(color ?? series[0].color)),
+      chartColors: stacked
+        ? columns.map(({ color }) => (color ? hex(color) : "transparent"))
+        : rows.map(({ color }) => hex(color ?? series[0].color)),
       layout: { x: gutter, y: legend / box.h + 0.005, w: 0.99 - gutter, h: 0.99 - legend / box.h },
       // The types lack the reversed order, which the library does write.
       catAxisOrientation: "maxMin" as "minMax",
@@ -59,13 +61,29 @@ export function addBarChart(slide: Slide, bars: Bars, room: Box): Finish {
   const percent = basicWords.percent({ number: "0" }).replace("\u00A0", "\\ ");
   const labelsOf = ({ color }: Column): string => {
     if (!color) return NO_LABELS;
-    if (!stacked) return valueLabels(`[<0.005]"<"${percent.replace("0", "\\1").replace("%", "\\%")};${percent}`, "outEnd", size, INK);
+    if (!stacked)
+      return valueLabels(
+        `[<0.005]"<"${percent.replace("0", "\\1").replace("%", "\\%")};${percent}`,
+        "outEnd",
+        size,
+        INK,
+      );
     // A thin piece has no room for its figure.
-    return valueLabels(`[<${(0.045 * span).toFixed(3)}]"";${percent}`, "ctr", size - 1, isDark(color) ? "#ffffff" : INK);
+    return valueLabels(
+      `[<${(0.045 * span).toFixed(3)}]"";${percent}`,
+      "ctr",
+      size - 1,
+      isDark(color) ? "#ffffff" : INK,
+    );
   };
-  const unlisted = columns.flatMap(({ color }, i) => (color ? [] : `<c:legendEntry><c:idx val="${i}"/><c:delete val="1"/></c:legendEntry>`));
+  const unlisted = columns.flatMap(({ color }, i) =>
+    color ? [] : `<c:legendEntry><c:idx val="${i}"/><c:delete val="1"/></c:legendEntry>`,
+  );
   return (xml) =>
-    editSeries(xml, (own, i) => own.replace(SERIES_LABELS, () => labelsOf(columns[i]))).replace(/<c:legendPos [^>]*>/, (position) => position + unlisted.join(""));
+    editSeries(xml, (own, i) => own.replace(SERIES_LABELS, () => labelsOf(columns[i]))).replace(
+      /<c:legendPos [^>]*>/,
+      (position) => position + unlisted.join(""),
+    );
 }
 
 /** Stacked bars all start at zero, so blank series push diverging ones into place. `span` is the length of the axis. */

@@ -54,7 +54,10 @@ const LEADERS =
 export function pointLabels(labels: readonly PointLabel[]): string {
   const own = labels.map(({ index, lines, size, color, right, down }) => {
     const layout = `<c:layout><c:manualLayout><c:x val="${right.toFixed(5)}"/><c:y val="${down.toFixed(5)}"/></c:manualLayout></c:layout>`;
-    const paragraphs = lines.map((line) => `<a:p><a:pPr>${font("defRPr", size, color)}</a:pPr><a:r>${font("rPr", size, color)}<a:t>${escapeHtml(line)}</a:t></a:r></a:p>`);
+    const paragraphs = lines.map(
+      (line) =>
+        `<a:p><a:pPr>${font("defRPr", size, color)}</a:pPr><a:r>${font("rPr", size, color)}<a:t>${escapeHtml(line)}</a:t></a:r></a:p>`,
+    );
     const text = `<c:tx><c:rich><a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0"/><a:lstStyle/>${paragraphs.join("")}</c:rich></c:tx>`;
     return `<c:dLbl><c:idx val="${index}"/>${layout}${text}<c:dLblPos val="ctr"/>${showing(true)}</c:dLbl>`;
   });

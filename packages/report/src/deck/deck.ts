@@ -45,7 +45,9 @@ export async function writeDeck({ logo, ...words }: ClientDocument): Promise<Uin
   });
   // The charts' parts are stored in the order in which they were added.
   const edit = (name: string, xml: string): string =>
-    /^ppt\/charts\/chart\d+\.xml$/.test(name) ? (finishes.shift() as Finish)(xml) : xml.replaceAll('lang="en-US"', `lang="${lang}"`);
+    /^ppt\/charts\/chart\d+\.xml$/.test(name)
+      ? (finishes.shift() as Finish)(xml)
+      : xml.replaceAll('lang="en-US"', `lang="${lang}"`);
   return repack((await deck.write({ outputType: "uint8array" })) as Uint8Array, edit);
 }
 
@@ -59,19 +61,36 @@ function defineMasters(deck: Deck, accent: string, logo?: Picture): void {
   const heading = { name: "title", type: "title", bold: true, align: "left", margin: 0 } as const;
   deck.defineSlideMaster({
     title: "Cover",
-    objects: [band, ...logoAt(MARGIN, 3, 1.2), { placeholder: { options: { ...heading, ...COVER_TITLE, valign: "bottom", color: hex(accent) }, text: "" } }],
+    objects: [
+      band,
+      ...logoAt(MARGIN, 3, 1.2),
+      { placeholder: { options: { ...heading, ...COVER_TITLE, valign: "bottom", color: hex(accent) }, text: "" } },
+    ],
   });
   deck.defineSlideMaster({
     title: "Content",
-    objects: [band, ...logoAt(0.12, 1.6, 0.4), { placeholder: { options: { ...heading, ...TITLE, valign: "top", color: hex(INK) }, text: "" } }],
+    objects: [
+      band,
+      ...logoAt(0.12, 1.6, 0.4),
+      { placeholder: { options: { ...heading, ...TITLE, valign: "top", color: hex(INK) }, text: "" } },
+    ],
     slideNumber: { x: SLIDE.width - 1.1, y: 6.9, w: 0.6, h: 0.3, fontSize: 10, color: hex(MUTED), align: "right" },
   });
 }
 
 /** Each finding's number links to the slide of its chart. */
-function addFindings(slide: Slide, { items, first }: Extract<PlannedSlide, { kind: "findings" }>, plan: readonly PlannedSlide[], accent: string): void {
+function addFindings(
+  slide: Slide,
+  { items, first }: Extract<PlannedSlide, { kind: "findings" }>,
+  plan: readonly PlannedSlide[],
+  accent: string,
+): void {
   const room = { x: BODY.x + 0.5, y: 1.25, w: BODY.w - 0.5, h: 5.6 };
-  const fontSize = sizeToFit(items.map(({ text }) => text), { ...room, h: room.h - 0.6 }, 17);
+  const fontSize = sizeToFit(
+    items.map(({ text }) => text),
+    { ...room, h: room.h - 0.6 },
+    17,
+  );
   const heights = items.map(({ text }) => heightOf(text, room.w, fontSize));
   const gap = Math.min(0.35, (room.h - heights.reduce((a, b) => a + b)) / items.length);
   let y = room.y;

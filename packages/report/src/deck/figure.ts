@@ -50,7 +50,10 @@ export function addFigure(slide: Slide, part: FigurePart, picture?: Picture): Fi
 }
 
 function keyOf({ key = [] }: MapScene): Paragraph[] {
-  return key.map(({ name, color, hollow }) => ({ text: `${hollow ? "○" : "●"} ${name}`, options: { color: hex(textColor(color)) } }));
+  return key.map(({ name, color, hollow }) => ({
+    text: `${hollow ? "○" : "●"} ${name}`,
+    options: { color: hex(textColor(color)) },
+  }));
 }
 
 function mainOf(room: Box): Box {

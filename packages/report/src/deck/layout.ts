@@ -24,13 +24,16 @@ const LEADING = 1.22;
 
 /** In inches, of a text that is wrapped to a width. */
 export function heightOf(text: string, width: number, fontSize: number, bold = false): number {
-  return (wrapText(text, width * POINTS_AN_INCH, fontSize, Infinity, bold).length * fontSize * LEADING) / POINTS_AN_INCH;
+  return (
+    (wrapText(text, width * POINTS_AN_INCH, fontSize, Infinity, bold).length * fontSize * LEADING) / POINTS_AN_INCH
+  );
 }
 
 /** The largest size, in points, at which paragraphs fit a box. A program that opens a deck does not shrink text by itself. */
 export function sizeToFit(texts: readonly string[], { w, h }: Box, largest: number, bold = false): number {
   const gap = (size: number): number => (0.6 * size * (texts.length - 1)) / POINTS_AN_INCH;
-  const height = (size: number): number => texts.reduce((total, text) => total + heightOf(text, w, size, bold), gap(size));
+  const height = (size: number): number =>
+    texts.reduce((total, text) => total + heightOf(text, w, size, bold), gap(size));
   let size = largest;
   while (size > 9 && height(size) > h) size--;
   return size;

@@ -16,7 +16,13 @@ interface Spot {
 
 type Cloud = { mark: { type: string }; data: { values: { x: number; y: number; color: string }[] } };
 
-const SYMBOLS: Partial<Record<string, string>> = { square: "square", diamond: "diamond", "triangle-up": "triangle", "triangle-down": "triangle", cross: "plus" };
+const SYMBOLS: Partial<Record<string, string>> = {
+  square: "square",
+  diamond: "diamond",
+  "triangle-up": "triangle",
+  "triangle-down": "triangle",
+  cross: "plus",
+};
 /** For the title of the horizontal axis, in pixels. */
 const BELOW = 34;
 
@@ -47,7 +53,9 @@ export function addMapChart(slide: Slide, scene: MapScene, box: Box): { finish: 
         down: ((own.box.top + own.box.bottom) / 2 - y) / height,
       };
       const symbol = SYMBOLS[shape] ?? "circle";
-      const look: Spot["look"] = dots.length ? [symbol, 11, color, INK] : [symbol, 6, hollow ? "#ffffff" : color, color];
+      const look: Spot["look"] = dots.length
+        ? [symbol, 11, color, INK]
+        : [symbol, 6, hollow ? "#ffffff" : color, color];
       return { xy, name: variable ?? point.label, look, label };
     }),
   ];
@@ -60,7 +68,10 @@ export function addMapChart(slide: Slide, scene: MapScene, box: Box): { finish: 
     [
       { name: across, values: inOrder.map(({ xy }) => xy[0]) },
       // The series share one column of x, so each is blank at the others' points.
-      ...series.map((own) => ({ name: own[0].name, values: inOrder.map((spot) => (spot.look.join() === own[0].look.join() ? spot.xy[1] : NaN)) })),
+      ...series.map((own) => ({
+        name: own[0].name,
+        values: inOrder.map((spot) => (spot.look.join() === own[0].look.join() ? spot.xy[1] : NaN)),
+      })),
     ],
     {
       ...box,
@@ -96,6 +107,7 @@ export function addMapChart(slide: Slide, scene: MapScene, box: Box): { finish: 
       .replace("<c:xVal>", (tag) => pointLabels(names) + tag);
   };
   // A map is read by its directions. Numbers on its axes would only get in the way of the names.
-  const finish: Finish = (xml) => editSeries(xml, finishSeries).replace(/<c:(tickLblPos|majorTickMark) val="\w+"/g, '<c:$1 val="none"');
+  const finish: Finish = (xml) =>
+    editSeries(xml, finishSeries).replace(/<c:(tickLblPos|majorTickMark) val="\w+"/g, '<c:$1 val="none"');
   return { finish, unnamed: points.length - labels.length };
 }

@@ -5,7 +5,9 @@ import { documentWords } from "../phrases/document.js";
 import { BODY, heightOf, inRuns } from "./layout.js";
 
 /** A paragraph or a table, with the height in inches that it takes. */
-export type Passage = { height: number } & ({ text: string; style: "heading" | "text" | "bullet" } | { table: TablePart });
+export type Passage = { height: number } & (
+  { text: string; style: "heading" | "text" | "bullet" } | { table: TablePart }
+);
 
 /** What one slide holds. `kicker` is the small line above its title. */
 export type PlannedSlide = { kicker: string; title: string } & (
@@ -41,13 +43,24 @@ export function planSection({ title, parts }: Section): PlannedSlide[] {
 
 function ownSlides(part: Part, section: string): PlannedSlide[] {
   if (part.type === "figure")
-    return splitBars(part).map((own) => ({ kind: "figure", kicker: section, title: part.headline ?? part.figure.title, part: own }));
+    return splitBars(part).map((own) => ({
+      kind: "figure",
+      kicker: section,
+      title: part.headline ?? part.figure.title,
+      part: own,
+    }));
   if (part.type === "cards")
     return part.cards.flatMap(({ title, subtitle, table }) =>
       passageSlides(section, title, [...passagesOf({ type: "text", text: subtitle }), ...passagesOf(table)]),
     );
   if (part.type !== "findings") return [];
-  return inRuns(part.items, MOST_FINDINGS).map((items) => ({ kind: "findings", kicker: "", title: section, items, first: part.items.indexOf(items[0]) }));
+  return inRuns(part.items, MOST_FINDINGS).map((items) => ({
+    kind: "findings",
+    kicker: "",
+    title: section,
+    items,
+    first: part.items.indexOf(items[0]),
+  }));
 }
 
 /** More bars than a slide has room for go on to the next. */
@@ -58,7 +71,11 @@ function splitBars(part: FigurePart): FigurePart[] {
   const most = (bars.series.length > 1 ? MOST_STACKS : MOST_BARS) * (isWordy ? 0.6 : 1);
   return inRuns(bars.rows, most).map((rows, i) => ({
     ...part,
-    figure: { ...part.figure, bars: { ...bars, rows }, title: i ? documentWords.continued(part.figure) : part.figure.title },
+    figure: {
+      ...part.figure,
+      bars: { ...bars, rows },
+      title: i ? documentWords.continued(part.figure) : part.figure.title,
+    },
     id: i ? undefined : part.id,
     remarks: i ? [] : part.remarks,
   }));
@@ -82,9 +99,13 @@ export function columnWidths(table: TablePart): number[] {
 /** A long table is cut between rows, and each piece has its head. */
 function tablePassages(table: TablePart): Passage[] {
   const widths = columnWidths(table);
-  const rowHeight = (cells: string[]): number => 0.12 + Math.max(...cells.map((cell, j) => heightOf(cell, widths[j] - 0.2, TABLE_SIZE)));
+  const rowHeight = (cells: string[]): number =>
+    0.12 + Math.max(...cells.map((cell, j) => heightOf(cell, widths[j] - 0.2, TABLE_SIZE)));
   const head = rowHeight(table.head) + 2 * GAP;
-  return filled(table.rows, rowHeight, BODY.h - head - 0.5).map((rows) => ({ table: { ...table, rows }, height: head + sum(rows.map(rowHeight)) }));
+  return filled(table.rows, rowHeight, BODY.h - head - 0.5).map((rows) => ({
+    table: { ...table, rows },
+    height: head + sum(rows.map(rowHeight)),
+  }));
 }
 
 function passageSlides(kicker: string, title: string, passages: readonly Passage[]): PlannedSlide[] {

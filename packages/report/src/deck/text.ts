@@ -11,10 +11,23 @@ export interface Paragraph {
 }
 
 /** Paragraphs in a box, as large as fit it, up to a size in points. */
-export function addParagraphs(slide: Slide, paragraphs: readonly Paragraph[], box: Box, largest: number, color = INK): void {
+export function addParagraphs(
+  slide: Slide,
+  paragraphs: readonly Paragraph[],
+  box: Box,
+  largest: number,
+  color = INK,
+): void {
   if (!paragraphs.length) return;
-  const fontSize = sizeToFit(paragraphs.map(({ text }) => text), box, largest);
-  const runs = paragraphs.map(({ text, options }) => ({ text, options: { breakLine: true, paraSpaceAfter: 0.6 * fontSize, ...options } }));
+  const fontSize = sizeToFit(
+    paragraphs.map(({ text }) => text),
+    box,
+    largest,
+  );
+  const runs = paragraphs.map(({ text, options }) => ({
+    text,
+    options: { breakLine: true, paraSpaceAfter: 0.6 * fontSize, ...options },
+  }));
   slide.addText(runs, { ...box, fontSize, color: hex(color), valign: "top", margin: 0 });
 }
 

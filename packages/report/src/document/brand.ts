@@ -5,7 +5,12 @@ import * as messages from "../messages.js";
 import type { Picture } from "./document.js";
 
 export const titleOption = {
-  title: { type: "text", placeholder: "TEXT", common: true, help: "The document's title. Default: from the file's name." },
+  title: {
+    type: "text",
+    placeholder: "TEXT",
+    common: true,
+    help: "The document's title. Default: from the file's name.",
+  },
 } as const satisfies OptionDeclarations;
 
 export const colorsOption = {
@@ -55,7 +60,11 @@ export async function readLogo({ name, bytes }: { name: string; bytes: Uint8Arra
 }
 
 /** A picture's size, as large as fits a box. */
-export function fitted({ width, height }: Pick<Picture, "width" | "height">, mostWide: number, mostHigh: number): { width: number; height: number } {
+export function fitted(
+  { width, height }: Pick<Picture, "width" | "height">,
+  mostWide: number,
+  mostHigh: number,
+): { width: number; height: number } {
   const scale = Math.min(mostWide / width, mostHigh / height);
   return { width: width * scale, height: height * scale };
 }

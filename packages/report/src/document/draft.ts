@@ -25,7 +25,8 @@ export async function finish(drafts: readonly DraftSection[]): Promise<Section[]
     for (const part of draft.parts) {
       if (part.type === "pending") {
         const { output, name, options, id, headline, remarks } = part;
-        if (output.chartNames.includes(name)) parts.push({ ...(await figurePart(output, name, options)), id, headline, remarks });
+        if (output.chartNames.includes(name))
+          parts.push({ ...(await figurePart(output, name, options)), id, headline, remarks });
       } else if (!("items" in part) || part.items.length) parts.push(part);
     }
     if (parts.length) sections.push({ title: draft.title, parts });

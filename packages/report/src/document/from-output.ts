@@ -49,6 +49,10 @@ function subtitleOf({ inputName, accounting }: Output): string {
 
 /** "spring_wave-2.csv" is "Spring wave 2". */
 function titleOf(inputName: string): string {
-  const words = inputName.replace(/(?:\.\w{2,7})?(?:\.gz)?$/, "").replace(/[_-]+/g, " ").trim() || "Report";
+  const words =
+    inputName
+      .replace(/(?:\.\w{2,7})?(?:\.gz)?$/, "")
+      .replace(/[_-]+/g, " ")
+      .trim() || "Report";
   return words.charAt(0).toUpperCase() + words.slice(1);
 }

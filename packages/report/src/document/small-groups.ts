@@ -23,9 +23,17 @@ function answerKey({ variable, label }: FlatRecord): string {
 }
 
 /** The keys whose records add up to too few cases. */
-function keysUnder<Key>(records: FlatRecord[], keyOf: (record: FlatRecord) => Key, field: string, least: number): Set<Key> {
+function keysUnder<Key>(
+  records: FlatRecord[],
+  keyOf: (record: FlatRecord) => Key,
+  field: string,
+  least: number,
+): Set<Key> {
   const counted = records.filter((record) => typeof record[field] === "number");
-  const totals = [...groupBy(counted, keyOf)].map(([key, own]) => ({ key, total: sum(own.map((one) => Number(one[field]))) }));
+  const totals = [...groupBy(counted, keyOf)].map(([key, own]) => ({
+    key,
+    total: sum(own.map((one) => Number(one[field]))),
+  }));
   return new Set(totals.filter(({ total }) => total < least).map(({ key }) => key));
 }
 
@@ -38,8 +46,14 @@ function smallBases(_: Result, least: number): Test {
 
 function smallSegments(result: Result, least: number): Test {
   // Where a crosstab's rows are clustered, a size is a number of rows.
-  const small = keysUnder(result.tables.rows ? [] : recordsOf(result, "clusters"), ({ cluster }) => String(cluster), "size", least);
-  return ({ cluster, set, label }, table) => table !== "tree" && small.has(String(set === "clusters" ? label : cluster));
+  const small = keysUnder(
+    result.tables.rows ? [] : recordsOf(result, "clusters"),
+    ({ cluster }) => String(cluster),
+    "size",
+    least,
+  );
+  return ({ cluster, set, label }, table) =>
+    table !== "tree" && small.has(String(set === "clusters" ? label : cluster));
 }
 
 /** In a profile, a group's counts add up to its size for each variable. */

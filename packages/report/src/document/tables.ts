@@ -7,8 +7,15 @@ import type { ClientDocument, DataPart, Part, TablePart } from "./document.js";
 /** The first rows of a result's table, as text. */
 export function asText({ table }: DataPart, mostRows: number, mostColumns = Infinity): TablePart {
   const head = fieldsOf(table).slice(0, mostColumns);
-  const cells = range(Math.min(rowCountOf(table), mostRows)).map((row) => head.map((field) => cellAt(table, row, field)));
-  const formats = head.map((field, j) => columnFormat(field, cells.map((row) => row[j])));
+  const cells = range(Math.min(rowCountOf(table), mostRows)).map((row) =>
+    head.map((field) => cellAt(table, row, field)),
+  );
+  const formats = head.map((field, j) =>
+    columnFormat(
+      field,
+      cells.map((row) => row[j]),
+    ),
+  );
   const textColumns = head.findLastIndex((_, j) => cells.some((row) => typeof row[j] === "string")) + 1;
   return { type: "table", head, rows: cells.map((row) => row.map((cell, j) => formats[j](cell))), textColumns };
 }
@@ -37,7 +44,11 @@ export function forPaper({ sections }: ClientDocument): { title: string; parts: 
 }
 
 function printed(part: Part): PrintedPart[] {
-  if (part.type === "notes") return [{ type: "heading", text: part.title }, { type: "list", items: part.items }];
+  if (part.type === "notes")
+    return [
+      { type: "heading", text: part.title },
+      { type: "list", items: part.items },
+    ];
   if (part.type !== "data") return [part];
   if (part.forDownload) return [];
   const cuts = [
@@ -50,8 +61,11 @@ function printed(part: Part): PrintedPart[] {
 
 /** Each column's share of a table's width. Numbers get what they need, and words share the rest. */
 export function columnShares({ head, rows, textColumns = 1 }: TablePart, width: number, fontSize: number): number[] {
-  const widest = (texts: string[]): number => Math.max(...texts.map((text) => textWidth(text, fontSize, true))) + 1.5 * fontSize;
-  const needs = head.map((title, j) => widest([...(j < textColumns ? [title] : title.split(" ")), ...rows.map((row) => row[j] ?? "")]));
+  const widest = (texts: string[]): number =>
+    Math.max(...texts.map((text) => textWidth(text, fontSize, true))) + 1.5 * fontSize;
+  const needs = head.map((title, j) =>
+    widest([...(j < textColumns ? [title] : title.split(" ")), ...rows.map((row) => row[j] ?? "")]),
+  );
   const rest = Math.max(width - sum(needs.slice(textColumns)), 0.25 * width);
   const roots = needs.slice(0, textColumns).map(Math.sqrt);
   const widths = needs.map((need, j) => (j < textColumns ? (rest * roots[j]) / sum(roots) : need));

@@ -31,17 +31,24 @@ export async function viewOf(whole: Output, options: OptionValues<typeof viewOpt
   const shared = (result: Result): Result => {
     const { sections } = result as Partial<CompositeResult>;
     if (!sections) return withoutSmallGroups(result, least);
-    const named = inLanguage(language, () => withClientNames(sections.map((section) => withoutSmallGroups(section.result, least))));
+    const named = inLanguage(language, () =>
+      withClientNames(sections.map((section) => withoutSmallGroups(section.result, least))),
+    );
     const reworded = sections.map(({ analysis }, i) => ({
       analysis,
       result: named[i],
       chapter: inLanguage(language, () => chapterOf(analysis, forDisplay(named[i]))),
     }));
-    return { ...result, tables: { ...result.tables, ...prefixedTables(reworded) }, sections: reworded } as CompositeResult;
+    return {
+      ...result,
+      tables: { ...result.tables, ...prefixedTables(reworded) },
+      sections: reworded,
+    } as CompositeResult;
   };
   const dressed = (output: Output): Output => ({
     ...output,
-    figure: async (name, overrides) => recolored(await inLanguage(language, () => output.figure(name, overrides)), palette),
+    figure: async (name, overrides) =>
+      recolored(await inLanguage(language, () => output.figure(name, overrides)), palette),
     revised: (change) => dressed(output.revised(change)),
     sections: output.sections?.map((section) => ({ ...section, output: dressed(section.output) })),
   });

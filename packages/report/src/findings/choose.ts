@@ -46,7 +46,9 @@ export function mainFindings(all: readonly Finding[], most = MOST): Finding[] {
   const chosen: Finding[] = [];
   while (chosen.length < most) {
     const rest = all.filter((finding) => !chosen.includes(finding));
-    const [best] = rest.map((finding) => ({ finding, worth: worthAfter(chosen, finding) })).sort((a, b) => b.worth - a.worth);
+    const [best] = rest
+      .map((finding) => ({ finding, worth: worthAfter(chosen, finding) }))
+      .sort((a, b) => b.worth - a.worth);
     if (!best || best.worth <= (chosen.length < FEWEST ? 0 : WORTH_TELLING)) break;
     chosen.push(best.finding);
   }

@@ -48,9 +48,13 @@ export function isUnticked({ item }: Column, label: unknown): boolean {
 /** Answers as they stand after `askedText`: “Turkey”, a ticked box's own name, or “Price” in place 1. */
 export function answerText(column: Column, answers: readonly string[]): string {
   const { question, item } = column;
-  if (question.type === "multi-select") return isUnticked(column, answers[0]) ? citeWords.unticked({ item: quoted(item.name) }) : quoted(item.name);
-  if (isByPlace(question)) return citeWords.placed({ item: anyOf(answers), place: String(question.items.indexOf(item) + 1) });
-  return question.type === "ranking" ? citeWords.placed({ item: quoted(item.name), place: answers.join(", ") }) : anyOf(answers);
+  if (question.type === "multi-select")
+    return isUnticked(column, answers[0]) ? citeWords.unticked({ item: quoted(item.name) }) : quoted(item.name);
+  if (isByPlace(question))
+    return citeWords.placed({ item: anyOf(answers), place: String(question.items.indexOf(item) + 1) });
+  return question.type === "ranking"
+    ? citeWords.placed({ item: quoted(item.name), place: answers.join(", ") })
+    : anyOf(answers);
 }
 
 /** Answers as they stand under the whole question's title, where a grid's item must be named too. */

@@ -15,7 +15,9 @@ export function comparisonChart(column: Column, by: Column | undefined, { outcom
   const order = by?.item.answers.map(({ label }) => label) ?? [];
   const rows = shown
     .toSorted((a, b) =>
-      by?.item.steps ? order.indexOf(String(a.group)) - order.indexOf(String(b.group)) : Number(b.share) - Number(a.share),
+      by?.item.steps
+        ? order.indexOf(String(a.group)) - order.indexOf(String(b.group))
+        : Number(b.share) - Number(a.share),
     )
     .map(({ group, share, base }) => ({
       label: `${by?.question.type === "multi-select" ? answerText(by, [String(group)]) : group} (${formatCount(base)})`,

@@ -20,7 +20,9 @@ export function polesOf({ map, columns }: Evidence, dim: number, side: string): 
   return (map ? recordsOf<AxisPoint>(map, "axes") : []).flatMap((point) => {
     const column = columns.get(point.variable);
     if (point.dim !== dim || point.side !== side || !column || point.label === null) return [];
-    return shareOf(column.item, point.label) > 0 && isTellingAnswer(column, point.label) ? { column, label: point.label } : [];
+    return shareOf(column.item, point.label) > 0 && isTellingAnswer(column, point.label)
+      ? { column, label: point.label }
+      : [];
   });
 }
 
@@ -31,18 +33,34 @@ export function contrastFindings(evidence: Evidence): Finding[] {
   const [first] = polesOf(evidence, 1, "positive");
   const opposite = polesOf(evidence, 1, "negative");
   // Two answers to one question are opposed by definition.
-  const second = opposite.find(({ column }) => column.question !== first?.column.question) ?? opposite.find(({ column }) => column.item !== first?.column.item);
+  const second =
+    opposite.find(({ column }) => column.question !== first?.column.question) ??
+    opposite.find(({ column }) => column.item !== first?.column.item);
   if (!first || !second) return [];
   const own = measureOf(first);
   const other = measureOf(second);
   const shares = { share: formatWholeShare(own.share), otherShare: formatWholeShare(other.share) };
   const bases = findingWords.bases({ base: own.base, otherBase: other.base, same: own.base === other.base });
   const { question } = first.column;
-  const both = (tell: typeof cited): { answers: string; otherAnswers: string } => ({ answers: tell(first.column, own.answers), otherAnswers: tell(second.column, other.answers) });
-  const text = question === second.column.question
-    ? findingWords.underQuestion({ asked: true, question: quoted(wordingOf(question)), statement: findingWords.contrastWithin({ ...shares, ...both(answerInChart) }), bases })
-    : findingWords.alone({ statement: findingWords.contrast({ ...shares, ...both(cited), asked: isAsked(question) }), bases });
-  return [{ kind: "contrast", code: "main-contrast", analysis: map.analysis, own, other, text, questions: [], score: 0.4 }];
+  const both = (tell: typeof cited): { answers: string; otherAnswers: string } => ({
+    answers: tell(first.column, own.answers),
+    otherAnswers: tell(second.column, other.answers),
+  });
+  const text =
+    question === second.column.question
+      ? findingWords.underQuestion({
+          asked: true,
+          question: quoted(wordingOf(question)),
+          statement: findingWords.contrastWithin({ ...shares, ...both(answerInChart) }),
+          bases,
+        })
+      : findingWords.alone({
+          statement: findingWords.contrast({ ...shares, ...both(cited), asked: isAsked(question) }),
+          bases,
+        });
+  return [
+    { kind: "contrast", code: "main-contrast", analysis: map.analysis, own, other, text, questions: [], score: 0.4 },
+  ];
 }
 
 function measureOf({ column: { item }, label }: Pole): Measure {

@@ -82,7 +82,14 @@ function cellFinding({ analysis, summary }: Result, cells: readonly Cell[], cell
 function unrelated({ analysis, summary }: Result): Finding {
   const tested = summary.pValue !== null;
   const text = tested ? tableWords.unrelated() : tableWords.untested();
-  return { kind: "nothing", code: tested ? "table-unrelated" : "table-untested", analysis, text, questions: [], score: 1 };
+  return {
+    kind: "nothing",
+    code: tested ? "table-unrelated" : "table-untested",
+    analysis,
+    text,
+    questions: [],
+    score: 1,
+  };
 }
 
 /** The rows or the columns that build one end of an axis. */
@@ -103,5 +110,13 @@ function mainContrast(map: Result): Finding {
     otherRows: names("negative", "rows"),
     otherColumns: names("negative", "columns"),
   });
-  return { kind: "contrast", code: "table-contrast", analysis: map.analysis, values: { share }, text, questions: [], score: 0.5 };
+  return {
+    kind: "contrast",
+    code: "table-contrast",
+    analysis: map.analysis,
+    values: { share },
+    text,
+    questions: [],
+    score: 0.5,
+  };
 }

@@ -44,7 +44,15 @@ export interface Finding {
 }
 
 /** A finding as a row of the table `findings`. */
-export function findingRecord({ analysis, kind, code, text, own, other, values }: Omit<Finding, "questions" | "score">): FlatRecord {
+export function findingRecord({
+  analysis,
+  kind,
+  code,
+  text,
+  own,
+  other,
+  values,
+}: Omit<Finding, "questions" | "score">): FlatRecord {
   return {
     analysis,
     kind,

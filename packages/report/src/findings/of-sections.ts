@@ -15,8 +15,15 @@ export interface ReportFindings {
 }
 
 /** What a report has to tell of the sections that it shows. */
-export function findingsOf(report: { sections: Sections; comparisons: Partial<Comparisons>; shown: string[] }): ReportFindings {
-  const evidence = gatherEvidence(report.sections.map(({ result }) => result), report.comparisons);
+export function findingsOf(report: {
+  sections: Sections;
+  comparisons: Partial<Comparisons>;
+  shown: string[];
+}): ReportFindings {
+  const evidence = gatherEvidence(
+    report.sections.map(({ result }) => result),
+    report.comparisons,
+  );
   const shown = report.sections.filter(({ analysis }) => report.shown.includes(analysis.name));
   const all = allFindings(evidence).filter(({ analysis }) => shown.some(({ result }) => result.analysis === analysis));
   return { evidence, all, main: mainFindings(all), others: shown.filter(({ result }) => !isWorded(evidence, result)) };

@@ -32,7 +32,8 @@ export function saidFindings({ questions, toplines }: Evidence): Finding[] {
       statement: headline,
       bases: findingWords.bases(bases),
     });
-    const isNews = !question.demographic && own.share < UNANIMOUS && Math.min(bases.base, bases.otherBase) >= SMALL_BASE;
+    const isNews =
+      !question.demographic && own.share < UNANIMOUS && Math.min(bases.base, bases.otherBase) >= SMALL_BASE;
     // A questionnaire opens with what it is about, and what only some were asked matters less.
     const prominence = (1 - (0.3 * question.number) / questions.length) * Math.sqrt(own.item.base / fullest);
     return {
@@ -68,12 +69,16 @@ function sidesOf(question: Question): Side[] {
   const top = high.slice(-2).reverse();
   const hasSides = rating && low.length > 0 && high.length > 0;
   if (isStacked(question) && !isByPlace(question)) {
-    const sides = ranked(items.map((item) => side(item, rating && top.length ? top : [leadingAnswer(question, steps)])));
+    const sides = ranked(
+      items.map((item) => side(item, rating && top.length ? top : [leadingAnswer(question, steps)])),
+    );
     return [sides[0], sides[sides.length - 1]];
   }
   const [item] = items;
   if (hasSides) return ranked([side(item, top), side(item, low.slice(0, 2))]);
-  const answers = ranked(item.answers.filter(({ label }) => !nonAnswerOf(label)).map(({ label }) => side(item, [label])));
+  const answers = ranked(
+    item.answers.filter(({ label }) => !nonAnswerOf(label)).map(({ label }) => side(item, [label])),
+  );
   return answers.filter((one, i) => i === 0 || answers.length === 2 || isTelling(one.answers[0]));
 }
 
@@ -95,7 +100,8 @@ function headlineOf(question: Question, own: Side, other: Side): string {
 /** From 0 to 1, by how far the answers are from an even spread. A plain yes or no tells less than a choice among several. */
 function interestOf({ type, rating, items }: Question, own: Side, other: Side): number {
   const scaled = (lead: number): number => 0.35 + 0.65 * lead;
-  if (type === "multi-select") return scaled(own.share - sum(items.map((item) => shareOf(item, item.tick))) / items.length);
+  if (type === "multi-select")
+    return scaled(own.share - sum(items.map((item) => shareOf(item, item.tick))) / items.length);
   if (rating || items.length > 1) return scaled(own.share - other.share);
   const count = items[0].answers.length;
   return count > 2 ? scaled(own.share - 1 / count) : 0.3 * own.share;

@@ -46,9 +46,9 @@ export function segmentFindings(evidence: Evidence): Finding[] {
   const segments = recordsOf<Segment>(result, "clusters");
   const marked = segments.flatMap((segment) => {
     const trait = traitsOf(evidence, segment.cluster).find(({ role, variable, label }) => {
- const column = columns.get(variable);
- return role === "active" && (!column || isTellingAnswer(column, String(label)));
-});
+      const column = columns.get(variable);
+      return role === "active" && (!column || isTellingAnswer(column, String(label)));
+    });
     return trait ? { segment, trait, worth: Math.sqrt(segment.share) * (trait.shareInGroup - trait.shareOverall) } : [];
   });
   if (!marked.length) return [];

@@ -21,7 +21,8 @@ export function createLanguage(code: string, catalogue: Catalogue): Language {
       const [topic, name] = phrase.split(".");
       const message = catalogue[topic]?.[name];
       if (message === undefined) return undefined;
-      if (!formats.has(phrase)) formats.set(phrase, new IntlMessageFormat(message, code, undefined, { ignoreTag: true }));
+      if (!formats.has(phrase))
+        formats.set(phrase, new IntlMessageFormat(message, code, undefined, { ignoreTag: true }));
       return withWideSpaces(String(formats.get(phrase)?.format(values as Record<string, string>)));
     },
   };

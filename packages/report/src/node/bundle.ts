@@ -44,7 +44,14 @@ function licences(paths: readonly string[]): string {
     return existsSync(file) ? readFileSync(file, "utf8").split(/\n\s*\n/) : [];
   });
   const names = [...folders].map((folder) => folder.split("node_modules/").at(-1)).sort();
-  const lines = new Set(paragraphs.map((paragraph) => paragraph.replace(/\s+/g, " ").replace(/\*\/|--+/g, "").trim()));
+  const lines = new Set(
+    paragraphs.map((paragraph) =>
+      paragraph
+        .replace(/\s+/g, " ")
+        .replace(/\*\/|--+/g, "")
+        .trim(),
+    ),
+  );
   return names.length ? `Includes ${names.join(", ")}.\n${[...lines].join("\n")}` : "";
 }
 

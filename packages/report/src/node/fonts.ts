@@ -53,7 +53,8 @@ export function letter(svg: string, { bundled, extra }: Fonts): string {
   const setRun = (run: string): string => {
     const characters = [...run.replace(/\p{Default_Ignorable_Code_Point}/gu, "")];
     if (characters.every((character) => has(bundled, character))) return characters.join("");
-    for (const character of characters) if (!has(bundled, character) && !has(extra?.font, character)) lacking.add(character);
+    for (const character of characters)
+      if (!has(bundled, character) && !has(extra?.font, character)) lacking.add(character);
     return characters
       .map((character) => (has(extra?.font, character) ? `${span}${character}</tspan>` : character))
       .join("")

@@ -36,7 +36,11 @@ const pdfWriter: Writer<typeof pdfOptions> = {
   },
 };
 
-export const imagePlugin: Plugin = { name: "@chimap/report/node", apiVersion: API_VERSION, writers: [pngWriter, pdfWriter] };
+export const imagePlugin: Plugin = {
+  name: "@chimap/report/node",
+  apiVersion: API_VERSION,
+  writers: [pngWriter, pdfWriter],
+};
 
 export type { ImageOptions } from "./fonts.js";
 export { renderPdf, renderPng };

@@ -36,7 +36,12 @@ function draw(pdf: PDFKit.PDFDocument, fonts: Fonts, svg: string, { x, y, width,
     if (fonts.extra && family.startsWith("'")) return "extra";
     return isBold ? "bold" : "regular";
   };
-  drawSvg(pdf, letter(mapText(svg, wordsAsSeen), fonts), x, y, { width, height, fontCallback, preserveAspectRatio: "xMinYMin" });
+  drawSvg(pdf, letter(mapText(svg, wordsAsSeen), fonts), x, y, {
+    width,
+    height,
+    fontCallback,
+    preserveAspectRatio: "xMinYMin",
+  });
 }
 
 export async function writeChartPdf(spec: object, options: ImageOptions): Promise<Uint8Array> {
@@ -81,7 +86,11 @@ export async function writeDocumentPdf(document: ClientDocument, options: ImageO
 
 /** Online forms often decorate a label with an emoji, which no text font has. One that is the whole label stays. */
 function withoutOrnaments(svg: string): string {
-  return mapText(svg, (text) => (/\p{L}/u.test(text) ? text.replace(/(?![©®™])[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]/gu, "") : text));
+  return mapText(svg, (text) =>
+    /\p{L}/u.test(text)
+      ? text.replace(/(?![©®™])[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]/gu, "")
+      : text,
+  );
 }
 
 async function layOut(document: ClientDocument): Promise<Sheet[]> {
@@ -91,7 +100,14 @@ async function layOut(document: ClientDocument): Promise<Sheet[]> {
     context.drawings.set(part, await renderSvg(bareSpec(part.figure)));
   const width = logo ? WIDTH - LOGO.width - 15 : WIDTH;
   const body = inLanguage(await loadLanguage(lang), () =>
-    forPaper(document).flatMap((section) => [sectionHeading(section.title, context), ...section.parts.flatMap((part) => slabsOf(part, context))]),
+    forPaper(document).flatMap((section) => [
+      sectionHeading(section.title, context),
+      ...section.parts.flatMap((part) => slabsOf(part, context)),
+    ]),
   );
-  return paginate([textSlab(title, { size: 24, bold: true, width }), textSlab(subtitle, { size: 11, color: MUTED, width }), ...body]);
+  return paginate([
+    textSlab(title, { size: 24, bold: true, width }),
+    textSlab(subtitle, { size: 11, color: MUTED, width }),
+    ...body,
+  ]);
 }

@@ -16,11 +16,15 @@ export function barsHtml(bars: Bars): string {
   const stacked = series.length > 1;
   const lines = piecesOf(bars).map((pieces, i) => {
     const { label } = rows[i];
-    const shapes = stacked ? pieces.map((piece) => stackedPiece(piece, series[piece.series].name)) : [plainPiece(pieces[0])];
+    const shapes = stacked
+      ? pieces.map((piece) => stackedPiece(piece, series[piece.series].name))
+      : [plainPiece(pieces[0])];
     return `<dt>${escapeHtml(label)}<dd><svg class=role-mark>${shapes.join("")}</svg>`;
   });
   const key = series.map(({ name, color }) => `<li>${swatch(color)}${escapeHtml(name)}`);
-  return stacked ? `<ul class=key>${key.join("")}</ul><dl class="bars stacked">${lines.join("")}</dl>` : `<dl class=bars>${lines.join("")}</dl>`;
+  return stacked
+    ? `<ul class=key>${key.join("")}</ul><dl class="bars stacked">${lines.join("")}</dl>`
+    : `<dl class=bars>${lines.join("")}</dl>`;
 }
 
 export function swatch(color: string): string {

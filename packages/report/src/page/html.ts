@@ -12,7 +12,13 @@ export function dataElement(value: unknown): string {
 
 /** A name for a download, made of characters that any file system takes. */
 export function fileStem(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 80).replace(/^-|-$/g, "") || "chart";
+  return (
+    name
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .slice(0, 80)
+      .replace(/^-|-$/g, "") || "chart"
+  );
 }
 
 export function listHtml(items: readonly string[]): string {

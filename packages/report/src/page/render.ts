@@ -67,7 +67,8 @@ function bodyHtml(document: ClientDocument, page: PageContext): string {
   const { title, subtitle, logo, sections } = document;
   const questions = figuresOf(document).filter(({ question }) => question);
   const body = sections.map(({ title: heading, parts }, i) => {
-    const index = questions.length >= FEWEST_INDEXED && parts.includes(questions[0]) ? [indexHtml(questions, page)] : [];
+    const index =
+      questions.length >= FEWEST_INDEXED && parts.includes(questions[0]) ? [indexHtml(questions, page)] : [];
     const inside = [...index, ...parts.map((part) => partHtml(part, page))];
     return `<section id="s${i + 1}"><h2>${escapeHtml(heading)}</h2>\n${inside.join("\n")}\n</section>`;
   });

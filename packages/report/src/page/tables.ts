@@ -38,7 +38,9 @@ export function dataHtml(part: DataPart, documentTitle: string): string {
   const rest = held.length < rowCount ? pageWords.downloadHasFirst({ rows: held.length }) : pageWords.downloadHasAll();
   return [
     `<details class="data"><summary>${escapeHtml(name)} <span>${documentWords.rows({ rows: rowCount })}</span></summary>`,
-    shown < rowCount ? `<p class="aside">${escapeHtml(sentences(documentWords.firstRows({ rows: shown }), rest))}</p>` : "",
+    shown < rowCount
+      ? `<p class="aside">${escapeHtml(sentences(documentWords.firstRows({ rows: shown }), rest))}</p>`
+      : "",
     tableHtml(asText(part, shown)),
     `${button}${csv}</details>`,
   ].join("");

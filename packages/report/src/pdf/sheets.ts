@@ -41,11 +41,17 @@ export interface TextStyle {
   before?: number;
 }
 
-export function textSlab(text: string, { size, color = INK, bold, x = 0, width = WIDTH - x, right, before = 0 }: TextStyle): Slab {
+export function textSlab(
+  text: string,
+  { size, color = INK, bold, x = 0, width = WIDTH - x, right, before = 0 }: TextStyle,
+): Slab {
   const leading = 1.35 * size;
   const lines = wrapText(text, width, size, Infinity, bold);
   const look = `font-size="${size}" fill="${color}" font-weight="${bold ? "bold" : "normal"}" text-anchor="${right ? "end" : "start"}"`;
-  const shapes = lines.map((line, i) => `<text x="${right ? x + width : x}" y="${before + size + i * leading}" ${look}>${escapeHtml(line)}</text>`);
+  const shapes = lines.map(
+    (line, i) =>
+      `<text x="${right ? x + width : x}" y="${before + size + i * leading}" ${look}>${escapeHtml(line)}</text>`,
+  );
   return { height: before + lines.length * leading, shapes: shapes.join("") };
 }
 
@@ -80,6 +86,8 @@ export function paginate(slabs: readonly Slab[]): Sheet[] {
 
 /** A page's words and shapes as one drawing, with its number at the foot. */
 export function sheetSvg(sheet: Sheet, footer: Slab): string {
-  const groups = [...sheet, { ...footer, top: HEIGHT + 22 }].map(({ top, shapes = "" }) => `<g transform="translate(${MARGIN},${MARGIN + top})">${shapes}</g>`);
+  const groups = [...sheet, { ...footer, top: HEIGHT + 22 }].map(
+    ({ top, shapes = "" }) => `<g transform="translate(${MARGIN},${MARGIN + top})">${shapes}</g>`,
+  );
   return `<svg font-family="${FONT}" width="${PAPER.width}" height="${PAPER.height}" viewBox="0 0 ${PAPER.width} ${PAPER.height}">${groups.join("")}</svg>`;
 }

@@ -18,7 +18,11 @@ const SMALL = 8.5;
 
 export function sectionHeading(title: string, { accent }: PdfContext): Slab {
   const rule = { height: 0, shapes: boxShape({ x: 0, y: 24, width: WIDTH, height: 1.5 }, accent) };
-  return { ...beside(rule, textSlab(title, { size: 15, bold: true, color: accent, before: 32 })), keepNext: true, bookmark: { title, level: 1 } };
+  return {
+    ...beside(rule, textSlab(title, { size: 15, bold: true, color: accent, before: 32 })),
+    keepNext: true,
+    bookmark: { title, level: 1 },
+  };
 }
 
 function heading(title: string): Slab {
@@ -49,7 +53,11 @@ export function slabsOf(part: PrintedPart, context: PdfContext): Slab[] {
     case "table":
       return tableSlabs(part, context);
     case "cards":
-      return part.cards.flatMap(({ title, subtitle, table }) => [heading(title), lead(subtitle), ...tableSlabs(table, context)]);
+      return part.cards.flatMap(({ title, subtitle, table }) => [
+        heading(title),
+        lead(subtitle),
+        ...tableSlabs(table, context),
+      ]);
     case "figure":
       return figureSlabs(part, context);
   }
@@ -60,13 +68,23 @@ function tableSlabs(table: TablePart, { accent }: PdfContext): Slab[] {
   const widths = columnShares(table, WIDTH, 9).map((share) => share * WIDTH);
   const line = (cells: string[], bold: boolean): Slab => {
     const texts = cells.map((text, j) =>
-      textSlab(text, { size: 9, bold, x: sum(widths.slice(0, j)), width: widths[j] - 6, right: j >= textColumns, before: bold ? 10 : 3 }),
+      textSlab(text, {
+        size: 9,
+        bold,
+        x: sum(widths.slice(0, j)),
+        width: widths[j] - 6,
+        right: j >= textColumns,
+        before: bold ? 10 : 3,
+      }),
     );
     const height = beside(...texts).height + 3;
     const rule = boxShape({ x: 0, y: height - 1, width: WIDTH, height: bold ? 1 : 0.5 }, bold ? accent : "#dde2e6");
     return beside(...texts, { height, shapes: rule });
   };
-  return [line(head, true), ...rows.map((row) => line(row, false))].map((slab, i) => ({ ...slab, keepNext: i < Math.min(rows.length, 8) }));
+  return [line(head, true), ...rows.map((row) => line(row, false))].map((slab, i) => ({
+    ...slab,
+    keepNext: i < Math.min(rows.length, 8),
+  }));
 }
 
 function figureSlabs(part: FigurePart, { drawings }: PdfContext): Slab[] {
@@ -98,7 +116,12 @@ function barSlabs({ series, rows }: Bars): Slab[] {
     const name = textSlab(label, { size: SMALL, width: LABELS, right: true, before: 2 });
     const middle = name.height / 2 + 1;
     const bar = { x: LABELS + 8, y: middle - 5.5, width: share * LONGEST_BAR, height: 11 };
-    const figure = textSlab(formatWholeShare(share), { size: SMALL, x: bar.x + bar.width + 4, width: 40, before: middle - 5.5 });
+    const figure = textSlab(formatWholeShare(share), {
+      size: SMALL,
+      x: bar.x + bar.width + 4,
+      width: 40,
+      before: middle - 5.5,
+    });
     return { ...beside(name, figure, { height: name.height + 2, shapes: boxShape(bar, color) }), keepNext: true };
   });
 }

@@ -29,7 +29,8 @@ export const chapterWords = phrases("chapter", {
   summary: "Summary",
   englishSummary: "Statistical summary (in English)",
   moreCharts: "More charts",
-  questionsCut: (p: { count: number; of: number }) => `The first ${p.count} of ${formatCount(p.of)} questions are drawn.`,
+  questionsCut: (p: { count: number; of: number }) =>
+    `The first ${p.count} of ${formatCount(p.of)} questions are drawn.`,
   askedOf: (p: { answers: string }) => `Asked of those who answered ${p.answers}.`,
   allAnswers: "All the answers",
   question: "Question",
@@ -45,7 +46,8 @@ export const chapterWords = phrases("chapter", {
   noPattern: "The answers follow no common pattern that is clearly stronger than chance, so no map is drawn.",
   answersMap: "Answers that the same people give lie close together",
   tableMap: "Rows lie towards the columns that they have most of",
-  mapBase: (p: { count: number; cases: number }) => `The map shows the ${p.count} answers and groups that do most to set people apart (base: ${formatCount(p.cases)}).`,
+  mapBase: (p: { count: number; cases: number }) =>
+    `The map shows the ${p.count} answers and groups that do most to set people apart (base: ${formatCount(p.cases)}).`,
   poles: "What lies at each side of the map",
   left: "On the left",
   right: "On the right",
@@ -54,7 +56,8 @@ export const chapterWords = phrases("chapter", {
   noSegments: "The sample does not fall into distinct types, so no segments are reported.",
   segmentsIntro: (p: { count: number; cases: number }) =>
     `The ${formatCount(p.cases)} who answered enough of the questions fall into ${p.count} segments. Each card shows what is commoner in its segment than overall.`,
-  continuum: "People differ by degrees, and fall into no distinct types. These segments are a convenient cut, not a discovery.",
+  continuum:
+    "People differ by degrees, and fall into no distinct types. These segments are a convenient cut, not a discovery.",
   segmentsHidden: (p: { count: number }) => `Too small to be described: ${plural(p.count, "segment")}.`,
   segment: (p: { number: number }) => `Segment ${p.number}`,
   segmentSize: (p: { share: string; cases: number }) => `${p.share} of the sample (base: ${formatCount(p.cases)})`,
@@ -67,8 +70,10 @@ export const methodWords = phrases("method", {
   shares: "Each percentage is of those who answered the question. Their number is its base.",
   weighted: (p: { effective: number }) =>
     `Percentages are weighted, and bases are not. The weights make the sample as precise as an unweighted one of ${formatCount(p.effective)}.`,
-  dropOuts: (p: { rows: number }) => `The map and the segments leave out ${formatCount(p.rows)} who stopped part of the way through.`,
-  leftOut: (p: { rows: number }) => `${plural(p.rows, "row")} of the file could not be used in every part of the analysis.`,
+  dropOuts: (p: { rows: number }) =>
+    `The map and the segments leave out ${formatCount(p.rows)} who stopped part of the way through.`,
+  leftOut: (p: { rows: number }) =>
+    `${plural(p.rows, "row")} of the file could not be used in every part of the analysis.`,
   nonAnswers: "A refusal to answer counts as no answer.",
   writeIns: "Answers that people typed themselves are grouped, and never quoted.",
   differences: (p: { level: string }) =>

@@ -25,10 +25,15 @@ export interface ReportResult extends CompositeResult {
   shown: string[];
 }
 
-function prefixed<Value>(sections: readonly Section[], pick: (result: Result) => Partial<Record<string, Value>>): Record<string, Value> {
+function prefixed<Value>(
+  sections: readonly Section[],
+  pick: (result: Result) => Partial<Record<string, Value>>,
+): Record<string, Value> {
   return Object.fromEntries(
     sections.flatMap(({ analysis, result }) =>
-      Object.entries(pick(result)).flatMap(([name, value]) => (value === undefined ? [] : [[`${analysis.name}.${name}`, value]])),
+      Object.entries(pick(result)).flatMap(([name, value]) =>
+        value === undefined ? [] : [[`${analysis.name}.${name}`, value]],
+      ),
     ),
   );
 }
@@ -38,11 +43,15 @@ export function prefixedTables(sections: readonly Section[]): Result["tables"] {
 }
 
 /** The sections' results as one, with the main findings in the current language. */
-export function compose(parts: Pick<ReportResult, "sections" | "comparisons" | "shown" | "summary" | "notes">): ReportResult {
+export function compose(
+  parts: Pick<ReportResult, "sections" | "comparisons" | "shown" | "summary" | "notes">,
+): ReportResult {
   const { sections, summary, notes } = parts;
   const { main, others } = findingsOf(parts);
   const theirs = others.flatMap(({ analysis, chapter }) =>
-    (chapter?.findings ?? []).map((text) => findingRecord({ analysis: analysis.name, kind: "other", code: "section-finding", text })),
+    (chapter?.findings ?? []).map((text) =>
+      findingRecord({ analysis: analysis.name, kind: "other", code: "section-finding", text }),
+    ),
   );
   return {
     ...parts,
@@ -51,6 +60,10 @@ export function compose(parts: Pick<ReportResult, "sections" | "comparisons" | "
     summary: { ...summary, ...prefixed(sections, (result) => result.summary) },
     tables: { findings: [...main.map(findingRecord), ...theirs], ...prefixedTables(sections) },
     // Most decisions about the file come back from every section.
-    notes: [...new Map([...notes, ...sections.flatMap(({ result }) => result.notes)].map((one) => [one.message, one])).values()],
+    notes: [
+      ...new Map(
+        [...notes, ...sections.flatMap(({ result }) => result.notes)].map((one) => [one.message, one]),
+      ).values(),
+    ],
   };
 }

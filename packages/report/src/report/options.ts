@@ -34,8 +34,14 @@ export function reportOptions(analyses: readonly Analysis[]): OptionDeclarations
   );
   const bare = [...groupBy(all, ({ name }) => name)]
     .filter(([name]) => !Object.hasOwn(ownOptions, name))
-    .map(([name, owners]) => [name, { ...bareOption(owners.map(({ declared }) => declared)), common: COMMON.includes(name) }]);
-  const scoped = all.map(({ analysis, name, declared }) => [`${analysis.name}.${name}`, { ...withoutDefault(declared), common: false }]);
+    .map(([name, owners]) => [
+      name,
+      { ...bareOption(owners.map(({ declared }) => declared)), common: COMMON.includes(name) },
+    ]);
+  const scoped = all.map(({ analysis, name, declared }) => [
+    `${analysis.name}.${name}`,
+    { ...withoutDefault(declared), common: false },
+  ]);
   return { ...ownOptions, ...Object.fromEntries([...bare, ...scoped]) };
 }
 

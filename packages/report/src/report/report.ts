@@ -1,7 +1,6 @@
 import { type Analysis, type Block, type OptionDeclarations } from "@chimap/plugin";
 import { forDisplay } from "@chimap/plugin/internal";
 import { toRecords } from "@chimap/table";
-import * as messages from "../messages.js";
 import { sectionTables, type ReportResult } from "./compose.js";
 import { reportOptions } from "./options.js";
 import { runReport } from "./run.js";
@@ -13,7 +12,8 @@ export function createReport(all: readonly Analysis[]): Analysis<OptionDeclarati
   return {
     name: "report",
     title: "Report",
-    description: "Write the findings, charts and methods of a survey or a crosstab, as a page, a deck, a Word file or a PDF.",
+    description:
+      "Write the findings, charts and methods of a survey or a crosstab, as a page, a deck, a Word file or a PDF.",
     examples: [
       ["credit.csv", "Write credit-report.html"],
       ["credit.csv --target risk --positive bad --title 'Who repays?'", "Add a prediction, and a title"],
@@ -26,8 +26,8 @@ export function createReport(all: readonly Analysis[]): Analysis<OptionDeclarati
     defaultOutput: "-report.html",
     charts: ["map"],
     run: (source, options, context) => runReport(all, declared, source, options, context),
-    describe: ({ tables }) => toRecords(tables.findings ?? []).map(({ text }): Block => ({ type: "text", text: `- ${text}` })),
+    describe: ({ tables }) =>
+      toRecords(tables.findings ?? []).map(({ text }): Block => ({ type: "text", text: `- ${text}` })),
     sheets: ({ sections }) => sections.flatMap(({ analysis, result }) => analysis.sheets?.(forDisplay(result)) ?? []),
   };
 }
-

@@ -1,4 +1,13 @@
-import { resolveOptions, wait, type Analysis, type Layout, type OptionDeclarations, type RunContext, type Source, type Steps } from "@chimap/plugin";
+import {
+  resolveOptions,
+  wait,
+  type Analysis,
+  type Layout,
+  type OptionDeclarations,
+  type RunContext,
+  type Source,
+  type Steps,
+} from "@chimap/plugin";
 import { layoutOf } from "@chimap/plugin/internal";
 import { isInputError, type InputError, type Note } from "@chimap/table";
 import { inLanguage } from "@chimap/table/language";
@@ -25,7 +34,11 @@ export function* runReport(
   const fitting = all.filter(({ name, report }) => report?.layouts.includes(layout) || own.sections?.includes(name));
   refuseUnused(fitting, declared, given, layout);
   // What is to be predicted must not shape the map or the segments either.
-  const options = { ...given, layout, ...(given.target === undefined ? {} : { sup: [given.target, given.sup ?? []].flat() }) };
+  const options = {
+    ...given,
+    layout,
+    ...(given.target === undefined ? {} : { sup: [given.target, given.sup ?? []].flat() }),
+  };
 
   const optionsOf = new Map<Section, Options>();
   const refusals: InputError[] = [];
@@ -41,11 +54,15 @@ export function* runReport(
     } else optionsOf.set(outcome, chosen);
   }
   const sections = [...optionsOf.keys()];
-  const tells = ({ result }: Section): boolean => Object.keys(result.tables).some((name) => !ABOUT_THE_FILE.includes(name));
+  const tells = ({ result }: Section): boolean =>
+    Object.keys(result.tables).some((name) => !ABOUT_THE_FILE.includes(name));
   if (refusals.length && !sections.some(tells)) throw refusals[0];
 
   const comparisons = yield* compare(optionsOf, source, context);
-  const lang = chooseLanguage(own.lang, sections.map(({ result }) => result));
+  const lang = chooseLanguage(
+    own.lang,
+    sections.map(({ result }) => result),
+  );
   const summary = { title: own.title ?? null, layout, language: lang };
   const shown = own.sections ?? sections.map(({ analysis }) => analysis.name);
   return inLanguage(yield* wait(loadLanguage(lang)), () => compose({ sections, comparisons, shown, summary, notes }));
@@ -65,5 +82,7 @@ function toRun(fitting: readonly Analysis[], all: readonly Analysis[], named?: r
   const unknown = named?.find((name) => !known.includes(name));
   if (unknown !== undefined) throw messages.unknownSection(unknown, known);
   const orderOf = ({ report }: Analysis): number => report?.order ?? DEFAULT_ORDER;
-  return fitting.filter(({ name, tables }) => !named || named.includes(name) || "questions" in tables).sort((a, b) => orderOf(a) - orderOf(b));
+  return fitting
+    .filter(({ name, tables }) => !named || named.includes(name) || "questions" in tables)
+    .sort((a, b) => orderOf(a) - orderOf(b));
 }

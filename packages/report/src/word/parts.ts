@@ -49,7 +49,11 @@ function findingBlocks({ items }: FindingsPart, { ids }: WordContext): Paragraph
   return items.map(({ text, chart }) => {
     const label = [new TextRun({ text: documentWords.chart(), style: "Hyperlink", size: 18 })];
     const link = chart && ids.has(chart) ? [new InternalHyperlink({ anchor: bookmarkOf(chart), children: label })] : [];
-    return new Paragraph({ children: [new TextRun(`${text} `), ...link], numbering: { reference: "findings", level: 0 }, spacing: { after: 160 } });
+    return new Paragraph({
+      children: [new TextRun(`${text} `), ...link],
+      numbering: { reference: "findings", level: 0 },
+      spacing: { after: 160 },
+    });
   });
 }
 
@@ -59,7 +63,10 @@ function figureBlocks(part: FigurePart, { pictures }: WordContext): (Paragraph |
   const title = new TextRun(heading);
   const picture = pictures.get(part);
   return [
-    new Paragraph({ children: [id ? new Bookmark({ id: bookmarkOf(id), children: [title] }) : title], heading: "Heading2" }),
+    new Paragraph({
+      children: [id ? new Bookmark({ id: bookmarkOf(id), children: [title] }) : title],
+      heading: "Heading2",
+    }),
     ...(lead ? [new Paragraph({ text: lead, style: "Lead" })] : []),
     ...(figure.bars && !picture ? [barsTable(figure.bars)] : []),
     ...(picture ? [pictureBlock(picture, figure.title, Math.min(WIDEST, picture.width), TALLEST)] : []),
@@ -70,6 +77,11 @@ function figureBlocks(part: FigurePart, { pictures }: WordContext): (Paragraph |
 
 export function pictureBlock(picture: Picture, description: string, mostWide: number, mostHigh: number): Paragraph {
   const altText = { name: description, description };
-  const image = new ImageRun({ type: picture.type, data: picture.bytes, transformation: fitted(picture, mostWide, mostHigh), altText });
+  const image = new ImageRun({
+    type: picture.type,
+    data: picture.bytes,
+    transformation: fitted(picture, mostWide, mostHigh),
+    altText,
+  });
   return new Paragraph({ children: [image], keepNext: true });
 }

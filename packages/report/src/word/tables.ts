@@ -21,7 +21,12 @@ export function wordTable(table: TablePart, accent: string): Table {
     const bottom = { style: BorderStyle.SINGLE, size: isHead ? 10 : 4, color: isHead ? hex(accent) : "DDE2E6" };
     const children = cells.map((text, j) => {
       const runs = [new TextRun({ text, bold: isHead })];
-      const paragraph = new Paragraph({ children: runs, style: "Cell", alignment: j < textColumns ? "left" : "right", keepNext: isHead });
+      const paragraph = new Paragraph({
+        children: runs,
+        style: "Cell",
+        alignment: j < textColumns ? "left" : "right",
+        keepNext: isHead,
+      });
       return new TableCell({ children: [paragraph], borders: { bottom } });
     });
     return new TableRow({ children, tableHeader: isHead, cantSplit: true });
@@ -44,7 +49,10 @@ export function barsTable({ series, rows }: Bars): Table {
       new Paragraph({ ...look, text: formatWholeShare(share), alignment: "right" }),
       new Paragraph({ ...look, indent, shading: share ? { type: "clear", fill: hex(color) } : undefined }),
     ];
-    return new TableRow({ cantSplit: true, children: paragraphs.map((own) => new TableCell({ children: [own], verticalAlign: "center" })) });
+    return new TableRow({
+      cantSplit: true,
+      children: paragraphs.map((own) => new TableCell({ children: [own], verticalAlign: "center" })),
+    });
   });
   return tableOf(lines, BAR_COLUMNS);
 }

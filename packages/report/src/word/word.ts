@@ -33,15 +33,28 @@ export async function writeWord({ logo, ...whole }: ClientDocument): Promise<Uin
     ]),
   ];
   const number = new TextRun({ children: [PageNumber.CURRENT] });
-  const footer = new Footer({ children: [new Paragraph({ children: [number], style: "Caption", alignment: "right" })] });
-  const level = { level: 0, format: "decimal", text: "%1.", style: { paragraph: { indent: { left: 400, hanging: 400 } } } } as const;
+  const footer = new Footer({
+    children: [new Paragraph({ children: [number], style: "Caption", alignment: "right" })],
+  });
+  const level = {
+    level: 0,
+    format: "decimal",
+    text: "%1.",
+    style: { paragraph: { indent: { left: 400, hanging: 400 } } },
+  } as const;
   const file = new Document({
     title,
     creator: "chimap",
     lastModifiedBy: "chimap",
     styles: stylesOf(accent, lang),
     numbering: { config: [{ reference: "findings", levels: [level] }] },
-    sections: [{ properties: { page: { margin: { left: MARGIN, right: MARGIN, top: MARGIN, bottom: MARGIN } } }, footers: { default: footer }, children }],
+    sections: [
+      {
+        properties: { page: { margin: { left: MARGIN, right: MARGIN, top: MARGIN, bottom: MARGIN } } },
+        footers: { default: footer },
+        children,
+      },
+    ],
   });
   return repack(new Uint8Array(await Packer.toArrayBuffer(file)), (_, xml) => withOwnIds(xml));
 }
@@ -49,22 +62,34 @@ export async function writeWord({ logo, ...whole }: ClientDocument): Promise<Uin
 /** The library gives every bookmark and picture the same id. */
 function withOwnIds(xml: string): string {
   let id = 0;
-  return xml
-    .replace(/(<w:bookmarkStart [^>]*w:id=|<wp:docPr id=|<w:bookmarkEnd w:id=)"\d+"/g, (_, opening: string) =>
-      opening.includes("bookmarkEnd") ? `${opening}"${id}"` : `${opening}"${++id}"`,
-    );
+  return xml.replace(/(<w:bookmarkStart [^>]*w:id=|<wp:docPr id=|<w:bookmarkEnd w:id=)"\d+"/g, (_, opening: string) =>
+    opening.includes("bookmarkEnd") ? `${opening}"${id}"` : `${opening}"${++id}"`,
+  );
 }
 
 /** Sizes are in half points. */
 function stylesOf(accent: string, lang: string): IStylesOptions {
   const muted = hex(MUTED);
-  const style = (id: string, run: object, paragraph: object): { id: string; name: string } => ({ id, name: id, ...{ basedOn: "Normal", run, paragraph } });
+  const style = (id: string, run: object, paragraph: object): { id: string; name: string } => ({
+    id,
+    name: id,
+    ...{ basedOn: "Normal", run, paragraph },
+  });
   return {
     default: {
-      document: { run: { font: OFFICE_FONT, size: 21, color: hex(INK), language: { value: lang } }, paragraph: { spacing: { after: 100 } } },
+      document: {
+        run: { font: OFFICE_FONT, size: 21, color: hex(INK), language: { value: lang } },
+        paragraph: { spacing: { after: 100 } },
+      },
       title: { run: { size: 48, bold: true, color: hex(accent) }, paragraph: { spacing: { before: 120, after: 80 } } },
-      heading1: { run: { size: 32, bold: true, color: hex(accent) }, paragraph: { spacing: { before: 480, after: 160 }, keepNext: true, outlineLevel: 0 } },
-      heading2: { run: { size: 23, bold: true, color: hex(INK) }, paragraph: { spacing: { before: 320, after: 60 }, keepNext: true, outlineLevel: 1 } },
+      heading1: {
+        run: { size: 32, bold: true, color: hex(accent) },
+        paragraph: { spacing: { before: 480, after: 160 }, keepNext: true, outlineLevel: 0 },
+      },
+      heading2: {
+        run: { size: 23, bold: true, color: hex(INK) },
+        paragraph: { spacing: { before: 320, after: 60 }, keepNext: true, outlineLevel: 1 },
+      },
     },
     paragraphStyles: [
       style("Lead", { color: muted }, { keepNext: true }),

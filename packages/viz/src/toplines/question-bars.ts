@@ -65,8 +65,14 @@ export function scaleOf({ items }: Question): Scale {
 function placeBars(question: Question, [color]: readonly string[]): Bars {
   const { items: places } = question;
   const shades = shadesOf(color, places.length);
-  const rows = scaleOf(question).steps.map((label) => ({ label, shares: places.map((place) => shareOf(place, label)) }));
-  return { series: places.map((_, i) => ({ name: String(i + 1), color: shades[i] })), rows: rows.sort((a, b) => b.shares[0] - a.shares[0]) };
+  const rows = scaleOf(question).steps.map((label) => ({
+    label,
+    shares: places.map((place) => shareOf(place, label)),
+  }));
+  return {
+    series: places.map((_, i) => ({ name: String(i + 1), color: shades[i] })),
+    rows: rows.sort((a, b) => b.shares[0] - a.shares[0]),
+  };
 }
 
 function gridBars(question: Question, palette: readonly string[]): Bars {

@@ -74,7 +74,16 @@ export function questionsOf(result: Result): Question[] {
       const own = totals.get(variable) as Share[];
       const answers = own.map(({ label, share }) => ({ label: String(label), share: share ?? 0 }));
       const half = Math.floor((steps ?? 0) / 2);
-      return { variable, name: names[k], answers, steps: steps ?? 0, low: lowSteps ?? half, high: highSteps ?? half, base: own[0].base, tick };
+      return {
+        variable,
+        name: names[k],
+        answers,
+        steps: steps ?? 0,
+        low: lowSteps ?? half,
+        high: highSteps ?? half,
+        base: own[0].base,
+        tick,
+      };
     });
     const demographic = records.every((record) => record.demographic);
     const [{ type, scale, askedOf, askedAnswers }] = records;
