@@ -289,10 +289,16 @@ importers:
       '@chimap/table':
         specifier: workspace:^
         version: link:../table
+      stopword:
+        specifier: 3.1.5
+        version: 3.1.5
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@types/stopword':
+        specifier: 2.0.3
+        version: 2.0.3
       ml-matrix:
         specifier: 6.15.1
         version: 6.15.1
@@ -1837,6 +1843,9 @@ packages:
 
   '@types/shell-quote@1.7.5':
     resolution: {integrity: sha512-+UE8GAGRPbJVQDdxi16dgadcBfQ+KG2vgZhV1+3A1XmHbmwcdwhCUwIdy+d3pAGrbvgRoVSjeI9vOWyq376Yzw==}
+
+  '@types/stopword@2.0.3':
+    resolution: {integrity: sha512-hioMj0lOvISM+EDevf7ijG8EMbU+J3pj4SstCyfQC1t39uPYpAe7beSfBdU6c1d9jeECTQQtR3UJWtVoUO8Weg==}
 
   '@types/svg-to-pdfkit@0.1.4':
     resolution: {integrity: sha512-l6rxgkz9ZYfTwOxdpln+xa7+Qlj5/h+FFP8r/G/Jyqg7LlgxH1mQrXADIN45orH9JBXzoUuWz0FusYHJLPKrbw==}
@@ -3499,6 +3508,9 @@ packages:
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
+  stopword@3.1.5:
+    resolution: {integrity: sha512-OgLYGVFCNa430WOrj9tYZhQge5yg6vd6JsKredveAqEhdLVQkfrpnQIGjx0L9lLqzL4Kq4J8yNTcfQR/MpBwhg==}
+
   string-width@7.2.0:
     resolution: {integrity: sha512-tsaTIkKW9b4N+AEj+SVA+WhJzV7/zMhcSu78mLKWSk7cXMOSHsBKFWUs0fWwq8QyK3MgJBQRX6Gbi4kYbdvGkQ==}
     engines: {node: '>=18'}
@@ -5014,6 +5026,8 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/shell-quote@1.7.5': {}
+
+  '@types/stopword@2.0.3': {}
 
   '@types/svg-to-pdfkit@0.1.4':
     dependencies:
@@ -6717,6 +6731,8 @@ snapshots:
   stackback@0.0.2: {}
 
   std-env@4.3.0: {}
+
+  stopword@3.1.5: {}
 
   string-width@7.2.0:
     dependencies:

@@ -10,7 +10,6 @@ import {
   type Steps,
 } from "@chimap/plugin";
 import { applyOnTable } from "@chimap/plugin/internal";
-import { applyScoring } from "@chimap/plugin/scoring";
 import { columnTable, sum, toTable, type Data, type Model, type Result } from "@chimap/table";
 import { describeClassifier } from "./describe.js";
 import { fitClasses } from "./fit-classes.js";
@@ -38,6 +37,7 @@ export const classifyAnalysis: StepAnalysis<typeof classifyOptions, ClassifyResu
     classes: { kind: "summary", respondents: false },
     origin: { kind: "summary", respondents: false },
     coefficients: { kind: "summary", respondents: false },
+    drivers: { kind: "summary", respondents: false },
     dimensions: { kind: "summary", respondents: false },
     categories: { kind: "summary", respondents: false },
     variables: { kind: "summary", respondents: false },
@@ -47,12 +47,10 @@ export const classifyAnalysis: StepAnalysis<typeof classifyOptions, ClassifyResu
     region: { kind: "detail", respondents: false },
   },
   mainTables: ["individuals"],
-  charts: ["classifier", "map", "scree"],
+  charts: ["classifier", "drivers", "map", "scree"],
   run: runClassify,
   describe: describeClassifier,
   report: { layouts: ["records"], order: 80, options: (given) => (given.target === undefined ? undefined : given) },
-  apply: (model, source, options) =>
-    applyScoring("classify", classifierScoring(parseClassifier(model)), source, options),
   scoring: (model) => classifierScoring(parseClassifier(model)),
 };
 
@@ -94,7 +92,7 @@ function* runClassify(
   classifier?: Classifier,
 ): Steps<ClassifyResult> {
   const setting = yield* settingOf(source, options, context);
-  const { map, plane, rows, target } = setting;
+  const { map, rows, target } = setting;
   const found = classifier ? useClassifier(setting, classifier) : yield* fitClasses(setting, options, context);
 
   const known = sum(target.weights.filter((_, i) => target.labels[i] !== null));
@@ -121,6 +119,7 @@ function* runClassify(
       ...first,
       estimator: classifier ? null : options.estimator,
       folds: classifier ? null : options.folds,
+      skill: found.skill ?? null,
       dims,
       totalInertia,
     },
@@ -128,6 +127,7 @@ function* runClassify(
       classes,
       origin: reconstruct(map.model, []),
       coefficients: found.coefficients,
+      drivers: found.drivers,
       dimensions,
       categories,
       variables,
@@ -139,7 +139,7 @@ function* runClassify(
         ...coordinateFields(rows.coordinates),
         ...found.fields,
       ]),
-      ...(wantsSurface ? surfaceOf(plane, rows.coordinates, found.probabilitiesAt) : {}),
+      ...(wantsSurface ? surfaceOf(rows.coordinates, found.probabilitiesAt) : {}),
     },
     notes: [...setting.notes, ...found.notes],
     model: found.model,

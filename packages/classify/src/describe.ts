@@ -1,7 +1,7 @@
 import { categoryText } from "@chimap/core/extend";
-import { type Block, type Chapter } from "@chimap/plugin";
+import { type Block, type Chapter, type ChapterPart } from "@chimap/plugin";
 import { formatShare, plural, quote } from "@chimap/table";
-import { shorten } from "@chimap/table/internal";
+import { shorten, shortenName } from "@chimap/table/internal";
 import { methodWords } from "./phrases.js";
 import { type ClassifyResult, type ClassifySummary } from "./result.js";
 
@@ -15,10 +15,11 @@ export function describeClassifier(result: ClassifyResult): Chapter {
       { type: "chart", name: "classifier" },
       scoreTable(result),
       { type: "text", text: verdict(summary) },
+      ...driverParts(result),
       ...strongestAnswers(result),
       { type: "data", name: "coefficients" },
     ],
-    methods: [methodOf(summary)],
+    methods: [methodOf(summary), ...(result.tables.drivers ? [methodWords.drivers()] : [])],
   };
 }
 
@@ -80,6 +81,30 @@ function verdict({ auc, mapAuc }: ClassifySummary): string {
   const kept = Math.max(0, Math.min(1, (mapAuc - 0.5) / (auc - 0.5)));
   const lost = kept < 0.5 ? ", so most of what predicts the target is not in the picture" : "";
   return `The map keeps ${formatShare(kept, 0)} of the model's gain in AUC over chance${lost}.`;
+}
+
+/** A summary names this many questions. */
+const MOST_DRIVERS = 4;
+
+function driverParts({ tables: { drivers } }: ClassifyResult): ChapterPart[] {
+  if (!drivers) return [];
+  const clear = drivers.filter(({ low }) => low > 0);
+  const rows = clear
+    .slice(0, MOST_DRIVERS)
+    .map(({ question, skill, low, high }) => [
+      shortenName(question),
+      formatShare(skill),
+      `${formatShare(low)} to ${formatShare(high)}`,
+    ]);
+  const leading: Block = rows.length
+    ? { type: "table", head: ["Question", "Skill lost without it", "95% interval"], rows }
+    : { type: "text", text: "No one question adds clearly to what the others say." };
+  return [
+    { type: "heading", text: "What the prediction rests on" },
+    { type: "chart", name: "drivers" },
+    leading,
+    { type: "data", name: "drivers" },
+  ];
 }
 
 /** Ranked by coefficient times the indicator's standard deviation, so that a rare category's loose estimate does not lead. */

@@ -1,7 +1,8 @@
-import { addScaled, dot, factorise, solve } from "@chimap/numeric";
+import { dot, factorise, solve } from "@chimap/numeric";
 import { times, weightedBurt } from "./design.js";
 import { trialAt, withScore, type Scored, type Trial } from "./penalised-likelihood.js";
 import type { Estimate, Problem } from "./problem.js";
+import { correctedStep, type Secant } from "./secants.js";
 
 const MOST_ROUNDS = 500;
 const MOST_HALVINGS = 20;
@@ -13,12 +14,6 @@ const CLOSE = 0.2;
 const NOISE = { length: 1e-5, rounds: 10 };
 /** How many of the latest steps correct the next one. */
 const REMEMBERED = 20;
-
-/** A step that was taken, and by how much the score fell along it. */
-interface Secant {
-  step: Float64Array;
-  fall: Float64Array;
-}
 
 /**
  * Maximises Firth's (1993) penalised likelihood, which always has a finite maximum, over the coefficients of `columns`.
@@ -73,19 +68,4 @@ function climb(problem: Problem, from: Trial, step: Float64Array, length: number
 function plainStep({ design }: Problem, { misses, variances, leverages, information, score }: Scored): Float64Array {
   const added = variances.map((variance, i) => variance + leverages[i] * misses[i] * (1 - misses[i]));
   return solve(factorise(weightedBurt(design, added), design.size, information.columns), score);
-}
-
-/** The two loops of limited-memory BFGS (Nocedal, 1980), around a step of Fisher scoring. */
-function correctedStep({ information, score }: Scored, secants: readonly Secant[]): Float64Array {
-  const rest = score.slice();
-  const shares = new Float64Array(secants.length);
-  for (let k = secants.length - 1; k >= 0; k--) {
-    const { step, fall } = secants[k];
-    shares[k] = dot(step, rest) / dot(step, fall);
-    addScaled(rest, fall, -shares[k]);
-  }
-  const direction = solve(information, rest);
-  for (const [k, { step, fall }] of secants.entries())
-    addScaled(direction, step, shares[k] - dot(fall, direction) / dot(step, fall));
-  return direction;
 }

@@ -1,17 +1,20 @@
 import { mcaScores, modelHeader, ownCategories, type Field } from "@chimap/core/extend";
 import { dot } from "@chimap/numeric";
-import type { RunContext, Steps } from "@chimap/plugin";
-import { quote, type Note } from "@chimap/table";
+import { wait, type RunContext, type Steps } from "@chimap/plugin";
+import { isWeighted } from "@chimap/source";
+import { finiteOrNull, quote, type Note } from "@chimap/table";
 import { scoreColumns } from "@chimap/table/internal";
 import { transposeTimes } from "./design.js";
+import { questionsOf, rankDrivers } from "./drivers.js";
+import { informationAt, standardErrors } from "./information.js";
 import { fitLogistic } from "./logistic.js";
 import * as messages from "./messages.js";
 import { type ClassifierModel } from "./model.js";
 import { logOddsOnMap, PLOTTED } from "./on-map.js";
 import type { ClassifySettings } from "./options.js";
-import { patternsOf } from "./patterns.js";
+import { readPatterns } from "./patterns.js";
 import { logistic, type Problem } from "./problem.js";
-import type { Coefficient } from "./result.js";
+import { type Coefficient, type Driver } from "./result.js";
 import { predictionFields } from "./scoring.js";
 import type { Setting } from "./setting.js";
 import { crossValidate, dealFolds, type Performance } from "./validate.js";
@@ -24,6 +27,8 @@ export interface Classification {
   probabilitiesAt(positions: Float64Array[]): Float64Array;
   fields: Field[];
   coefficients?: Coefficient[];
+  skill?: number;
+  drivers?: Driver[];
   model?: ClassifierModel;
   notes: Note[];
 }
@@ -35,7 +40,7 @@ const MAX_CATEGORIES = 1000;
 export function* fitClasses(
   setting: Setting,
   { estimator, folds: foldCount }: ClassifySettings,
-  { seed, progress }: RunContext,
+  { seed, progress, wants }: RunContext,
 ): Steps<Classification> {
   const { map, plane, target } = setting;
   const categories = map.model.variables.flatMap(({ recipe, categories: own }) =>
@@ -43,16 +48,13 @@ export function* fitClasses(
   );
   if (categories.length > MAX_CATEGORIES)
     throw messages.tooManyCategories({ categories: categories.length, limit: MAX_CATEGORIES });
-  const { design, classes, cases, weights } = patternsOf(
-    setting.columns,
-    { codes: setting.classes, size: target.labels.length },
-    target.labels.indexOf(null),
-    setting.rows,
-  );
+  const { design, classes, cases, weights } = yield* readPatterns(setting);
   const folds = dealFolds(cases, foldCount, seed);
   const maps = ownCategories(map.model);
   const coordinates = scoreColumns(design.columns, mcaScores(map.model, maps).axes.slice(0, PLOTTED), design.rowCount);
 
+  const { source } = setting;
+  const inflation = Math.sqrt((yield* wait(source.totals())).effectiveSize / map.summary.effectiveSize);
   const fits = setting.positives.map((positive) => {
     const label = String(target.labels[positive]);
     const outcomes = Uint8Array.from(classes, (own) => Number(own === positive));
@@ -62,11 +64,21 @@ export function* fitClasses(
     const notes: Note[] = [];
     if (separated.length) notes.push(messages.separation({ class: label, categories: separated }));
     else if (!whole.converged) notes.push(messages.notConverged({ class: label, estimator }));
+    const { performance, models } = crossValidate(
+      problem,
+      folds,
+      { estimator, whole, progress },
+      { plane, coordinates },
+    );
+    const information = informationAt(problem, whole);
+    const errors = standardErrors(problem, information, isWeighted(source.settings) ? cases : undefined);
     return {
       label,
       whole,
+      errors: errors.map((error) => error * inflation),
+      validation: { problem, cases, information, folds, models, inflation },
       notes,
-      performance: crossValidate(problem, folds, { estimator, whole, progress }, { plane, coordinates }),
+      performance,
     };
   });
   const others = target.labels.filter((label) => label !== null && label !== fits[0].label);
@@ -82,6 +94,11 @@ export function* fitClasses(
       coefficients: [...whole.coefficients],
     })),
   };
+  const questions = questionsOf(
+    source,
+    map.model.variables.map(({ recipe }) => recipe.name),
+  );
+  const ranks = wants("drivers") && fits[0].performance.auc !== null;
   return {
     classes: fits.map(({ whole, performance }) => ({
       probabilityAtOrigin: logistic(whole.intercept + dot(whole.coefficients, plane.origin)),
@@ -89,9 +106,15 @@ export function* fitClasses(
     })),
     probabilitiesAt: (positions) => logOddsOnMap(plane, fits[0].whole, positions, positions[0].length).map(logistic),
     fields: yield* predictionFields(setting.source, model),
-    coefficients: fits.flatMap(({ label, whole }) =>
-      categories.map((category, j) => ({ class: label, ...category, coefficient: whole.coefficients[j] })),
+    coefficients: fits.flatMap(({ label, whole, errors }) =>
+      categories.map((category, j) => ({
+        class: label,
+        ...category,
+        coefficient: whole.coefficients[j],
+        standardError: finiteOrNull(errors[j]),
+      })),
     ),
+    ...(ranks && rankDrivers(fits[0].validation, questions, progress)),
     model,
     notes: fits.flatMap(({ notes }) => notes),
   };

@@ -107,3 +107,14 @@ export function notCrossValidated(): Note {
     },
   );
 }
+
+export function engineWithoutGroups(): InputError {
+  return fault(
+    "too-many-rows",
+    {},
+    {
+      text: "The classifier needs the distinct rows, which this engine cannot count.",
+      advice: say`Choose fewer rows with ${option("where")}, or run without ${option("engine")}.`,
+    },
+  );
+}

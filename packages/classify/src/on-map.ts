@@ -38,12 +38,13 @@ export function logOddsOnMap(
 }
 
 const GRID = 61;
+/** The region is a polygon with sides in this many directions. */
+const DIRECTIONS = 36;
 
 export type Point = { x: number; y: number };
 
-/** The classifier's output on a grid that covers the rows, and the region in which the fuzzy answers are real shares. */
+/** The classifier's output on a grid that covers the rows, and the region in which they lie. */
 export function surfaceOf(
-  plane: Plane,
   coordinates: readonly Float64Array[],
   probabilitiesAt: (positions: Float64Array[]) => Float64Array,
 ): { surface: ColumnTable; region: Point[] } {
@@ -56,11 +57,15 @@ export function surfaceOf(
   const x = Float64Array.from(range(GRID ** 2), (i) => xs[i % GRID]);
   const y = Float64Array.from(range(GRID ** 2), (i) => ys[Math.floor(i / GRID)]);
 
-  // Memberships sum to 1 within a variable, so none is over 1 unless another is under 0.
-  const memberships = plane.origin.map(
-    (share, j) => (point: Point) => share + plane.slopes[0][j] * point.x + plane.slopes[1][j] * point.y,
-  );
-  const extrapolated = Array.from(x, (_, i) => memberships.some((at) => at({ x: x[i], y: y[i] }) < 0));
+  // Each side passes one step of the grid beyond the last row, so that no row is on the edge.
+  const margin = Math.min(xs[1] - xs[0], ys[1] - ys[0]);
+  const sides = range(DIRECTIONS).map((turn) => {
+    const cos = Math.cos((2 * Math.PI * turn) / DIRECTIONS);
+    const sin = Math.sin((2 * Math.PI * turn) / DIRECTIONS);
+    const reach = margin + furthest(coordinates, cos, sin);
+    return (point: Point) => reach - cos * point.x - sin * point.y;
+  });
+  const extrapolated = Array.from(x, (_, i) => sides.some((inside) => inside({ x: x[i], y: y[i] }) < 0));
   const corners = [0, GRID - 1, GRID ** 2 - 1, GRID ** 2 - GRID].map((i) => ({ x: x[i], y: y[i] }));
   return {
     surface: columnTable([
@@ -69,8 +74,15 @@ export function surfaceOf(
       ["probability", probabilitiesAt([x, y])],
       ["extrapolated", extrapolated],
     ]),
-    region: memberships.reduce(clip, corners),
+    region: sides.reduce(clip, corners),
   };
+}
+
+/** How far the rows reach in one direction. */
+function furthest([x, y]: readonly Float64Array[], cos: number, sin: number): number {
+  let most = -Infinity;
+  for (let i = 0; i < x.length; i++) most = Math.max(most, cos * x[i] + sin * y[i]);
+  return most;
 }
 
 /** The part of a convex polygon where a linear function is not negative (Sutherland and Hodgman). */

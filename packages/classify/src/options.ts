@@ -1,4 +1,4 @@
-import { mcaMapOptions, mcaNeeds } from "@chimap/core/extend";
+import { mcaMapOptions, mcaNeeds, missingOption } from "@chimap/core/extend";
 import type { Needs, OptionDeclarations, OptionValues } from "@chimap/plugin";
 
 export const classifyOptions = {
@@ -16,6 +16,7 @@ export const classifyOptions = {
   },
   folds: { type: "integer", default: 10, min: 2, max: 20, help: "The number of folds for cross-validation." },
   ...mcaMapOptions,
+  missing: missingOption,
 } as const satisfies OptionDeclarations;
 
 export type ClassifySettings = OptionValues<typeof classifyOptions>;

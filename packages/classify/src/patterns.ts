@@ -1,8 +1,11 @@
 import { distinctRows, dot } from "@chimap/numeric";
+import { wait, type Steps } from "@chimap/plugin";
 import type { RowFacts } from "@chimap/source";
 import { sum, type Coded, type Codes } from "@chimap/table";
-import { rowsWhere } from "@chimap/table/internal";
+import { allocateCodes, rowsWhere } from "@chimap/table/internal";
 import { designOf, type Design } from "./design.js";
+import * as messages from "./messages.js";
+import { type Setting } from "./setting.js";
 
 /** The distinct rows that have a class, in an order that does not depend on the input's. */
 export interface Patterns {
@@ -14,13 +17,35 @@ export interface Patterns {
   weights: Float64Array;
 }
 
-export function patternsOf(columns: readonly Coded[], classes: Coded, missingClass: number, facts: RowFacts): Patterns {
-  const known = rowsWhere(classes.codes.length, (i) => classes.codes[i] !== missingClass);
+/** The patterns of all the rows. Where only a sample is in hand, the engine counts them. */
+export function* readPatterns({ source, map, rows, columns, target, classes }: Setting): Steps<Patterns> {
+  const coded = [{ codes: classes, size: target.labels.length }, ...columns];
+  const missingClass = target.labels.indexOf(null);
+  if (rows.rowNumbers.length === (yield* wait(source.totals())).rows) return patternsOf(coded, missingClass, rows);
+
+  const variables = [target.name, ...map.model.variables.map(({ recipe }) => recipe.name)];
+  if (!source.groupedSums) throw messages.engineWithoutGroups();
+  const [groups] = yield* wait(source.groupedSums({ sets: [[...variables, { caseWeight: true }]] }));
+  const grouped = coded.map(({ size }, q) => {
+    const codes = allocateCodes(size, groups.cases.length);
+    codes.set(groups.keys[q]);
+    return { size, codes };
+  });
+  return patternsOf(grouped, missingClass, { counts: groups.cases, weights: groups.weights });
+}
+
+/** The first column is the class. */
+function patternsOf(
+  columns: readonly Coded[],
+  missingClass: number,
+  facts: Pick<RowFacts, "counts" | "weights">,
+): Patterns {
+  const known = rowsWhere(columns[0].codes.length, (i) => columns[0].codes[i] !== missingClass);
   const {
     columns: [outcome, ...predictors],
     cases,
     caseWeights,
-  } = distinctRows([classes, ...columns], known, facts);
+  } = distinctRows(columns, known, facts);
   const scale = sum(cases) / dot(cases, caseWeights);
   return {
     design: designOf(predictors),

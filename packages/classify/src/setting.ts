@@ -12,6 +12,7 @@ export interface Setting {
   source: Source;
   map: McaResult;
   plane: Plane;
+  /** The rows to list and draw, which `columns` and `classes` are of too. On large data an engine gives a sample. */
   rows: PlacedRows;
   columns: Coded[];
   target: Variable;
@@ -31,7 +32,9 @@ export function* settingOf(input: Source, options: ClassifySettings, context: Ru
   const { source, active } = design;
   const [target] = yield* wait(source.variables([name]));
   const positives = positivesOf(target, options.positive);
-  const { codes } = yield* wait(source.rows({ variables: [name, ...active.map((variable) => variable.name)] }));
+  const { codes } = yield* wait(
+    source.rows({ variables: [name, ...active.map((variable) => variable.name)], listed: true }),
+  );
 
   const notes = [...map.notes];
   const unknown = target.counts[target.labels.indexOf(null)];

@@ -86,8 +86,9 @@ export function crossValidate(
   folds: readonly Float64Array[],
   fit: { estimator: Estimator; whole: Logistic; progress: Progress },
   map: { plane: Plane; coordinates: readonly Float64Array[] },
-): Performance {
+): { performance: Performance; models: Logistic[] } {
   const { design, outcomes, weights } = problem;
+  const models: Logistic[] = [];
   const tallies = folds.map((shares, fold) => {
     const onRound = (): void => fit.progress("Cross-validating", fold / folds.length);
     const model = fitLogistic(
@@ -95,6 +96,7 @@ export function crossValidate(
       fit.estimator,
       fit.whole,
     );
+    models.push(model);
     const held = weights.map((weight, i) => weight * shares[i]);
     const predictions = [
       times(design, model.coefficients, model.intercept),
@@ -102,8 +104,11 @@ export function crossValidate(
     ];
     return predictions.map((logOdds) => tallyPredictions(logOdds, 0, outcomes, held));
   });
-  return performanceOf(
-    tallies.map(([full]) => full),
-    tallies.map(([, onMap]) => onMap),
-  );
+  return {
+    performance: performanceOf(
+      tallies.map(([full]) => full),
+      tallies.map(([, onMap]) => onMap),
+    ),
+    models,
+  };
 }

@@ -127,16 +127,22 @@ describe("the surface", () => {
     1 /
     (1 + Math.exp(-memberships.reduce((total, { membership }, j) => total + membership * coefficients[j], intercept)));
 
-  test("is the model's output for the fuzzy answers, and marks where they leave 0 to 1", () => {
+  test("is the model's output for the fuzzy answers, and shades no place where a row lies", () => {
     const cells = toRecords(result.tables.surface).filter((_, i) => i % 7 === 0);
-    for (const { x, y, probability, extrapolated } of cells) {
+    for (const { x, y, probability } of cells) {
       const memberships = reconstruct(result.model.map, [x, y]);
       expect(probability).toBeCloseTo(ours(memberships), 10);
-      expect(extrapolated).toBe(memberships.some(({ membership }) => membership < 0 || membership > 1));
     }
     expect(new Set(cells.map(({ extrapolated }) => extrapolated)).size).toBe(2);
-    for (const { x, y } of result.tables.region)
-      expect(Math.min(...reconstruct(result.model.map, [x, y]).map(({ membership }) => membership))).toBeCloseTo(0, 10);
+    const { region } = result.tables;
+    // The corners run anticlockwise, so a point inside lies to the left of every side.
+    const isInside = (x, y) =>
+      region.every((from, i) => {
+        const to = region[(i + 1) % region.length];
+        return (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x) >= -1e-9;
+      });
+    expect(toRecords(result.tables.individuals).filter(({ dim1, dim2 }) => !isInside(dim1, dim2))).toEqual([]);
+    expect(cells.filter(({ x, y, extrapolated }) => extrapolated === isInside(x, y))).toEqual([]);
   });
 
   test("can come from any function of the memberships", () => {

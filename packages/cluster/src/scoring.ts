@@ -28,9 +28,9 @@ export function kmodesScoring(saved: Model): Scoring {
 export function hcpcScoring(saved: Model): Scoring {
   const { map, centres, names, consolidated } = parseHcpcModel(saved);
   const dims = map.eigenvalues.length;
-  const scoring = map.analysis === "mca" ? mcaScoring(map) : caScoring(map);
+  const scoring = map.analysis === "ca" ? caScoring(map) : mcaScoring(map);
   const nearness = centres.map((centre) => centreScore(scoring.scores.slice(0, dims), centre));
-  const over = map.analysis === "mca" ? undefined : dims;
+  const over = map.analysis === "ca" ? dims : undefined;
   // A CA's scores are sums that are yet to be divided by the row's total, so a constant counts once for each case.
   const perCase = scoring.scores[dims].values;
   const scores =

@@ -3,9 +3,11 @@ import { applyOnTable } from "@chimap/plugin/internal";
 import { countsToTable, type CountsData, type Model, type Result } from "@chimap/table";
 import { caAnalysis } from "./ca/ca.js";
 import { mcaAnalysis } from "./mca/mca.js";
+import { famdAnalysis } from "./mixed/famd.js";
+import { mfaAnalysis } from "./mixed/mfa.js";
 
 /**
- * Places new rows on the map of a CA or MCA model: a result's `model`, or the parsed JSON of a saved one.
+ * Places new rows on the map of a saved model: a result's `model`, or the parsed JSON of a saved one.
  * @example
  * ```js
  * import { apply, mca, toRecords } from "@chimap/core";
@@ -14,5 +16,5 @@ import { mcaAnalysis } from "./mca/mca.js";
  * ```
  */
 export function apply(model: Model, data: CountsData, options?: ApplyInput): Result {
-  return applyOnTable([caAnalysis, mcaAnalysis], model, countsToTable(data), options);
+  return applyOnTable([caAnalysis, mcaAnalysis, famdAnalysis, mfaAnalysis], model, countsToTable(data), options);
 }

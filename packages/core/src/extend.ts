@@ -7,8 +7,10 @@ export { parseCaModel } from "./ca/model.js";
 export { withCompleteRows, type McaDesign } from "./mca/design.js";
 export * from "./mca/individuals.js";
 export { mcaModelSchema, parseMcaModel } from "./mca/model.js";
-export { mcaMapOptions, mcaNeeds, mcaOptions, type McaSettings } from "./mca/options.js";
+export { mcaMapOptions, mcaNeeds, mcaOptions, missingOption, type McaSettings } from "./mca/options.js";
+export { passiveCategories } from "./mca/passive.js";
 export { runMca } from "./mca/run.js";
+export { mcaScores, mcaScoring, ownCategories } from "./mca/scores.js";
 export {
   appliedResult,
   identityFields,

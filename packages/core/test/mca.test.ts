@@ -163,7 +163,7 @@ describe("roles", () => {
     [{ vars: "amount,job" }, /measurement.*bin: /],
     [{ vars: "job" }, /at least two/],
     [{ vars: "jbo,risk" }, /"jbo"/],
-    [{ vars, supNumeric: "job" }, /needs numbers.*"job"/],
+    [{ vars, supNumeric: "job" }, /"job" is to be read as numbers/],
     [{ vars, passive: "housing=castle" }, /no label "castle"/],
     [{ vars, dims: 0 }, /`dims` takes a whole number of 1 or more/],
     [{ vars, flip: [9] }, /5 axes/],

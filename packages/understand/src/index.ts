@@ -24,3 +24,4 @@ export { scaleOfCodes } from "./scales/coded.js";
 export { isWayOut } from "./scales/degrees.js";
 export type { Words } from "./words/match.js";
 export { keyWord, shortQuestion } from "./words/short-text.js";
+export { areSilentRespondents, FEW_ANSWERS } from "./grid/silent-rows.js";

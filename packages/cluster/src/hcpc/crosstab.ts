@@ -25,7 +25,7 @@ const UNIT = 2 ** 40;
 export function* clusterCrosstab(source: Source, options: HcpcSettings, context: RunContext): Steps<HcpcResult> {
   const request = parseK(options.k);
   const consolidated = options.consolidate;
-  const map = yield* caAnalysis.run(source, options, { ...context, wants: () => false });
+  const map = yield* caAnalysis.run(source, { ...options, method: undefined }, { ...context, wants: () => false });
   const { dims, n } = map.summary;
   const all = map.tables.rows;
   // In the order of their labels, so that the order of the file's rows breaks no tie.

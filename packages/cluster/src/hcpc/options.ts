@@ -15,6 +15,7 @@ export const hcpcOptions = {
   },
   ...mcaOptions,
   ...caOptions,
+  method: mcaOptions.method,
   vars: mcaOptions.vars,
   sup: { type: "columns", help: "Categorical columns that describe the segments and do not make them." },
   layout: {

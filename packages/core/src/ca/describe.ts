@@ -1,6 +1,6 @@
 import type { Block, Chapter, ChapterPart } from "@chimap/plugin";
 import { formatCount, formatShare, labelText, plural, quoteAll } from "@chimap/table";
-import { shorten } from "@chimap/table/internal";
+import { groupBy, shorten } from "@chimap/table/internal";
 import { axesToRead, inertiaTable } from "../axes/describe.js";
 import { SIDES, sideLine, type AxisPoint } from "../axes/sides.js";
 import { methodWords } from "../phrases.js";
@@ -18,20 +18,56 @@ export function describeCa(result: CaResult): Chapter {
       ...(summary.dims ? [inertiaTable(tables.dimensions.slice(0, summary.dims))] : []),
       ...(summary.suggestedDims ? [{ type: "text" as const, text: summary.suggestion }] : []),
       ...axesToRead(summary).flatMap((dim) => axisParts(result, dim)),
+      ...wordParts(result),
       ...scree,
       ...["dimensions", "rows", "columns"].map((name): ChapterPart => ({ type: "data", name })),
     ],
-    methods: [methodWords.ca()],
+    methods: [methodOf(result)],
   };
 }
 
 function sizeOf({ summary, tables }: CaResult): string {
   const active = (points: CaPoint[]): number => points.filter(({ role }) => role === "active").length;
   const size = `${plural(active(tables.rows), "row")} by ${plural(active(tables.columns), "column")}`;
+  const subset =
+    summary.subsetShare === undefined ? "" : `, which is ${formatShare(summary.subsetShare, 0)} of the whole table's`;
+  const tau =
+    summary.tau === undefined
+      ? ""
+      : ` Knowing the row saves ${formatShare(summary.tau)} of the errors in guessing the column (tau).`;
   const cases = summary.n === null ? "" : `, n = ${formatCount(summary.n)}`;
   const test =
     summary.chiSquare === null ? "" : ` Chi-square ${formatCount(summary.chiSquare)} on ${formatCount(summary.df)} df.`;
-  return `${size}${cases}.${test} Total inertia ${summary.totalInertia.toPrecision(3)}.`;
+  return `${size}${cases}.${test} Total inertia ${summary.totalInertia.toPrecision(3)}${subset}.${tau}`;
+}
+
+function methodOf({ summary, tables }: CaResult): string {
+  const sentences = [methodWords.ca()];
+  if (summary.tau !== undefined) sentences.push(methodWords.nonsymmetric());
+  if (summary.subsetShare !== undefined) sentences.push(methodWords.subset());
+  if (tables.words) sentences.push(methodWords.words());
+  return sentences.join(" ");
+}
+
+/** A summary has room for the words of this many groups. */
+const MOST_GROUPS = 8;
+
+function wordParts({ tables: { words } }: CaResult): ChapterPart[] {
+  if (!words) return [];
+  if (!words.length) return [{ type: "text", text: "No group uses any word clearly more than the others do." }];
+  const items = [...groupBy(words, ({ group }) => group)].map(
+    ([group, own]) =>
+      `${labelText(group)}: ${own
+        .slice(0, 8)
+        .map(({ word }) => word)
+        .join(", ")}`,
+  );
+  const inShort = items.slice(0, MOST_GROUPS).map((text): Block => ({ type: "text", text }));
+  return [
+    { type: "heading", text: "Each group's characteristic words" },
+    { type: "list", items, inShort },
+    { type: "data", name: "words" },
+  ];
 }
 
 /** The labels of the rows, and of the columns, that build one side of an axis. */

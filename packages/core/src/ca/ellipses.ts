@@ -1,4 +1,3 @@
-import {} from "@chimap/numeric";
 import type { SparseTwoWay } from "@chimap/plugin";
 import { type Note } from "@chimap/table";
 import { pick, rowSums, transposed, type SparseTable } from "@chimap/table/internal";

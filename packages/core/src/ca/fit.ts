@@ -8,6 +8,8 @@ export interface Frame {
   masses: Float64Array;
   /** Standard coordinates, one array an axis. */
   standard: Float64Array[];
+  /** What each one's squared difference counts for in a distance, where that is not 1 over its mass. */
+  metric?: Float64Array;
 }
 
 export interface CaFit {

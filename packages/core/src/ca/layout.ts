@@ -34,8 +34,7 @@ export function layOut(
   const labels = [crosstab.rowLabels, crosstab.columnLabels];
   const table = crosstab.cells;
   const chosen = SUPPLEMENTARY.map((name, side) => {
-    const categories = { name: "", labels: labels[side], recipe: { name: "", column: "", match, missing: [] } };
-    return new Set(supplementary[side]?.flatMap((text) => selectCategories(categories, text, option(name))));
+    return selectLabels(labels[side], supplementary[side] ?? [], name, match);
   });
   const candidates = labels.map((list, side) => range(list.length).filter((i) => !chosen[side].has(i)));
   for (const side of [0, 1])
@@ -69,6 +68,26 @@ export function layOut(
     );
   });
   return { rows, columns, table, kept, notes };
+}
+
+/** The positions of the rows, or of the columns, that an option names. */
+function selectLabels(labels: Label[], texts: readonly string[], name: string, match: Recipe["match"]): Set<number> {
+  const categories = { name: "", labels, recipe: { name: "", column: "", match, missing: [] } };
+  return new Set(texts.flatMap((text) => selectCategories(categories, text, option(name))));
+}
+
+/** Positions among the active ones of those in a subset. With none named, that is all of them. */
+export function subsetOf(
+  { set, labels, active }: Side,
+  texts: readonly string[] | undefined,
+  match: Recipe["match"],
+): number[] {
+  if (!texts) return range(active.length);
+  const name = set === "rows" ? "subsetRows" : "subsetColumns";
+  const chosen = selectLabels(labels, texts, name, match);
+  const positions = range(active.length).filter((a) => chosen.has(active[a]));
+  if (positions.length < 2) throw messages.subsetTooSmall({ option: name });
+  return positions;
 }
 
 /** The active rows by the active columns. */

@@ -11,6 +11,16 @@ export type CaPoint = { label: Label; role: Role; mass: number; inertia: number 
 
 export type RebuiltCell = { row: Label; column: Label; observed: number; rebuilt: number };
 
+/** A word that more of a group's people use than chance explains. The shares are of the people who wrote anything. */
+export type GroupWord = {
+  group: Label;
+  word: string;
+  people: number;
+  shareInGroup: number;
+  shareOverall: number;
+  vtest: number;
+};
+
 export type CaSummary = AxisAdvice & {
   /** Null for a table of percentages, as is `chiSquare`. */
   n: number | null;
@@ -21,6 +31,10 @@ export type CaSummary = AxisAdvice & {
   dims: number;
   rowName: string | null;
   columnName: string | null;
+  /** Goodman and Kruskal's tau, in a non-symmetric analysis: the share of errors in guessing the column that knowing the row saves. */
+  tau?: number;
+  /** In a subset analysis, the share of the whole table's inertia that the subset holds. `chiSquare` is the whole table's. */
+  subsetShare?: number;
 };
 
 export type CaTables = {
@@ -29,6 +43,7 @@ export type CaTables = {
   columns: CaPoint[];
   axes: AxisPoint[];
   ellipses?: Ellipse[];
+  words?: GroupWord[];
   /** Each active cell, with its row and column profiles and its value as rebuilt from the kept axes. */
   cells?: (RebuiltCell & { rowProfile: number; columnProfile: number })[];
 };

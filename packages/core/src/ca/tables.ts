@@ -7,11 +7,15 @@ import { projectProfiles, type CaFit, type Frame } from "./fit.js";
 import { activeTable, type CaLayout, type Side } from "./layout.js";
 import type { CaPoint, CaTables } from "./result.js";
 
-/** One side's points, active and supplementary alike, placed in the other side's frame. */
+/**
+ * One side's points, active and supplementary alike, placed in the other side's frame. With `unweighted`, a point is
+ * its column of differences between profiles, which is its own profile's deviation times its mass.
+ */
 export function pointRecords(
   { labels, active, profiles }: Side,
   frame: Frame,
   eigenvalues: readonly number[],
+  unweighted = false,
 ): CaPoint[] {
   const totals = rowSums(profiles);
   const axes = projectProfiles(profiles, frame, totals);
@@ -37,13 +41,15 @@ export function pointRecords(
     const point = { ...blank };
     point.label = label;
     point.mass = totals[i] / total;
-    if (isActive[i]) point.inertia = point.mass * distances[i];
+    const stretch = unweighted ? point.mass : 1;
+    const weight = unweighted ? 1 : point.mass;
+    if (isActive[i]) point.inertia = weight * stretch * stretch * distances[i];
     else point.role = "supplementary";
     for (let k = 0; k < axes.length; k++) {
-      const value = axes[k][i];
+      const value = stretch * axes[k][i];
       point[fields[k][0]] = value;
-      point[fields[k][1]] = cos2Of(value, distances[i]);
-      point[fields[k][2]] = isActive[i] ? (point.mass * value * value) / eigenvalues[k] : null;
+      point[fields[k][1]] = cos2Of(axes[k][i], distances[i]);
+      point[fields[k][2]] = isActive[i] ? (weight * value * value) / eigenvalues[k] : null;
       point[fields[k][3]] = value / Math.sqrt(eigenvalues[k]);
     }
     return point;

@@ -2,6 +2,7 @@ import { wait, type Source, type Steps, type Variable } from "@chimap/plugin";
 import { labelText, range, subtable, sum, type Crosstab, type Label } from "@chimap/table";
 import { countLayout, groupBy } from "@chimap/table/internal";
 import * as messages from "../messages/burt.js";
+import { splitNames } from "./category-names.js";
 
 interface BurtCategory {
   variable: string;
@@ -90,21 +91,11 @@ function squared(table: Crosstab): Crosstab {
 /** Labels are `variable=label`, or `variable:label` as R's ca writes them. Otherwise the zero blocks show the variables. */
 function categoriesOf({ rowLabels, values }: Crosstab): BurtCategory[] {
   const labels = rowLabels.map(labelText);
-  // A mark in brackets, as in "Score (1=low)=3", is part of the name.
-  const masked = labels.map((label) => label.replace(/\([^()]*\)|\[[^[\]]*\]/g, (part) => " ".repeat(part.length)));
-  const mark = ["=", ":"].find((candidate) => masked.every((label) => label.includes(candidate)));
+  const named = splitNames(labels);
+  if (named) return named.map((category, index) => ({ ...category, index }));
   let start = 0;
   let count = 1;
   return labels.map((text, index) => {
-    if (mark) {
-      const cut = masked[index].indexOf(mark);
-      const label = text.slice(cut + 1).trim();
-      return {
-        variable: text.slice(0, cut).trim(),
-        label: label === "" || label === labelText(null) ? null : label,
-        index,
-      };
-    }
     if (values.subarray(index * labels.length + start, index * labels.length + index).some(Boolean))
       [start, count] = [index, count + 1];
     return { variable: `variable ${count}`, label: text, index };

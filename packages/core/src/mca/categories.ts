@@ -1,125 +1,112 @@
-import { dot } from "@chimap/numeric";
-import type { Variable } from "@chimap/plugin";
-import type { NumberSums } from "@chimap/source";
 import { range, sum } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import { perAxis, positionFields } from "../axes/fields.js";
-import type { McaDesign } from "./design.js";
-import { sharesOf, type Burt, type McaFit } from "./fit.js";
-import type { McaSettings } from "./options.js";
+import { axisPoints, type AxisPoint } from "../axes/sides.js";
+import type { McaMap } from "./cloud.js";
 import type { McaCategory, McaVariable } from "./result.js";
 
-/** A fit, with what follows from it for the rows. */
-export interface McaMap {
-  method: McaSettings["method"];
-  burt: Burt;
-  fit: McaFit;
-  /** For each axis, the mean coordinate of each category's members. */
-  means: Float64Array[];
-  /** The variance of the rows' coordinates on each axis. */
-  variances: number[];
+/** The share of each axis that a column makes. It is NaN for one that is not active. */
+export function contributionsOf({ columns, moments, fit }: McaMap, j: number): number[] {
+  return fit.standard.map((axis) =>
+    columns[j].role === "active" ? fit.weights[j] * moments.shares[j] * axis[j] ** 2 : NaN,
+  );
 }
 
-export function categoryRecords({ active, supplementary, totals }: McaDesign, map: McaMap): McaCategory[] {
-  const { method, burt, fit, means, variances } = map;
-  const { total } = sharesOf(burt);
-  const categories = [...active, ...supplementary].flatMap(({ name, labels, counts }) =>
-    labels.map((label, i) => ({ variable: name, label, count: counts[i] })),
-  );
-  return categories.map(({ variable, label, count }, j) => {
-    const role = j >= burt.passive.length ? "supplementary" : burt.passive[j] ? "passive" : "active";
-    const share = fit.shares[j];
-    const mass = share / active.length;
-    // A category that holds every row is the origin itself.
-    const others = share > 1 - 1e-14 ? 0 : 1 - share;
-    const standardised = means.map((axis, k) => (others && axis[j]) / Math.sqrt(variances[k]));
-    const coordinates = standardised.map((value, k) => {
-      if (method === "indicator") return value;
-      return role === "active" ? fit.standard[k][j] * Math.sqrt(fit.eigenvalues[k]) : means[k][j];
-    });
+export function categoryRecords(map: McaMap): McaCategory[] {
+  const { design, moments, weights, links, variances } = map;
+  const weightOf = new Map(design.active.map((variable, q) => [variable, weights[q]]));
+  const usualWeight = sum(weights) / weights.length;
+  return map.columns.flatMap(({ variable, code, role }, j) => {
+    if (code === undefined) return [];
+    const correlations = links.map((link, k) => link[j] / Math.sqrt(variances[k] * moments.variances[j]));
     return {
-      variable,
-      label,
+      variable: variable.name,
+      label: variable.labels[code],
       role,
-      count,
-      share,
-      mass,
-      ...positionFields(coordinates, method === "indicator" ? others / share : squaredBurtDistance(map, j, total)),
-      ...perAxis(
-        "contribDim",
-        fit.standard.map((axis) => (role === "active" ? mass * axis[j] ** 2 : NaN)),
-      ),
+      count: variable.counts[code],
+      share: moments.means[j],
+      mass: moments.shares[j] * (weightOf.get(variable) ?? usualWeight),
+      ...positionOf(map, j),
+      ...perAxis("contribDim", contributionsOf(map, j)),
       ...perAxis(
         "vtestDim",
-        standardised.map((value) => value * Math.sqrt((share * (totals.effectiveSize - 1)) / others)),
+        correlations.map((r) => r * Math.sqrt(design.totals.effectiveSize - 1)),
       ),
     };
   });
 }
 
-/** The squared chi-square distance of a Burt row from the average. A joint fit has its own values in the diagonal block. */
-function squaredBurtDistance({ method, burt, fit }: McaMap, j: number, total: number): number {
-  const { weights, offsets, passive } = burt;
-  const refitted = method === "joint" && passive[j] === false ? offsets.findLastIndex((offset) => offset <= j) : -1;
-  let distance = 0;
-  for (let l = 0; l < passive.length; l++) {
-    if (passive[l]) continue;
-    const ratio =
-      refitted >= 0 && l >= offsets[refitted] && l < offsets[refitted + 1]
-        ? sum(fit.standard.map((axis, k) => Math.sqrt(fit.eigenvalues[k]) * axis[j] * axis[l]))
-        : weights[j * passive.length + l] / total / (fit.shares[j] * fit.shares[l]) - 1;
-    distance += fit.shares[l] * ratio * ratio;
+/** In the other methods a category sits at its members' mean. MCA's indicator method stretches each axis from there. */
+function positionOf(map: McaMap, j: number): ReturnType<typeof positionFields> {
+  const { analysis, method, moments, fit, links, variances } = map;
+  const means = links.map((link) => link[j] / moments.shares[j]);
+  if (analysis === "mca" && method === "indicator") {
+    const stretched = means.map((mean, k) => mean / Math.sqrt(variances[k]));
+    return positionFields(stretched, moments.variances[j] / moments.shares[j] ** 2);
   }
-  return distance / (offsets.length - 1);
+  const refitted = method === "joint" && map.columns[j].role === "active";
+  const coordinates = refitted ? fit.standard.map((axis, k) => axis[j] * Math.sqrt(fit.eigenvalues[k])) : means;
+  return positionFields(coordinates, squaredDistanceOfMean(map, j, refitted));
 }
 
-export function variableRecords(
-  design: McaDesign,
-  map: McaMap,
-  categories: readonly McaCategory[],
-  numbers: readonly NumberSums[],
-): McaVariable[] {
-  const { fit, means, variances } = map;
+/** The squared distance from the origin of a category's members' mean. A joint fit has its own values within a variable. */
+function squaredDistanceOfMean({ columns, moments, fit }: McaMap, j: number, refitted: boolean): number {
+  const { covariances, shares } = moments;
+  const width = fit.weights.length;
+  let distance = 0;
+  for (let l = 0; l < width; l++) {
+    const ratio =
+      refitted && columns[l].variable === columns[j].variable
+        ? sum(fit.standard.map((axis, k) => Math.sqrt(fit.eigenvalues[k]) * axis[j] * axis[l]))
+        : covariances[j * width + l] / (shares[j] * shares[l]);
+    distance += fit.weights[l] * shares[l] * ratio * ratio;
+  }
+  return distance;
+}
+
+export function variableRecords(map: McaMap): McaVariable[] {
+  const { columns, moments, links, variances } = map;
   const axes = range(variances.length);
   const none = axes.map(() => NaN);
-  const record = (
-    { name, title, ordered = false }: Variable,
-    role: McaVariable["role"],
-    eta2: number[],
-    contributions: number[],
-    correlations: number[],
-  ): McaVariable => ({
-    variable: name,
-    title: title ?? null,
-    role,
-    ordered,
-    ...perAxis("eta2Dim", eta2),
-    ...perAxis("contribDim", contributions),
-    ...perAxis("corDim", correlations),
+  return [...groupBy(columns.keys(), (j) => columns[j].variable)].map(([{ name, title, ordered = false }, own]) => {
+    const isNumber = columns[own[0]].code === undefined;
+    const role = columns[own[0]].role === "supplementary" ? "supplementary" : "active";
+    const eta2 = (k: number): number =>
+      Math.min(1, sum(own.map((j) => links[k][j] ** 2 / moments.means[j])) / variances[k]);
+    const contributions = own.map((j) => contributionsOf(map, j));
+    return {
+      variable: name,
+      title: title ?? null,
+      role,
+      ordered,
+      ...perAxis("eta2Dim", isNumber ? none : axes.map(eta2)),
+      ...perAxis(
+        "contribDim",
+        role === "active" ? axes.map((k) => sum(contributions.map((parts) => parts[k] || 0))) : none,
+      ),
+      ...perAxis("corDim", isNumber ? axes.map((k) => links[k][own[0]] / Math.sqrt(variances[k])) : none),
+    };
   });
+}
 
-  const positions = groupBy(categories.keys(), (j) => categories[j].variable);
-  const categorical = [...design.active, ...design.supplementary].map((variable, q) => {
-    const own = positions.get(variable.name) ?? [];
-    const eta2 = axes.map((k) => Math.min(1, sum(own.map((j) => fit.shares[j] * means[k][j] ** 2)) / variances[k]));
-    if (q >= design.active.length) return record(variable, "supplementary", eta2, none, none);
-    return record(
-      variable,
-      "active",
-      eta2,
-      axes.map((k) => sum(own.map((j) => categories[j][`contribDim${k + 1}`] ?? 0))),
-      none,
+/** What builds each side of each axis. A number builds both: it is "high" a standard deviation above its mean, and "low" below. */
+export function axisRecords(map: McaMap, categories: readonly McaCategory[]): AxisPoint[] {
+  const ends = map.columns.flatMap(({ variable, code, role }, j) => {
+    if (code !== undefined || role !== "active") return [];
+    const halves = perAxis(
+      "contribDim",
+      contributionsOf(map, j).map((share) => share / 2),
     );
+    return [1, -1].map((sign) => ({
+      variable: variable.name,
+      label: sign > 0 ? "high" : "low",
+      role,
+      ...positionFields(
+        map.links.map((link) => sign * link[j]),
+        0,
+      ),
+      ...halves,
+    }));
   });
-  const numeric = numbers.map(({ byCategory, squares }, i) => {
-    const scale = design.active.length * Math.sqrt(design.totals.weight) * Math.sqrt(squares);
-    return record(
-      design.numeric[i],
-      "supplementary",
-      none,
-      none,
-      axes.map((k) => dot(fit.standard[k], byCategory) / scale / Math.sqrt(variances[k])),
-    );
-  });
-  return [...categorical, ...numeric];
+  return axisPoints([...categories, ...ends], map.variances.length, ({ variable }) => variable);
 }

@@ -2,19 +2,21 @@ import {
   chooseVariables,
   refuseIdentifier,
   wait,
+  type Choice,
   type Source,
   type Steps,
   type Totals,
   type Variable,
 } from "@chimap/plugin";
-import { selectCategories } from "@chimap/source";
-import { option, selectName, selectNames, sum, type Note, type Text } from "@chimap/table";
+import { effectiveSizeOf } from "@chimap/source";
+import { isInputError, option, selectName, selectNames, sum, type Note } from "@chimap/table";
 import { largestColumns, parseAssignment } from "@chimap/table/internal";
 import * as messages from "../messages/mca.js";
 import type { McaSettings } from "./options.js";
+import { passiveCategories } from "./passive.js";
 
 /** The eigenproblem's time grows with the cube of this, and its memory with the square. */
-export const MAX_CATEGORIES = 6000;
+const MAX_CATEGORIES = 6000;
 
 /** Which rows, variables and categories take which role. */
 export interface McaDesign {
@@ -22,7 +24,9 @@ export interface McaDesign {
   source: Source;
   totals: Totals;
   active: Variable[];
+  activeNumbers: Variable[];
   supplementary: Variable[];
+  /** The supplementary numbers. */
   numeric: Variable[];
   /** The variable that groups the individuals. */
   group?: Variable;
@@ -31,46 +35,87 @@ export interface McaDesign {
   notes: Note[];
 }
 
-export function* designMca(input: Source, options: McaSettings): Steps<McaDesign> {
+/** With `mixed`, numbers may be active: those that it names, and those among the chosen columns. */
+export function* designMca(
+  input: Source,
+  options: McaSettings,
+  mixed?: { numeric?: readonly string[] },
+): Steps<McaDesign> {
   const dropped = selectNames(input.names, options.drop ?? [], option("drop"));
-  const named = (patterns: string[] | undefined, place: Text): string[] =>
-    selectNames(input.names, patterns ?? [], place).filter((name) => !dropped.includes(name));
-  const numeric = named(options.supNumeric, option("supNumeric"));
-  const sup = named(options.sup, option("sup")).filter((name) => !numeric.includes(name));
+  const named = (patterns: readonly string[] | undefined, name: string): string[] =>
+    selectNames(input.names, patterns ?? [], option(name)).filter((column) => !dropped.includes(column));
+  const vars = named(options.vars, "vars");
+  const measured = named(mixed?.numeric, "numeric");
+  const numeric = named(options.supNumeric, "supNumeric").filter((name) => !measured.includes(name));
+  const sup = named(options.sup, "sup").filter((name) => !numeric.includes(name) && !measured.includes(name));
   const color = options.color === undefined ? undefined : selectName(input.names, options.color, option("color"));
-  if (color !== undefined && ![...sup, ...numeric, ...named(options.vars, option("vars"))].includes(color))
-    sup.push(color);
+  if (color !== undefined && ![...sup, ...numeric, ...vars].includes(color)) sup.push(color);
+  const taken = [...sup, ...numeric];
+  if (options.class !== undefined)
+    taken.push(...[classVariable(input, options.class).name].filter((name) => !vars.includes(name)));
 
-  const { variables, numbers, notes } = yield* chooseVariables(input, options, {
-    taken: [...sup, ...numeric],
-    keepNumbers: true,
-  });
+  if (mixed && (options.vars || !mixed.numeric)) {
+    const { count, weight, id, strata, psu } = input.settings;
+    const excluded = new Set([count, weight, id, strata, psu, ...dropped, ...taken, ...measured]);
+    const candidates = yield* wait(
+      input.variables((options.vars ? vars : input.names).filter((name) => !excluded.has(name))),
+    );
+    measured.push(...candidates.filter(({ kind }) => kind === "number").map(({ name }) => name));
+  }
+  const { variables, numbers, notes } = yield* chooseCategorical(
+    input,
+    options,
+    [...taken, ...measured],
+    measured.length > 0,
+  );
   const activeNames = variables.map(({ name }) => name);
-  if (variables.length < 2)
-    throw messages.oneVariable({ column: activeNames[0], onlyColumn: input.names.length === 1 });
+  if (variables.length + measured.length < 2)
+    throw messages.oneVariable({ column: activeNames[0] ?? measured[0], onlyColumn: input.names.length === 1 });
   if (numbers.length) {
-    const names = numbers.map(({ name }) => name);
-    numeric.push(...names);
-    notes.push(messages.numbersSupplementary({ columns: names }));
+    const columns = numbers.map(({ name }) => name);
+    numeric.push(...columns);
+    notes.push(mixed ? messages.otherNumbersSupplementary({ columns }) : messages.numbersSupplementary({ columns }));
   }
 
-  const source = options.missing === "drop" ? yield* withCompleteRows(input, activeNames, notes) : input;
+  const source =
+    options.missing === "drop" ? yield* withCompleteRows(input, [...activeNames, ...measured], notes) : input;
   const active = yield* wait(source.variables(activeNames));
   const supplementary = yield* wait(source.variables(sup));
   supplementary.forEach(refuseIdentifier);
   const categories = sum(active.map(({ labels }) => labels.length));
   if (categories > MAX_CATEGORIES)
     throw messages.tooManyCategories({ categories, limit: MAX_CATEGORIES, largest: largestColumns(active) });
+  const passive = passiveCategories(active, source.names, options);
+  if (passive.filter((flags) => flags.includes(false)).length + measured.length < 2) throw messages.tooManyPassive();
   return {
     source,
-    totals: yield* wait(source.totals()),
+    totals: { ...(yield* wait(source.totals())), effectiveSize: yield* effectiveSizeOf(source, active) },
     active,
+    activeNumbers: yield* wait(source.variables(measured)),
     supplementary,
     numeric: yield* wait(source.variables(numeric)),
     group: color === undefined ? undefined : (yield* wait(source.variables([color])))[0],
-    passive: passiveCategories(active, source.names, options),
+    passive: passive.flat(),
     notes,
   };
+}
+
+/** A map of numbers needs no categorical column. */
+function* chooseCategorical(source: Source, options: McaSettings, taken: string[], mayBeNone: boolean): Steps<Choice> {
+  try {
+    return yield* chooseVariables(source, options, { taken, keepNumbers: true });
+  } catch (error) {
+    if (mayBeNone && isInputError(error) && error.code === "no-variables")
+      return { variables: [], numbers: [], notes: [] };
+    throw error;
+  }
+}
+
+/** The two halves of VAR=LABELS. */
+export function classVariable(source: Source, text: string): { name: string; value: string } {
+  const { names, value } = parseAssignment(source.names, text, option("class"));
+  if (names.length !== 1) throw messages.classOfSeveralVariables({ value: text });
+  return { name: names[0], value };
 }
 
 export function* withCompleteRows(source: Source, variables: string[], notes: Note[]): Steps<Source> {
@@ -81,32 +126,4 @@ export function* withCompleteRows(source: Source, variables: string[], notes: No
   const after = (yield* wait(complete.totals())).cases;
   if (after < before) notes.push(messages.incompleteRows({ leftOut: before - after, rows: before }));
   return complete;
-}
-
-function passiveCategories(
-  active: readonly Variable[],
-  allNames: readonly string[],
-  { passive = [], missing, rare = 0 }: McaSettings,
-): boolean[] {
-  const flags = active.map(({ labels, weights }) => {
-    const least = rare * sum(weights) * (1 - 1e-12);
-    return labels.map((label, i) => (label === null && missing === "passive") || weights[i] < least);
-  });
-  for (const text of passive) {
-    const { names, value } = parseAssignment(allNames, text, option("passive"));
-    const chosen = active.filter(({ name }) => names.includes(name));
-    if (!chosen.length) throw messages.namesNoActiveVariable({ option: "passive", value: text });
-    // Under a glob, a label need not be in every variable, but it must be in one.
-    const pooled = {
-      name: chosen.length > 1 ? "" : chosen[0].name,
-      recipe: chosen[0].recipe,
-      labels: chosen.flatMap(({ labels }) => labels),
-    };
-    const owners = chosen.flatMap((variable) =>
-      variable.labels.map((_, i) => ({ flags: flags[active.indexOf(variable)], i })),
-    );
-    for (const found of selectCategories(pooled, value, option("passive"))) owners[found].flags[owners[found].i] = true;
-  }
-  if (flags.filter((variable) => variable.includes(false)).length < 2) throw messages.tooManyPassive();
-  return flags.flat();
 }

@@ -1,8 +1,7 @@
-import { distinctRows } from "@chimap/numeric";
+import { distinctRows, dot } from "@chimap/numeric";
 import { wait, type Steps } from "@chimap/plugin";
 import { crossColumns, range, type Note } from "@chimap/table";
 import { tally } from "@chimap/table/internal";
-import * as messages from "../messages/axes.js";
 import {
   confidenceEllipses,
   effectiveCases,
@@ -10,20 +9,18 @@ import {
   type BootstrapSettings,
 } from "../uncertainty/bootstrap.js";
 import type { Ellipse } from "../uncertainty/ellipse.js";
-import type { McaMap } from "./categories.js";
-import type { McaDesign } from "./design.js";
-import { fitMca, memberMeans, type McaFit } from "./fit.js";
+import { type McaMap } from "./cloud.js";
+import { coefficientsOf, covariancesWith, fitMca, type McaFit } from "./fit.js";
+import { momentsOfCounts, type Moments } from "./moments.js";
 import type { McaCategory } from "./result.js";
 
 /** Bootstrap confidence ellipses for the categories: active, passive and supplementary. */
 export function* mcaEllipses(
-  { source, active, supplementary }: McaDesign,
-  { method, burt, fit }: McaMap,
+  { design: { source, active, supplementary }, method, moments, fit }: McaMap,
   categories: readonly McaCategory[],
   settings: BootstrapSettings,
 ): Steps<{ ellipses: Ellipse[]; notes: Note[] }> {
-  if (method === "joint") throw messages.optionsClash({ option: "ellipses", other: "method", value: "joint" });
-  refuseLargeBootstrap(burt.passive.length, "categories");
+  refuseLargeBootstrap(fit.weights.length, "categories");
   const variables = [...active, ...supplementary];
   const rows = yield* wait(source.rows({ variables: variables.map(({ name }) => name) }));
   const coded = variables.map(({ labels }, q) => ({ codes: rows.codes[q], size: labels.length }));
@@ -34,8 +31,8 @@ export function* mcaEllipses(
   );
 
   const dims = fit.standard.length;
-  const unitAxes = ({ shares, standard }: McaFit): Float64Array[] =>
-    standard.map((axis) => axis.map((value, j) => value * Math.sqrt(shares[j] / active.length)));
+  const unitAxes = ({ shares }: Moments, { weights, standard }: McaFit): Float64Array[] =>
+    standard.map((axis) => axis.map((value, j) => value * Math.sqrt(shares[j] * weights[j])));
   const points = categories.map((category, j) => ({
     set: "categories" as const,
     variable: category.variable,
@@ -45,18 +42,25 @@ export function* mcaEllipses(
   }));
   return confidenceEllipses(
     points,
-    unitAxes(fit),
+    unitAxes(moments, fit),
     (gamma) => {
       const reweighted = caseWeights.map((weight, i) => weight * gamma(counts[i]));
-      const resampled = { ...burt, weights: crossColumns(columns, columns.slice(0, active.length), [reweighted])[0] };
-      const map = fitMca(resampled, "indicator", dims);
-      const before = memberMeans(burt, map);
-      const shifts = memberMeans(resampled, map).map((axis, k) => {
-        const scale = method === "indicator" ? Math.sqrt(map.eigenvalues[k]) : 1;
-        return axis.map((mean, j) => (mean - before[k][j]) / scale);
+      const [burt] = crossColumns(columns, columns.slice(0, active.length), [reweighted]);
+      const resampled = momentsOfCounts(burt, moments.offsets);
+      const refit = fitMca(resampled, fit.weights, "indicator", dims);
+      const shifts = coefficientsOf(refit).map((axis, k) => {
+        const scale = method === "indicator" ? Math.sqrt(refit.eigenvalues[k]) : 1;
+        const before = memberMeans(moments, axis);
+        return memberMeans(resampled, axis).map((mean, j) => (mean - before[j]) / scale);
       });
-      return { axes: unitAxes(map), shifts };
+      return { axes: unitAxes(resampled, refit), shifts };
     },
     settings,
   );
+}
+
+/** The mean score of each category's members, with no centring. */
+function memberMeans(moments: Moments, coefficients: Float64Array): Float64Array {
+  const overall = dot(coefficients, moments.means);
+  return covariancesWith(moments, coefficients).map((covariance, j) => overall + covariance / moments.means[j]);
 }

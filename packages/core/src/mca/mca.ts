@@ -1,12 +1,12 @@
 import { runOnTable, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
-import { applyScoring } from "@chimap/plugin/scoring";
 import { countsToTable, toTable, type CountsData, type Data } from "@chimap/table";
-import { mcaScoring } from "../model/scoring.js";
+import { applyMca } from "./apply.js";
 import { describeMca } from "./describe.js";
 import { parseMcaModel } from "./model.js";
 import { mcaNeeds, mcaOptions } from "./options.js";
-import type { McaResult } from "./result.js";
-import { runMca } from "./run.js";
+import { MAP_TABLES, type McaResult } from "./result.js";
+import { runWholeMca } from "./run.js";
+import { mcaScoring } from "./scores.js";
 
 export type McaOptions = AnalysisInput<typeof mcaOptions>;
 
@@ -24,25 +24,19 @@ export const mcaAnalysis: StepAnalysis<typeof mcaOptions, McaResult> = {
       "credit.csv --bin age=4 --rare 0.05 --save model.json",
       "Make a number active, set rare categories aside, and save the map",
     ],
+    ["credit.csv --class housing=rent", "Map a subgroup on its own axes"],
   ],
   options: mcaOptions,
   needs: mcaNeeds,
-  tables: {
-    dimensions: { kind: "summary", respondents: false },
-    categories: { kind: "summary", respondents: false },
-    variables: { kind: "summary", respondents: false },
-    axes: { kind: "summary", respondents: false },
-    ellipses: { kind: "summary", respondents: false },
-    individuals: { kind: "detail", respondents: true },
-  },
+  tables: { ...MAP_TABLES, angles: { kind: "summary", respondents: false } },
   mainTables: ["categories"],
   charts: ["map", "scree", "contributions", "variables", "numbers", "individuals", "thermometer"],
   *run(source, options, context) {
-    return (yield* runMca(source, options, context)).result;
+    return (yield* runWholeMca(source, options, context)).result;
   },
-  describe: describeMca,
+  describe: (result) => describeMca(result),
   report: { layouts: ["records"], order: 50 },
-  apply: (model, source, options) => applyScoring("mca", mcaScoring(parseMcaModel(model)), source, options),
+  apply: applyMca,
   scoring: (model) => mcaScoring(parseMcaModel(model)),
 };
 

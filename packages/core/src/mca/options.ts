@@ -27,8 +27,18 @@ export const mcaMapOptions = {
   },
   missing: {
     type: "choice",
-    choices: ["category", "passive", "drop"],
-    help: "Missing answers are a category (the default), a passive category, or a reason to leave the row out.",
+    choices: ["category", "passive", "drop", "impute"],
+    help: "Missing answers are a category (the default), a passive category, a reason to leave the row out, or are imputed from the other answers.",
+  },
+  variableWeight: {
+    type: "assignments",
+    placeholder: "VAR=NUMBER",
+    help: "A variable's say in the map, against 1 for the others. VAR may be a glob.",
+  },
+  class: {
+    type: "text",
+    placeholder: "VAR=LABELS",
+    help: "Map this subgroup on its own axes, with the distances of the whole sample.",
   },
   ...axisOptions,
 } as const satisfies OptionDeclarations;
@@ -37,9 +47,8 @@ export const mcaOptions = {
   ...mcaMapOptions,
   layout: {
     type: "choice",
-    choices: ["records", "burt"],
-    default: "records",
-    help: "Whether the input is records or a ready Burt table.",
+    choices: ["records", "burt", "indicator"],
+    help: "Whether the input is records (the default), a ready Burt table, or a column of memberships for each category.",
   },
   color: {
     type: "column",
@@ -49,6 +58,13 @@ export const mcaOptions = {
 } as const satisfies OptionDeclarations;
 
 export type McaSettings = OptionValues<typeof mcaOptions>;
+
+/** For a method that cannot impute. */
+export const missingOption = {
+  type: "choice",
+  choices: ["category", "passive", "drop"],
+  help: "Missing answers are a category (the default), a passive category, or a reason to leave the row out.",
+} as const satisfies OptionDeclarations[string];
 
 /** For every analysis that is built on this map. The joint method makes no category passive by itself. */
 export function mcaNeeds({ layout = "records", method }: Record<string, unknown>): Needs {

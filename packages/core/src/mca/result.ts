@@ -8,7 +8,7 @@ import type { McaSettings } from "./options.js";
 
 export type McaDimension = Dimension & { benzecriShare: number | null; greenacreShare: number | null };
 
-/** `count` is a number of cases; `share` is weighted, and `mass` is the share over the number of active variables. */
+/** `count` is a number of cases; `share` is weighted, and `mass` is the share times its variable's weight. */
 export type McaCategory = {
   variable: string;
   label: Label;
@@ -24,6 +24,9 @@ export type McaVariable = { variable: string; title: string | null; role: Role; 
   "eta2Dim" | "contribDim" | "corDim"
 >;
 
+/** Between an axis of a class and one of the whole sample. `degrees` is from 0 to 90, whichever way they point. */
+export type AxisAngle = { dim: number; wholeDim: number; cosine: number; degrees: number };
+
 export type McaSummary = AxisAdvice & {
   n: number;
   effectiveSize: number;
@@ -33,6 +36,10 @@ export type McaSummary = AxisAdvice & {
   dims: number;
   /** The variable that the `group` field of the individuals comes from. */
   group: string | null;
+  /** The subgroup that a class-specific analysis maps. */
+  class?: string;
+  /** How many axes the missing answers were imputed from. */
+  imputationDims?: number;
 };
 
 export type McaTables = {
@@ -43,6 +50,19 @@ export type McaTables = {
   /** Typed-array columns: `toRecords` turns them into objects. A Burt table has no individuals. */
   individuals?: ColumnTable;
   ellipses?: Ellipse[];
+  angles?: AxisAngle[];
 };
+
+const SHARED = { kind: "summary", respondents: false } as const;
+
+/** The shapes of the tables that every map of records has. */
+export const MAP_TABLES = {
+  dimensions: SHARED,
+  categories: SHARED,
+  variables: SHARED,
+  axes: SHARED,
+  ellipses: SHARED,
+  individuals: { kind: "detail", respondents: true },
+} as const;
 
 export type McaResult = Result<McaSummary, McaTables> & { model: McaModel };

@@ -1,129 +1,82 @@
-import { scale } from "@chimap/numeric";
-import { wait, type RunContext, type Source, type Steps } from "@chimap/plugin";
-import { identityFields, type Field } from "@chimap/plugin/scoring";
-import { columnTable, type ColumnTable, type Note } from "@chimap/table";
-import { DEFAULT_DIMS, fewerAxesNotes } from "../axes/options.js";
-import { axisSigns } from "../axes/orient.js";
-import { axisPoints } from "../axes/sides.js";
-import * as messages from "../messages/mca.js";
-import { concentrationEllipses, type Ellipse } from "../uncertainty/ellipse.js";
+import type { RunContext, Source, Steps } from "@chimap/plugin";
+import { imputedCloud } from "../fuzzy/impute.js";
+import { findIndicatorTable, indicatorCloud } from "../fuzzy/indicator.js";
+import { optionsClash } from "../messages/axes.js";
+import { gapsAtAverage } from "../messages/fuzzy.js";
 import { burtSource } from "./burt-source.js";
-import { categoryRecords, variableRecords, type McaMap } from "./categories.js";
+import { anglesBetween, classCloud } from "./class.js";
+import type { Cloud } from "./cloud.js";
 import { designMca, type McaDesign } from "./design.js";
-import { adviseMca, mcaDimensions } from "./dimensions.js";
-import { mcaEllipses } from "./ellipses.js";
-import { fitMca, memberMeans, rowVariances } from "./fit.js";
-import { contributionFields, coordinateFields, placeRows, qualityFields } from "./individuals.js";
-import { categoryKey, mcaModelAxes, mcaModelOf, type McaModel } from "./model.js";
+import { fitCloud, mapCloud } from "./map-cloud.js";
 import type { McaSettings } from "./options.js";
+import { readMoments } from "./read-moments.js";
 import type { McaResult } from "./result.js";
-import { axisWarnings } from "./warnings.js";
+import { variableWeights } from "./variable-weights.js";
 
-/** The axes of a joint analysis are not nested, and settle slowly beyond two. */
-const DEFAULT_JOINT_DIMS = 2;
-
-/** A whole MCA. Analyses that build on the map also get its design, whose source has exactly the rows that were used. */
-export function* runMca(
-  input: Source,
-  options: McaSettings,
-  context: RunContext,
-): Steps<{ result: McaResult; design: McaDesign }> {
-  const design = yield* designMca(options.layout === "burt" ? yield* burtSource(input) : input, options);
-  const { source, totals } = design;
-  const { map, notes: signNotes } = yield* fitMap(design, options, context);
-  const dims = map.variances.length;
-  const model = mcaModelOf(design, map.fit, options);
-
-  const by = design.active.map(({ name }) => name);
-  const numbers = design.numeric.length
-    ? yield* wait(source.sumNumbers({ numbers: design.numeric.map(({ name }) => name), by }))
-    : [];
-  const dimensions = mcaDimensions(map.burt, map.fit);
-  const advice = adviseMca(map.burt, map.fit, dimensions, totals.effectiveSize);
-  const categories = categoryRecords(design, map);
-  const needsRows = design.group !== undefined || (context.wants("individuals") && options.layout === "records");
-  const rows = needsRows ? yield* individualsOf(design, map, model, options.level) : undefined;
-  const bootstrap = options.ellipses
-    ? yield* mcaEllipses(design, map, categories, { ...options, ...context })
-    : undefined;
-
-  const notes: Note[] = [
-    ...design.notes,
-    ...numbers.flatMap(({ missingCases }, i) =>
-      missingCases ? [messages.numberMissing({ column: design.numeric[i].name, cases: missingCases })] : [],
-    ),
-    ...(dims === 0 || (options.method !== "joint" && dimensions[0].benzecriShare === null)
-      ? [messages.noAssociation({ dims })]
-      : axisWarnings(design, map, categories, dims, advice.suggestedDims && Math.max(2, advice.suggestedDims))),
-    ...fewerAxesNotes(dims, options.dims),
-    ...signNotes,
-    ...(bootstrap?.notes ?? []),
-  ];
-  const result: McaResult = {
-    formatVersion: 1,
-    analysis: "mca",
-    summary: {
-      n: totals.cases,
-      effectiveSize: totals.effectiveSize,
-      totalInertia: map.fit.totalInertia,
-      method: options.method,
-      dims,
-      group: design.group?.name ?? null,
-      ...advice,
-    },
-    tables: {
-      dimensions,
-      categories,
-      variables: variableRecords(design, map, categories, numbers),
-      axes: axisPoints(categories, dims, ({ variable }) => variable),
-      individuals: rows?.individuals,
-      ellipses: bootstrap || design.group ? [...(bootstrap?.ellipses ?? []), ...(rows?.ellipses ?? [])] : undefined,
-    },
-    notes,
-    model,
-  };
-  return { result, design };
+/** A map, with its design, whose source has exactly the rows that were used. */
+export interface Mapped<Outcome = McaResult> {
+  result: Outcome;
+  design: McaDesign;
 }
 
-function* fitMap(
-  { source, active, supplementary, passive }: McaDesign,
-  options: McaSettings,
-  { progress }: RunContext,
-): Steps<{ map: McaMap; notes: Note[] }> {
-  const { method, dims = method === "joint" ? DEFAULT_JOINT_DIMS : DEFAULT_DIMS } = options;
-  const earlier = options.align && mcaModelAxes(options.align);
-  const names = [...active, ...supplementary].map(({ name }) => name);
-  progress("Counting");
-  const counts = yield* wait(source.count({ rows: names, columns: names.slice(0, active.length), progress }));
-  const burt = { weights: counts.weights, offsets: counts.columnOffsets, passive };
-  const fit = fitMca(burt, method, dims, progress);
-
-  const keys = active.flatMap(({ name, labels }) => labels.map((label) => categoryKey(name, label)));
-  const { signs, notes } = axisSigns({ keys, masses: fit.shares, standard: fit.standard }, options.flip, earlier);
-  fit.standard.forEach((axis, k) => scale(axis, signs[k]));
-  const means = memberMeans(burt, fit);
-  return { map: { method, burt, fit, means, variances: rowVariances(burt, fit, means) }, notes };
+/** An MCA of records for another analysis to build on, which needs each row's place to be linear in its answers. */
+export function* runMca(input: Source, options: McaSettings, context: RunContext): Steps<Mapped> {
+  const { result, design } = yield* runWholeMca(input, { ...options, layout: "records" }, context);
+  const { imputation, ...model } = result.model;
+  const notes = imputation ? [...result.notes, gapsAtAverage()] : result.notes;
+  return { result: { ...result, notes, model }, design };
 }
 
-function* individualsOf(
-  { source, totals, group }: McaDesign,
-  map: McaMap,
-  model: McaModel,
-  level: number,
-): Steps<{ individuals: ColumnTable; ellipses: Ellipse[] }> {
-  const rows = yield* placeRows(source, model);
-  const about: Field[] = rows.weights ? [["weight", rows.weights]] : [];
-  let ellipses: Ellipse[] = [];
-  if (group) {
-    const [codes] = (yield* wait(source.rows({ variables: [group.name], listed: true }))).codes;
-    const owners = group.labels.map((label) => ({ set: "categories" as const, variable: group.name, label }));
-    about.push(["group", Array.from(codes, (code) => group.labels[code])]);
-    ellipses = concentrationEllipses(rows.coordinates, { codes, owners }, level, rows.weights);
+export function* runWholeMca(input: Source, given: McaSettings, context: RunContext): Steps<Mapped> {
+  const indicator = yield* findIndicatorTable(input, given);
+  const options: McaSettings = indicator ? { ...given, layout: "indicator" } : given;
+  refuseClashes(options);
+  if (indicator) {
+    const cloud = yield* indicatorCloud(indicator, options);
+    return { result: (yield* mapCloud(cloud, options, context)).result, design: cloud.design };
   }
-  const numbers = [
-    ...coordinateFields(rows.coordinates),
-    ...qualityFields(rows),
-    ...contributionFields(rows, map.variances, totals.weight),
-  ];
-  return { individuals: columnTable([...identityFields(rows), ...about, ...numbers]), ellipses };
+
+  const design = yield* designMca(options.layout === "burt" ? yield* burtSource(input) : input, options);
+  const weights = variableWeights(design, options.variableWeight);
+  const hasGaps = options.missing === "impute" && design.active.some(({ labels }) => labels.includes(null));
+  if (hasGaps) {
+    const { cloud, imputation } = yield* imputedCloud(design, weights, options.dims, context);
+    const { result } = yield* mapCloud(cloud, options, context);
+    const variables = result.model.variables.map((variable, q) =>
+      design.active[q].labels.includes(null) ? { ...variable, gaps: true as const } : variable,
+    );
+    const summary = { ...result.summary, imputationDims: imputation.loadings.length };
+    return { result: { ...result, summary, model: { ...result.model, variables, imputation } }, design };
+  }
+
+  const plain = weights.every((weight) => weight === 1 / weights.length);
+  const whole: Cloud = { analysis: "mca", design, weights, plain, ...(yield* readMoments(design, context.progress)) };
+  if (options.class === undefined) return { result: (yield* mapCloud(whole, options, context)).result, design };
+
+  const cloud = yield* classCloud(whole, options.class, context.progress);
+  const { result, map } = yield* mapCloud(cloud, options, context);
+  const angles = anglesBetween(
+    map,
+    fitCloud(whole, { method: options.method, dims: options.dims }, context.progress).map,
+  );
+  const summary = { ...result.summary, class: options.class };
+  return { result: { ...result, summary, tables: { ...result.tables, angles } }, design: cloud.design };
+}
+
+/** Resampling and the joint fit need whole answers of the whole sample, and a ready table has no gaps or classes. */
+function refuseClashes({ ellipses, method, missing, layout, variableWeight, class: subgroup }: McaSettings): void {
+  const refuse = (applies: unknown, option: string, other: string, value?: string): void => {
+    if (applies) throw optionsClash({ option, other, value });
+  };
+  const imputes = missing === "impute";
+  const inClass = subgroup !== undefined;
+  refuse(ellipses && method === "joint", "ellipses", "method", method);
+  refuse(ellipses && imputes, "ellipses", "missing", missing);
+  refuse(ellipses && inClass, "ellipses", "class");
+  refuse(ellipses && layout === "indicator", "ellipses", "layout", layout);
+  refuse(method === "joint" && inClass, "class", "method", method);
+  refuse(method === "joint" && variableWeight, "variableWeight", "method", method);
+  refuse(inClass && imputes, "class", "missing", missing);
+  refuse(layout === "indicator" && inClass, "class", "layout", layout);
+  refuse(layout === "indicator" && (imputes || missing === "drop"), "missing", "layout", layout);
 }

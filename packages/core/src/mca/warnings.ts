@@ -1,8 +1,6 @@
 import { range, sum, type Note } from "@chimap/table";
 import * as messages from "../messages/mca.js";
-import type { McaMap } from "./categories.js";
-import type { McaDesign } from "./design.js";
-import { sharesOf } from "./fit.js";
+import type { McaMap } from "./cloud.js";
 import type { McaCategory } from "./result.js";
 
 /** The usual bound below which a category is rare enough to make an axis by itself. */
@@ -10,13 +8,8 @@ const RARE = 0.05;
 const FEW = 5;
 
 /** Notes on axes that are about how the questionnaire was filled in, not about the answers. Only the first `readable` stand out from noise. */
-export function axisWarnings(
-  design: McaDesign,
-  map: McaMap,
-  categories: readonly McaCategory[],
-  dims: number,
-  readable: number,
-): Note[] {
+export function axisWarnings(map: McaMap, categories: readonly McaCategory[], readable: number): Note[] {
+  const { design } = map;
   const own = categories.slice(0, design.passive.length);
   const positions = (test: (category: McaCategory) => boolean): number[] =>
     range(own.length).filter((j) => test(own[j]));
@@ -33,7 +26,7 @@ export function axisWarnings(
     },
   ].filter(({ members }) => members.length >= 3);
 
-  return range(dims).flatMap((k) => [
+  return range(map.variances.length).flatMap((k) => [
     ...rareAxisNotes(own, k + 1),
     ...tallies.flatMap(({ members, warn }) => {
       const correlation = Math.abs(correlateTally(map, members, k));
@@ -42,15 +35,10 @@ export function axisWarnings(
   ]);
 }
 
-/** The correlation of an axis with the number of these categories that a row has, from the Burt table. */
-function correlateTally({ burt, fit, means, variances }: McaMap, members: readonly number[], k: number): number {
-  const { total } = sharesOf(burt);
-  const mean = sum(members.map((j) => fit.shares[j]));
-  const variance =
-    sum(members.map((j) => sum(members.map((l) => burt.weights[j * burt.passive.length + l])))) / total - mean * mean;
-  return variance > 1e-12
-    ? sum(members.map((j) => fit.shares[j] * means[k][j])) / Math.sqrt(variance * variances[k])
-    : 0;
+/** The correlation of an axis with the number of these categories that a row has. */
+function correlateTally({ moments, fit, links, variances }: McaMap, members: readonly number[], k: number): number {
+  const variance = sum(members.map((j) => sum(members.map((l) => moments.covariances[j * fit.weights.length + l]))));
+  return variance > 1e-12 ? sum(members.map((j) => links[k][j])) / Math.sqrt(variance * variances[k]) : 0;
 }
 
 function rareAxisNotes(categories: readonly McaCategory[], dim: number): Note[] {

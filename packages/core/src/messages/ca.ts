@@ -77,3 +77,21 @@ export function ellipsesOfPercentages(): InputError {
     },
   );
 }
+
+export function subsetTooSmall(params: { option: string }): InputError {
+  return fault("table-too-small", params, {
+    text: say`${option(params.option)} names fewer than two active ones.`,
+    advice: "Name more.",
+  });
+}
+
+export function cellsOfVariant(): InputError {
+  return fault(
+    "bad-option",
+    {},
+    {
+      text: "The cells are rebuilt only from a symmetric analysis of the whole table.",
+      advice: say`Leave them out of ${option("tables")}.`,
+    },
+  );
+}

@@ -2,6 +2,7 @@ import {
   fault,
   formatCount,
   formatShare,
+  labelText,
   listOf,
   note,
   option,
@@ -118,5 +119,39 @@ export function axisOfRareCategories(params: {
   return note("axis-of-rare-categories", params, {
     text: text(missing ? "rare or missing" : "rare"),
     advice: say`Use ${remedy} to keep them from shaping the map, or name them with ${option("passive")}.`,
+  });
+}
+
+export function otherNumbersSupplementary(params: { columns: string[] }): Note {
+  return note("numbers-supplementary", params, {
+    text: `These numbers were not named as active, so they are supplementary: ${quoteAll(params.columns)}.`,
+    advice: say`Add them to ${option("numeric")} to let them shape the map.`,
+  });
+}
+
+export function constantNumber(params: { column: string }): InputError {
+  return fault("constant-number", params, {
+    text: `${quote(params.column)} has the same number in every row, or none, so it cannot shape a map.`,
+    advice: say`Leave it out with ${option("drop")}.`,
+  });
+}
+
+export function badVariableWeight(params: { value: string }): InputError {
+  return fault("bad-option", params, {
+    text: say`${option("variableWeight")} takes a variable and a number above 0, but got ${quote(params.value)}.`,
+    advice: say`To give a variable no say, name it in ${option("sup")}.`,
+  });
+}
+
+export function classOfSeveralVariables(params: { value: string }): InputError {
+  return fault("bad-option", params, {
+    text: say`${option("class")} takes one variable, but ${quote(params.value)} names several.`,
+  });
+}
+
+export function classOnly(params: { column: string; labels: Label[]; cases: number; leftOut: number }): Note {
+  return note("class-only", params, {
+    text: `The map shows the ${plural(params.cases, "case")} whose ${quote(params.column)} is ${quoteAll(params.labels.map(labelText))}.`,
+    detail: "The other rows only set the distances between answers.",
   });
 }

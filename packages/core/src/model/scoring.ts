@@ -1,33 +1,10 @@
-import { type RecordTerms, type ScoreOutput, type Scoring } from "@chimap/plugin";
+import { type ScoreOutput, type Scoring } from "@chimap/plugin";
 import { range, sum } from "@chimap/table";
 import type { CaModel } from "../ca/model.js";
-import { knownVariables, mcaScores } from "../mca/individuals.js";
-import type { McaModel } from "../mca/model.js";
 
 /** The first scores are the axes. */
 export function coordinateOutputs(dims: number, over?: number): ScoreOutput[] {
   return range(dims).map((k) => ({ field: `dim${k + 1}`, type: "identity", score: k, over }));
-}
-
-/** The scores are the axes, and then the squared distance from the origin. */
-export function mcaScoring(model: McaModel): Scoring & { terms: RecordTerms } {
-  const variables = knownVariables(model);
-  const { axes, squaredDistance } = mcaScores(
-    model,
-    variables.map(({ labels }) => range(labels.length)),
-  );
-  const qualities = axes.map((_, k): ScoreOutput => ({
-    field: `cos2Dim${k + 1}`,
-    type: "square",
-    score: k,
-    over: axes.length,
-  }));
-  return {
-    terms: { variables },
-    scores: [...axes, squaredDistance],
-    outputs: [...coordinateOutputs(axes.length), ...qualities],
-    rules: model.rules,
-  };
 }
 
 /** A row sits at the mean of its columns' standard coordinates. The scores are their sums, and then the row's total. */
@@ -41,7 +18,7 @@ export function caScoring({ eigenvalues, columns, otherColumns, records }: CaMod
   // Zero but for rounding, which would otherwise swamp the coordinates of a very weak axis.
   const centres = eigenvalues.map((_, k) => sum(columns.map(({ mass, standard }) => mass * standard[k])));
   const masses = scoreOf(({ mass }) => mass).values;
-  const metric = scoreOf(({ mass }) => 1 / mass).values;
+  const metric = scoreOf(({ mass, metric: own = 1 / mass }) => own).values;
   const labels = [...columns.map(({ label }) => label), ...others];
   return {
     terms: records

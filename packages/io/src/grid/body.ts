@@ -4,6 +4,7 @@ import { commonest, likenessOf, sameCells, showRow, type Header, type Row } from
 import { checkColumnCount } from "../limits.js";
 import { empty } from "../messages/file.js";
 import * as messages from "../messages/grid.js";
+import { withSilentRows } from "./silent-rows.js";
 
 /** Codes the rows below a header. */
 export interface Body {
@@ -21,7 +22,7 @@ export function createBody(header: Header, delimiter = ","): Body {
   const repeatedLines: number[] = [];
   let rowCount = 0;
   let nextLine = 0;
-  let emptyRows = 0;
+  const emptyPlaces: number[] = [];
 
   const usualLength = commonest(header.body.map(({ cells }) => cells.length));
   const named = header.names.findLastIndex(isFilled) + 1;
@@ -49,7 +50,7 @@ export function createBody(header: Header, delimiter = ","): Body {
     for (let j = 0; j < width; j++) builders[j].add(cells[j] || null);
     if (line !== nextLine) lines.push([rowCount, line]);
     nextLine = line + 1;
-    emptyRows += row.emptyAbove;
+    for (let i = 0; i < row.emptyAbove; i++) emptyPlaces.push(rowCount);
     rowCount++;
   }
 
@@ -63,10 +64,13 @@ export function createBody(header: Header, delimiter = ","): Body {
       .filter(({ name, labels }) => isFilled(name) || labels.some(isFilled));
     const { names, notes } = usableNames(kept.map(({ name }) => name));
     const columns = kept.map((column, j) => ({ ...column, name: names[j] }));
-    if (emptyRows) notes.push(messages.emptyRows({ rows: emptyRows }));
+    const filled: Table = { rowCount, columns, lines };
+    const whole = withSilentRows(filled, emptyPlaces);
+    if (whole) notes.push(messages.silentRows({ rows: emptyPlaces.length }));
+    else if (emptyPlaces.length) notes.push(messages.emptyRows({ rows: emptyPlaces.length }));
     if (repeatedLines.length)
       notes.push(messages.headerRepeated({ rows: repeatedLines.length, firstLine: repeatedLines[0] }));
-    return { rowCount, columns, lines, notes: [...header.notes, ...notes] };
+    return { ...(whole ?? filled), notes: [...header.notes, ...notes] };
   }
 
   return { fits, add, finish };

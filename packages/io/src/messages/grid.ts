@@ -66,6 +66,11 @@ export function emptyRows(params: { rows: number }): Decision {
   return decision("empty-rows", params, { text }, shown("No cell of them holds anything."));
 }
 
+export function silentRows(params: { rows: number }): Decision {
+  const text = `Kept ${plural(params.rows, "row")} with every cell empty, as respondents who answered nothing.`;
+  return decision("silent-rows", params, { text }, shown("Every column has blanks, and other rows are nearly empty."));
+}
+
 export function headerRepeated(params: { rows: number; firstLine: number }): Decision {
   const text = `Left out ${plural(params.rows, "repeat")} of the header, starting on line ${params.firstLine}.`;
   return decision("header-repeated", params, { text }, shown("Every cell of them is its column's name."));

@@ -1,9 +1,9 @@
 import { dot } from "@chimap/numeric";
 import type { Codes } from "@chimap/table";
-import { decimalMarkOf, type NumberHints } from "@chimap/table/internal";
+import { type NumberHints } from "@chimap/table/internal";
 import type { Variable } from "../prepare/variable.js";
 import type { NumberProducts } from "../source.js";
-import { numbersOf } from "./number-sums.js";
+import { numbersOf, readNumbers } from "./number-sums.js";
 
 export interface NumberColumn {
   variable: Variable;
@@ -34,7 +34,7 @@ export function multiplyNumbers(
   return {
     means,
     products,
-    decimals: columns.map(({ variable }) => decimalMarkOf(variable.labels, hints, variable.name)),
+    decimals: columns.map(({ variable }) => readNumbers(variable, hints).decimal),
   };
 }
 

@@ -1,16 +1,27 @@
-import { parseNumber, type Coded } from "@chimap/table";
+import { parseNumber, type Coded, type DecimalMark } from "@chimap/table";
 import { decimalMarkOf, tally, type NumberHints } from "@chimap/table/internal";
 import * as messages from "../messages/memory.js";
 import type { Variable } from "../prepare/variable.js";
 import type { NumberSums } from "../source.js";
 
-/** Each category of a numeric variable as a number, or NaN. */
-export function numbersOf({ name, labels, kind }: Variable, hints: NumberHints): number[] {
+/** A measurement can have a label for each row, so its labels are parsed only once. */
+const parsed = new WeakMap<Variable, { numbers: number[]; decimal: DecimalMark }>();
+
+/** Each category of a numeric variable as a number, or NaN; and the decimal mark that they were read with. */
+export function readNumbers(variable: Variable, hints: NumberHints): { numbers: number[]; decimal: DecimalMark } {
+  const known = parsed.get(variable);
+  if (known) return known;
+  const { name, labels, kind } = variable;
   const decimal = decimalMarkOf(labels, hints, name);
   const numbers = labels.map((label) => parseNumber(label, decimal));
   const word = labels.find((label, i) => label !== null && Number.isNaN(numbers[i]));
   if (typeof word === "string" && kind !== "number") throw messages.notANumber({ column: name }, word);
-  return numbers;
+  parsed.set(variable, { numbers, decimal });
+  return { numbers, decimal };
+}
+
+export function numbersOf(variable: Variable, hints: NumberHints): number[] {
+  return readNumbers(variable, hints).numbers;
 }
 
 /**
@@ -29,8 +40,9 @@ function centredValues(variable: Variable, hints: NumberHints): { values: number
       total += weights[i] * number;
       weight += weights[i];
     }
+  const first = numbers.find((number) => !Number.isNaN(number));
   // A constant must come out as exact zeros, which rounding in the mean would spoil.
-  const constant = new Set(numbers.filter((number) => !Number.isNaN(number))).size < 2;
+  const constant = numbers.every((number) => Number.isNaN(number) || number === first);
   const values = numbers.map((number) => (constant || Number.isNaN(number) ? 0 : number - total / weight));
   return {
     values,

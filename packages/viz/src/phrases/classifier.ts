@@ -6,7 +6,7 @@ export const classifierWords = phrases("classifier", {
   dots: "Each dot is a row.",
   density: "Each square has the colour of its commonest class.",
   lines: "Each line joins the places with one probability. The bold line goes through the average row.",
-  grey: "In the grey area a place stands for no possible mix of answers, so the lines there are extrapolation.",
+  grey: "No row lies in the grey area, so the lines there are extrapolation.",
   loss: (p: { map: string; all: string }) =>
     `The AUC is ${p.map} from this map alone, and ${p.all} from all the answers.`,
   others: "The other classes",

@@ -1,0 +1,25 @@
+import { addScaled, dot, solve, type Factor } from "@chimap/numeric";
+
+/** A step that was taken, and by how much the score fell along it. */
+export interface Secant {
+  step: Float64Array;
+  fall: Float64Array;
+}
+
+/** The two loops of limited-memory BFGS (Nocedal, 1980), around a step of Fisher scoring. */
+export function correctedStep(
+  { information, score }: { information: Factor; score: Float64Array },
+  secants: readonly Secant[],
+): Float64Array {
+  const rest = score.slice();
+  const shares = new Float64Array(secants.length);
+  for (let k = secants.length - 1; k >= 0; k--) {
+    const { step, fall } = secants[k];
+    shares[k] = dot(step, rest) / dot(step, fall);
+    addScaled(rest, fall, -shares[k]);
+  }
+  const direction = solve(information, rest);
+  for (const [k, { step, fall }] of secants.entries())
+    addScaled(direction, step, shares[k] - dot(fall, direction) / dot(step, fall));
+  return direction;
+}

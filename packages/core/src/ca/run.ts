@@ -1,0 +1,173 @@
+import { dot, scale, squaredDistances } from "@chimap/numeric";
+import type { RunContext, Source, SparseTwoWay, Steps } from "@chimap/plugin";
+import { readSparseTwoWay } from "@chimap/plugin/internal";
+import { sum, type Note } from "@chimap/table";
+import { pick, rowSums, type SparseTable } from "@chimap/table/internal";
+import { dimensionRecords } from "../axes/fields.js";
+import { DEFAULT_DIMS, fewerAxesNotes } from "../axes/options.js";
+import { axisSigns } from "../axes/orient.js";
+import { axisPoints } from "../axes/sides.js";
+import { countAbove, suggestAxes } from "../axes/suggest.js";
+import { optionsClash } from "../messages/axes.js";
+import * as messages from "../messages/ca.js";
+import { readWords } from "../text/read-words.js";
+import { effectiveCases } from "../uncertainty/bootstrap.js";
+import { caEllipses } from "./ellipses.js";
+import { fitCa, type CaFit } from "./fit.js";
+import { activeTable, layOut, subsetOf, type CaLayout, type Side } from "./layout.js";
+import { caModelOf } from "./make-model.js";
+import { axesOf, caModelAxes, parseCaModel } from "./model.js";
+import type { CaSettings } from "./options.js";
+import type { CaPoint, CaResult, CaSummary } from "./result.js";
+import { cellRecords, pointRecords } from "./tables.js";
+import { fitVariant, type Variant } from "./variant.js";
+
+export function* runCa(source: Source, options: CaSettings, context: RunContext): Steps<CaResult> {
+  const earlier = options.align && caModelAxes(parseCaModel(options.align));
+  const { supRows = [], supColumns = [], dims: asked = DEFAULT_DIMS } = options;
+  const text = yield* readWords(source, options);
+  const twoWay = text?.twoWay ?? (yield* readSparseTwoWay(source, options, { rows: supRows, columns: supColumns }));
+  const match = source.settings.clean ? "case" : "exact";
+  const layout = layOut(twoWay, [supRows, supColumns], match);
+  const table = activeTable(layout.rows);
+  const variant = variantOf(layout, options, match);
+  const fit = variant ? fitVariant(table, variant, asked, context.progress) : fitCa(table, asked, context.progress);
+
+  const labels = layout.columns.active.map((j) => layout.columns.labels[j]);
+  const { signs, notes: signNotes } = axisSigns(axesOf(labels, fit.columns), options.flip, earlier);
+  for (const { standard } of [fit.rows, fit.columns]) standard.forEach((axis, k) => scale(axis, signs[k]));
+
+  const dims = signs.length;
+  const rows = within(pointRecords(layout.rows, fit.columns, fit.eigenvalues), layout.rows, variant?.rows);
+  const columns = within(
+    pointRecords(layout.columns, fit.rows, fit.eigenvalues, variant?.nonsymmetric),
+    layout.columns,
+    variant?.columns,
+  );
+  const totalInertia = dims ? sum(rows.map(({ inertia }) => inertia ?? 0)) : 0;
+  const dimensions = dimensionRecords(fit.eigenvalues, totalInertia);
+  const size = twoWay.crosstab.percent ? undefined : sampleSize(twoWay, layout);
+  const chiInertia = variant ? inertiaOf(table, fit) : totalInertia;
+  const aboveNoise = size && axesAboveNoise(fit, size.effective, variant);
+  const bootstrap = options.ellipses ? caEllipses(twoWay, layout, fit, { ...options, ...context }) : undefined;
+  if (variant && context.wants("cells")) throw messages.cellsOfVariant();
+
+  return {
+    formatVersion: 1,
+    analysis: "ca",
+    summary: {
+      n: size?.n ?? null,
+      totalInertia,
+      chiSquare: size ? size.n * chiInertia : null,
+      df: (table.height - 1) * (table.width - 1),
+      dims,
+      rowName: twoWay.variables?.[0].name ?? text?.rows.name ?? null,
+      columnName: twoWay.variables?.[1].name ?? text?.column ?? null,
+      ...(variant && variantFacts(table, fit, variant, totalInertia)),
+      ...suggestAxes(
+        dimensions.map(({ share }) => share),
+        aboveNoise,
+        "inertia",
+      ),
+    },
+    tables: {
+      dimensions,
+      rows,
+      columns,
+      axes: [...axisPoints(rows, dims, () => "rows"), ...axisPoints(columns, dims, () => "columns")].sort(
+        (a, b) => a.dim - b.dim,
+      ),
+      ellipses: bootstrap?.ellipses,
+      words: text?.characteristic,
+      cells: context.wants("cells") ? cellRecords(layout, fit) : undefined,
+    },
+    notes: [
+      ...twoWay.notes,
+      ...layout.notes,
+      ...tableNotes(twoWay, fit),
+      ...fewerAxesNotes(dims, options.dims),
+      ...signNotes,
+      ...(bootstrap?.notes ?? []),
+    ],
+    model: caModelOf(source, twoWay, labels, fit, text),
+  };
+}
+
+function variantOf(layout: CaLayout, options: CaSettings, match: "case" | "exact"): Variant | undefined {
+  const other = (["subsetRows", "subsetColumns"] as const).find((name) => options[name]);
+  const nonsymmetric = options.method === "nonsymmetric";
+  if (!other && !nonsymmetric) return undefined;
+  if (options.ellipses)
+    throw optionsClash({ option: "ellipses", ...(other ? { other } : { other: "method", value: options.method }) });
+  return {
+    nonsymmetric,
+    rows: subsetOf(layout.rows, options.subsetRows, match),
+    columns: subsetOf(layout.columns, options.subsetColumns, match),
+  };
+}
+
+/** The points without the active ones that lie outside a subset. */
+function within(points: CaPoint[], { active }: Side, subset?: readonly number[]): CaPoint[] {
+  if (!subset) return points;
+  const kept = new Set(subset.map((a) => active[a]));
+  return points.filter(({ role }, i) => role !== "active" || kept.has(i));
+}
+
+/** The whole table's inertia: by default in the chi-square metric. */
+function inertiaOf(table: SparseTable, { rows, columns: { masses } }: CaFit, metric?: Float64Array): number {
+  return dot(rows.masses, squaredDistances(table, { masses, metric }, rowSums(table)));
+}
+
+function variantFacts(
+  table: SparseTable,
+  fit: CaFit,
+  variant: Variant,
+  inertia: number,
+): Pick<CaSummary, "tau" | "subsetShare"> {
+  const { masses } = fit.columns;
+  const whole = inertiaOf(table, fit, variant.nonsymmetric ? masses.map(() => 1) : undefined);
+  const isSubset = variant.rows.length < table.height || variant.columns.length < table.width;
+  return {
+    ...(variant.nonsymmetric && { tau: whole / (1 - dot(masses, masses)) }),
+    ...(isSubset && { subsetShare: whole && Math.min(1, inertia / whole) }),
+  };
+}
+
+/** Under independence, sqrt(n x inertia) of the first axis is near sqrt(rows - 1) + sqrt(columns - 1), and seldom much above. */
+function axesAboveNoise({ eigenvalues, rows, columns }: CaFit, size: number, variant?: Variant): number {
+  const height = Math.min(rows.masses.length - 1, variant?.rows.length ?? Infinity);
+  const width = Math.min(columns.masses.length - 1, variant?.columns.length ?? Infinity);
+  // Equal weights shrink each column's part by its mass, so the largest mass bounds the effect.
+  const shrinkage = variant?.nonsymmetric ? columns.masses.reduce((a, b) => Math.max(a, b)) : 1;
+  return countAbove(eigenvalues, (k) => (shrinkage * (Math.sqrt(height - k) + Math.sqrt(width - k)) ** 2) / size);
+}
+
+/** The number of cases in the active cells, and its effective size under sampling weights. */
+function sampleSize(
+  { crosstab, sampling }: SparseTwoWay,
+  { rows, columns, kept }: CaLayout,
+): { n: number; effective: number } {
+  const weight = sum(activeTable(rows).values);
+  if (!sampling) return { n: weight, effective: weight };
+  const activeSum = (values: Float64Array): number =>
+    sum(
+      pick(
+        { ...crosstab.cells, values },
+        rows.active.map((i) => kept[0][i]),
+        columns.active.map((j) => kept[1][j]),
+      ).values,
+    );
+  return { n: activeSum(sampling.cases), effective: effectiveCases(weight, activeSum(sampling.squares)) };
+}
+
+function tableNotes({ crosstab, sampling }: SparseTwoWay, { eigenvalues, partial, columns }: CaFit): Note[] {
+  const blocks = 1 + eigenvalues.filter((value) => value > 1 - 1e-9).length;
+  const notes: Note[] = [];
+  if (crosstab.percent) notes.push(messages.percentages());
+  if (sampling) notes.push(messages.weighted());
+  if (partial) notes.push(messages.leadingAxesOnly({ dims: eigenvalues.length }));
+  if (!eigenvalues.length) notes.push(messages.noAssociation());
+  if (blocks > 1 && !columns.metric)
+    notes.push(messages.disconnected({ blocks, orMore: partial && blocks > eigenvalues.length }));
+  return notes;
+}

@@ -1,0 +1,37 @@
+import { squaredDistances } from "@chimap/numeric";
+import { wait, type ApplyOptions, type Source, type Steps } from "@chimap/plugin";
+import { appliedResult, applyScoring, reopen } from "@chimap/plugin/scoring";
+import type { Model, Result } from "@chimap/table";
+import { rowSums } from "@chimap/table/internal";
+import { positionFields } from "../axes/fields.js";
+import { projectProfiles } from "../ca/fit.js";
+import { frameOf, parseCaModel } from "../ca/model.js";
+import { caScoring } from "../model/scoring.js";
+import { countWords, readTexts } from "./count.js";
+
+/** A model of words first counts them in new texts, where most words are new and add nothing. Any table is scored from the model's description. */
+export function* applyCa(saved: Model, input: Source, options: ApplyOptions): Steps<Result> {
+  const model = parseCaModel(saved);
+  const { text } = model;
+  if (!text || !input.names.includes(text.column)) return yield* applyScoring("ca", caScoring(model), input, options);
+  const { count = text.count, weight = text.weight, unweighted } = input.settings;
+  const weighted = yield* wait(input.refine({ count, weight: unweighted ? undefined : weight }));
+  const { source, notes } = yield* reopen(weighted, text.rules, [text.rows]);
+  const texts = yield* readTexts(source, text.column, text.rows.name);
+  const { cells, rowLabels } = texts.twoWay.crosstab;
+  const vocabulary = model.columns.map(({ label }) => String(label));
+  const [table] = countWords(texts, vocabulary, [{ amounts: cells.values, times: (repeats) => repeats }]);
+
+  const frame = frameOf(model);
+  const axes = projectProfiles(table, frame);
+  const distances = squaredDistances(table, frame, rowSums(table));
+  const individuals = rowLabels.map((label, i) => ({
+    id: label,
+    label,
+    ...positionFields(
+      axes.map((axis) => axis[i]),
+      distances[i],
+    ),
+  }));
+  return appliedResult("ca", individuals, [...notes, ...texts.twoWay.notes]);
+}
