@@ -15,6 +15,9 @@ describe("letter case", () => {
     [{ PhD: 30, phd: 20, PHD: 9 }, ["PhD"]],
     [{ iPhone: 30, IPhone: 20, iphone: 19 }, ["iPhone"]],
     [{ Tea: 60, TEa: 1, tEA: 1 }, ["Tea"]],
+    [{ A: 50, a: 2, B: 40 }, ["A", "B"]],
+    [{ Woman: 90, Man: 80, NB: 2, Nb: 1 }, ["Woman", "Man", "NB"]],
+    [{ mailbox: 4, Mailbox: 3, MailBox: 2, MAilbox: 2 }, ["mailbox"]],
     [{ UK: 60, uk: 2, France: 9 }, ["UK", "France"]],
     [{ UK: 30, uk: 20, France: 9, france: 4 }, ["UK", "France"]],
   ])("%j differ as typing does", (counts, merged) => {
@@ -28,7 +31,7 @@ describe("letter case", () => {
     { cDE: 40, cde: 39 },
     { mW: 50, MW: 2, kilowatt: 9 },
     { Co: 20, CO: 15, Nickel: 9 },
-    { A: 50, a: 2, B: 40 },
+    { A: 50, a: 20, B: 40 },
   ])("%j may be its meaning", (counts) => {
     expect([categories(counts), asks(counts)]).toEqual([Object.keys(counts), true]);
     expect(categories(counts, { labelCase: "merge" }).length).toBeLessThan(Object.keys(counts).length);
@@ -69,6 +72,7 @@ test.each([
   ["Comments", [["none", 20], ...each(9, 1, (i) => `remark ${"abcdefghi"[i]}`)], "text"],
   ["Comments", [...choices, ...each(4, 1, (i) => `remark ${"abcd"[i]}`)], "categorical"],
   ["Hours", [...each(20, 9, String), ...each(12, 1, (i) => `${i}-${i + 5}`)], "number"],
+  ["Postcode", each(200, 3, (i) => String(37 * i).padStart(5, "0")), "identifier"],
   ["When", each(20, 3, (i) => `2024-03-${10 + i}`), "timestamp"],
   ["When", each(20, 3, (i) => `${10 + i}.03.24`), "timestamp"],
   ["Date", each(3, 30, (i) => `2024-03-${10 + i}`), "categorical"],

@@ -55,18 +55,12 @@ export function keepRows(table: Table, given: SourceSettings, family: Family): K
 
   const base = readWeighting(table, settings, hints, columnNamed);
   const countedLevels = (name: string): Levels =>
-    levelsOf(columnNamed(name), { counts: base.counts, weights: base.counts });
-  const usesNaElsewhere = (): boolean => table.columns.some(usesNaForMissing);
-  const catalogue = createCatalogue(
-    [...columns.keys()],
-    settings,
-    { ...hints, usesNaElsewhere },
-    countedLevels,
-    family.guesses,
-  );
+    levelsOf(table, columnNamed(name), { counts: base.counts, weights: base.counts });
+
+  const catalogue = createCatalogue([...columns.keys()], settings, hints, countedLevels, family.guesses);
   const read: ReadWhole = (wanted) => {
     const column = columnNamed(catalogue.columnOf(wanted));
-    const { variable, codeMap } = catalogue.prepareFilter(wanted, levelsOf(column, {}));
+    const { variable, codeMap } = catalogue.prepareFilter(wanted, levelsOf(table, column, {}));
     return { variable, codes: mapCodes(column.codes, codeMap, variable.labels.length) };
   };
   const input = { rowCount: table.rowCount, names: catalogue.names, weights: base.weights, read };
@@ -78,7 +72,7 @@ export function keepRows(table: Table, given: SourceSettings, family: Family): K
   const weights = all.weights === all.counts ? counts : all.weights && take(all.weights, kept);
   const keptColumn = memoize((name) => {
     const column = { ...columnNamed(name), codes: take(columnNamed(name).codes, kept) };
-    return { codes: column.codes, levels: levelsOf(column, { counts, weights }) };
+    return { codes: column.codes, levels: levelsOf(table, column, { counts, weights }) };
   });
   const prepared = memoize((name) => catalogue.prepare(name, keptColumn(catalogue.columnOf(name)).levels));
   /** A variable's notes and its refusal count only once an analysis uses it. */
@@ -114,11 +108,12 @@ export function keepRows(table: Table, given: SourceSettings, family: Family): K
   };
 }
 
-function levelsOf({ codes, ...column }: Column, { counts, weights }: Weighting): Levels {
+function levelsOf(table: Table, { codes, ...column }: Column, { counts, weights }: Weighting): Levels {
   const cases = tally(codes, column.labels.length, counts);
   return {
     ...column,
     counts: cases,
+    usesNaElsewhere: () => table.columns.some(usesNaForMissing),
     weights: weights === counts ? cases : tally(codes, column.labels.length, weights),
   };
 }

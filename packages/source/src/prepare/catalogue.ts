@@ -1,6 +1,6 @@
 import { option, selectName, selectNames, unknownName, type Note } from "@chimap/table";
 import { requireAnswers, type NumberHints, type Split } from "@chimap/table/internal";
-import type { CleanOptions } from "@chimap/understand";
+
 import * as messages from "../messages/prepare.js";
 import type { SourceSettings } from "../source.js";
 import type { Guesses } from "./guesses.js";
@@ -28,7 +28,7 @@ export type FilterVariable = Recipe | { name: string; recoded: boolean };
 export function createCatalogue(
   columns: readonly string[],
   settings: SourceSettings,
-  hints: NumberHints & Pick<CleanOptions, "usesNaElsewhere">,
+  hints: NumberHints,
   levelsOf: (column: string) => Levels,
   guesses: Guesses,
 ): Catalogue {

@@ -22,6 +22,8 @@ export interface Levels extends ColumnLabels {
   counts: Float64Array;
   /** The sum of weights for each label. */
   weights: Float64Array;
+  /** Whether another column of the input has NA for a missing answer. */
+  usesNaElsewhere?: CleanOptions["usesNaElsewhere"];
 }
 
 /** A prepared column: its categories in order, each with at least one case, and missing answers last. */
@@ -61,7 +63,8 @@ export interface Prepared {
 
 export function prepareVariable(levels: Levels, plan: VariablePlan, guesses: Guesses): Prepared {
   const name = plan.name ?? levels.name;
-  const { match, missing, cleaned, notes } = guesses.cleanLabels(levels.name, levels.labels, levels.counts, plan);
+  const cleaning = { ...plan, usesNaElsewhere: levels.usesNaElsewhere };
+  const { match, missing, cleaned, notes } = guesses.cleanLabels(levels.name, levels.labels, levels.counts, cleaning);
   const recipe: Recipe = { name, column: levels.name, match, missing: [...missing, ...(plan.skipped ?? [])] };
   let labels = cleaned.map((label, i) => (levels.counts[i] > 0 ? label : null));
   let declared: readonly Label[] | undefined = levels.ordered && !plan.split ? cleaned : undefined;

@@ -1,6 +1,7 @@
 import type { Levels } from "@chimap/source";
 import { sum } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
+import { usesNaForMissing } from "@chimap/understand";
 import type { SqlColumn } from "../columns.js";
 import { fetchRows, requireRowCount, type Row } from "../database.js";
 import type { Dialect } from "../dialect.js";
@@ -22,8 +23,16 @@ export interface ColumnLevels extends Levels {
   wide: boolean;
 }
 
-/** The levels of these columns. Those that are not yet known take one scan together. */
+/** The levels of these columns. Only where NA stands among codes does that take a look at the other columns too. */
 export async function readLevels(scope: Scope, columns: readonly SqlColumn[]): Promise<ColumnLevels[]> {
+  const found = await scanLevels(scope, columns);
+  if (!found.some((levels) => levels.labels.includes("NA") && !usesNaForMissing(levels))) return found;
+  const isUsed = (await scanLevels(scope, scope.relation.columns)).some(usesNaForMissing);
+  return found.map((levels) => ({ ...levels, usesNaElsewhere: () => isUsed }));
+}
+
+/** Columns that are not yet known take one scan together. */
+async function scanLevels(scope: Scope, columns: readonly SqlColumn[]): Promise<ColumnLevels[]> {
   const known = await remember(scope, `levels of ${keptRows(scope)}`, async () => new Map<SqlColumn, ColumnLevels>());
   const wanted = [...new Set(columns)].filter((column) => !known.has(column));
   for (const batch of chunksOf(wanted, COLUMNS_PER_SCAN))

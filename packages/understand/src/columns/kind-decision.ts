@@ -17,7 +17,7 @@ export const KIND_REASONS: Record<OtherKind, string> = {
 
 /** What `kindOf` saw. */
 export const KIND_EVIDENCE: Record<OtherKind, string> = {
-  identifier: "Its values seldom repeat, or most of them are addresses.",
+  identifier: "Its values seldom repeat, are very many codes, or are mostly addresses.",
   text: "Much of what it holds was said only once.",
   timestamp: "It has many different values, and nearly all are dates or times.",
   constant: "It has one value.",

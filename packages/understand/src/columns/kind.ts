@@ -5,6 +5,8 @@ export type ColumnKind = "categorical" | "number" | "identifier" | "text" | "tim
 
 /** Numbers with more distinct values than this are measurements, not codes. */
 export const MAX_NUMERIC_CATEGORIES = 12;
+/** More codes than this tell places or people apart, and are too many to compare. */
+const MOST_CODES = 100;
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?";
 /** The year has four digits, or two beside a padded day and month or slashes: 1.2.10 is a version. */
@@ -78,10 +80,12 @@ export function kindOf(
     answers.filter(looksNumeric).length > MAX_NUMERIC_CATEGORIES;
   if (nearlyAll(answers, looksNumeric) || (many && mostlyNumbers())) {
     if (unique && answers.length >= 8 && answered > total / 2 && isSerial(answers)) return "identifier";
-    // The numbers in a column such as "region_id" are codes, however many.
-    const areCodes = isIdName(name) || level === "nominal" || level === "ordinal";
-    if (many && !areCodes) return "number";
-    return many && answers.length > answered / 2 ? "identifier" : "categorical";
+    if (!many) return "categorical";
+    // The numbers in a column such as "region_id" are codes, and so are those with leading zeros, such as postcodes.
+    const areCodes =
+      isIdName(name) || level === "nominal" || level === "ordinal" || answers.filter(isPadded).length > 2;
+    if (!areCodes) return "number";
+    return answers.length > Math.min(MOST_CODES, answered / 2) ? "identifier" : "categorical";
   }
   const wordy = answers.filter((label) => label.includes(" ")).length > answers.length / 2;
   if (unique && answers.length >= 8) return wordy || answered < total / 2 ? "text" : "identifier";
@@ -106,6 +110,10 @@ function spreadOf(
     if (cases === 1) spread.once++;
   }
   return spread;
+}
+
+function isPadded(label: string): boolean {
+  return /^0\d{2,}$/.test(label);
 }
 
 function isDate(label: string): boolean {

@@ -56,12 +56,8 @@ export function cleanLabels(
   if (!merged.length) return { match, missing, cleaned, notes };
 
   const spelled = (group: Spellings): string[] => group.map(([spelling]) => spelling);
-  const doubtful = options.labelCase
-    ? undefined
-    : doubtfulCase(
-        merged,
-        answers.filter((label) => label !== null),
-      );
+  const answered = answers.reduce((cases, label, i) => (label === null ? cases : cases + counts[i]), 0);
+  const doubtful = options.labelCase ? undefined : doubtfulCase(merged, answered);
   if (doubtful) {
     notes.push(messages.ambiguousLabelCase({ column: name, labels: spelled(doubtful) }));
     return { match: "spacing", missing, cleaned: mergeSpellings(answers, counts, "spacing").cleaned, notes };

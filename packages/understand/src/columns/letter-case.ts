@@ -5,6 +5,10 @@ export type Spellings = [spelling: string, cases: number][];
 
 /** A spelling with a smaller share than this is a slip of the finger. */
 const SLIP = 0.1;
+/** A spelling that so many cases have is more than one or two people's. */
+const COMMON = 5;
+/** No set of codes has more pairs that differ only in case. */
+const MOST_CODES = 6;
 /** A word that is neither in lower case, nor in capitals, nor capitalised. */
 const MIXED = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/u;
 /** Pairs of one letter, as in AaBb and A/a. */
@@ -18,30 +22,32 @@ export function differInCase(spellings: Spellings): boolean {
   return new Set(spellings.map(([spelling]) => labelKey(spelling, "spacing").replace(/\.$/, ""))).size > 1;
 }
 
-/** The first of the `groups` whose letter case may be its meaning. `labels` are all of the column's. */
-export function doubtfulCase(groups: readonly Spellings[], labels: readonly string[]): Spellings | undefined {
-  const keyOf = ([[spelling]]: Spellings): string => labelKey(spelling, "case");
-  const lettersIn = (text: string): number => text.replace(/\P{L}/gu, "").length;
+/** The first of the `groups` whose letter case may be its meaning. `answered` is the number of the column's cases. */
+export function doubtfulCase(groups: readonly Spellings[], answered: number): Spellings | undefined {
   const cased = groups.filter(differInCase);
-  // Where whole words come in several cases, people typed this column.
-  const isTyped = cased.some((group) => lettersIn(keyOf(group)) > 4 && !GENOTYPE.test(keyOf(group)));
-  const areCodes = labels.every(({ length }) => length <= 2);
-  const areInitials = INITIALS.some((initial) => cased.every((group) => initial.test(keyOf(group))));
+  const keys = cased.map(([[spelling]]) => labelKey(spelling, "case"));
+  // Where whole words or many labels come in several cases, people typed this column.
+  const plainKeys = keys.filter((key) => !GENOTYPE.test(key));
+  const isTyped = plainKeys.length > MOST_CODES || plainKeys.some((key) => lettersIn(key) > 4);
+  const areInitials = INITIALS.some((initial) => keys.every((key) => initial.test(key)));
 
-  return cased.find((group) => {
-    const key = keyOf(group);
+  return cased.find((group, k) => {
+    const key = keys[k];
     const cases = sum(group.map(([, count]) => count));
-    const usual = group.filter(([, count]) => count >= SLIP * cases).map(([spelling]) => spelling);
-    const mixed = usual.filter((spelling) => MIXED.test(spelling));
+    // One or two people beside a far commoner spelling, in a label that few gave, change nothing either way.
+    if (group[1][1] < COMMON && 4 * cases < answered) return false;
+    if (GENOTYPE.test(key)) return true;
+    const usual = group.filter(([, count]) => count >= SLIP * cases && (count >= COMMON || lettersIn(key) <= 4));
+    const mixed = usual.map(([spelling]) => spelling).filter((spelling) => MIXED.test(spelling));
     // Phones capitalise the first letter, so that "iPhone" and "IPhone" are one way to spell it.
-    if (new Set(mixed.map((spelling) => spelling.slice(1))).size > 1 || GENOTYPE.test(key)) return true;
+    if (new Set(mixed.map((spelling) => spelling.slice(1))).size > 1) return true;
     if (isTyped || areInitials || SHORT_ANSWERS.test(key)) return false;
-    if (lettersIn(key) <= 2) return areCodes || usual.length > 1 || mixed.length > 0;
+    if (lettersIn(key) <= 2) return usual.length > 1 || mixed.length > 0;
     // "PhD" and "iPad" are names, as "cDE" is not.
-    return (
-      lettersIn(key) <= 4 &&
-      usual.length > 1 &&
-      mixed.some((spelling) => !/^\p{Lu}\p{Ll}|^i\p{Lu}\p{Ll}/u.test(spelling))
-    );
+    return usual.length > 1 && mixed.some((spelling) => !/^\p{Lu}\p{Ll}|^i\p{Lu}\p{Ll}/u.test(spelling));
   });
+}
+
+function lettersIn(text: string): number {
+  return text.replace(/\P{L}/gu, "").length;
 }
