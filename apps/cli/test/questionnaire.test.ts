@@ -135,7 +135,9 @@ describe("words", () => {
     const words = [{ language: "it", declined: "non rispondo", ratings: [steps] }];
     const csv = gridOf([...steps, "Non rispondo"]);
     const plugins = [{ name: "italian", apiVersion: 1, words }];
-    expect(labelsOf(await (await studyOf(csv, { plugins })).run("toplines"), "How was it? [Food]")).toEqual(steps);
-    expect(labelsOf(await (await studyOf(csv)).run("toplines"), "How was it? [Food]")).toContain("Non rispondo");
+    const study = await studyOf(csv, { plugins });
+    expect(labelsOf(await study.run("toplines"), "How was it? [Food]").slice(0, 5)).toEqual(steps);
+    const refusalsOf = ({ plan }) => plan.decisions.find(({ code }) => code === "non-answer-labels")?.params.declined;
+    expect([refusalsOf(study), refusalsOf(await studyOf(csv))]).toEqual([["Non rispondo"], undefined]);
   });
 });
