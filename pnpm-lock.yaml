@@ -271,6 +271,9 @@ importers:
       '@chimap/table':
         specifier: workspace:^
         version: link:../table
+      '@chimap/understand':
+        specifier: workspace:^
+        version: link:../understand
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)

@@ -2,13 +2,14 @@
 channels:
   - conda-forge
 dependencies:
-  - r-base=4.4
+  - r-base=4.3
   - r-ca
   - r-data.table
   - r-factominer
   - r-haven
   - r-jsonlite
   - r-klar
+  - r-polca
   - r-survey
   - python
   - kmodes

@@ -32,6 +32,6 @@ test("a page does not hold the answers of a cluster of one", () => {
   const cwd = folder({ "few.csv": `pet,drink,town\n${"cat,tea,Leeds\n".repeat(7)}cat,tea,York\niguana,mead,Wick\n` });
   expect(chimap(["kmodes", "few.csv", "--k", "2", "--out", "page.html"], { cwd }).status).toBe(0);
   const page = readFileSync(join(cwd, "page.html"), "utf8");
-  expect(page).toContain("too small to describe");
+  expect(page).toContain("pet: cat");
   expect(page).not.toContain("iguana");
 });

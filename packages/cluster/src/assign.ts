@@ -3,6 +3,8 @@ import { applyOnTable } from "@chimap/plugin/internal";
 import { countsToTable, type CountsData, type Model, type Result } from "@chimap/table";
 import { hcpcAnalysis } from "./hcpc/hcpc.js";
 import { kmodesAnalysis } from "./kmodes/kmodes.js";
+import { lcaAnalysis } from "./lca/lca.js";
+import { typingAnalysis } from "./typing/typing.js";
 
 /**
  * Gives new rows their segments, by a result's `model` or the parsed JSON of a saved one.
@@ -15,5 +17,5 @@ import { kmodesAnalysis } from "./kmodes/kmodes.js";
  * ```
  */
 export function assign(model: Model, data: CountsData, options?: ApplyInput): Result {
-  return applyOnTable([kmodesAnalysis, hcpcAnalysis], model, countsToTable(data), options);
+  return applyOnTable([lcaAnalysis, typingAnalysis, kmodesAnalysis, hcpcAnalysis], model, countsToTable(data), options);
 }

@@ -1,5 +1,5 @@
 import type { Field } from "@chimap/core/extend";
-import { wait, type Source, type Steps } from "@chimap/plugin";
+import { wait, type ScoreOutput, type Source, type Steps } from "@chimap/plugin";
 import type { Groups } from "@chimap/source";
 import type { Codes, Score } from "@chimap/table";
 import * as v from "valibot";
@@ -27,5 +27,14 @@ export function clusterFields(clusters: Codes, names: readonly string[]): Field[
   return [
     ["cluster", numbers],
     ["clusterName", texts],
+  ];
+}
+
+/** The segments' scores start at `first`. */
+export function clusterOutputs(names: readonly string[], first: number, over?: number): ScoreOutput[] {
+  const scores = names.map((_, c) => first + c);
+  return [
+    { field: "cluster", type: "argmax", scores, values: names.map((_, c) => c + 1), over },
+    { field: "clusterName", type: "argmax", scores, values: names, over },
   ];
 }

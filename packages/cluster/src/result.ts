@@ -1,29 +1,51 @@
 import type { CaPoint, Dimension, Ellipse, McaCategory, McaVariable } from "@chimap/core";
 import type { ProfileRecord } from "@chimap/stats";
-import type { ColumnTable, Label, Result } from "@chimap/table";
-import type { Candidate, Verdict } from "./choose/verdict.js";
+import type { ColumnTable, Label, Model, Result } from "@chimap/table";
+import type { Candidate } from "./choose/compare.js";
+import type { Verdict } from "./choose/verdict.js";
 import type { HcpcModel } from "./hcpc/model.js";
 import type { KmodesModel } from "./kmodes/model.js";
+import type { Scorecard } from "./models/scorecard.js";
+import type { SeparationRecord } from "./types/find.js";
 
-/** `size` is a number of cases, or of a crosstab's rows. `share` is weighted, and clusters are numbered by it. */
-export type ClusterRecord = { cluster: number; name: string; size: number; share: number };
+/** `size` is a number of cases, or of a crosstab's rows. `share` is weighted, and segments are numbered by it. */
+export type ClusterRecord = { cluster: number; name: string; size: number; share: number; ownName?: true };
 
-/** Marks the records of a cluster so small that they are a respondent's own answers. Pages leave such tables out. */
+/** Marks the records of a segment so small that they are a respondent's own answers. Pages leave such tables out. */
 export type Privacy = { private?: true };
 
-/** A cluster's commonest answer to one variable, and the share of the cluster that gave it. */
-export type ModeRecord = Privacy & { cluster: number; variable: string; label: Label; share: number };
+/** A segment's commonest answer to one variable, and the share of the segment that gave it. */
+export type ModeRecord = Privacy & { cluster: number; variable: string; label: Label; share: number | null };
 
-/** An active variable made the clusters, so its v-tests only describe them, and it has no p-values. */
+/** An answer that a segment's automatic name cites. On a scale, `label` may join the steps at one end. */
+export type NameRecord = {
+  cluster: number;
+  variable: string;
+  topic: string;
+  label: Label;
+  shareInGroup: number;
+  shareOverall: number;
+  /** The answer does not hold for most of the segment, and the name says so. */
+  moreOften: boolean;
+};
+
+export type MeanRecord = Privacy & { cluster: number; variable: string; mean: number | null; meanOverall: number };
+
+/**
+ * Shares are of those who answered. An active variable made the segments, so its v-tests only describe them, and it has
+ * no p-values.
+ */
 export type ClusterProfile = Omit<ProfileRecord, "group"> &
   Privacy & {
     cluster: number;
+    /** The cases of the segment that answered the question. */
+    base: number;
     role: "active" | "supplementary";
-    /** The variable in a few words, as in the clusters' names. It is empty for the columns of a ready crosstab. */
+    /** The variable in a few words, as in the segments' names. It is empty for the columns of a ready crosstab. */
     topic: string;
   };
 
-/** One of the rows nearest to a cluster's mode or centre. A row of a crossed table has an `id` and no `row`. */
+/** One of the rows nearest to a segment's mode or centre. A row of a crossed table has an `id` and no `row`. */
 export type TypicalRow = { cluster: number; rank: number; row?: number; id?: Label; distance: number };
 
 /**
@@ -39,23 +61,31 @@ export type Branch = {
   label: Label;
 };
 
-export type ClusterSummary = Verdict & {
+export type SegmentSummary = Verdict & {
   /** Cases, or the rows of a crosstab. */
   n: number;
   k: number;
-  /** k-modes: the cells that differ from their mode, with weights scaled to average 1. hcpc: the inertia within clusters. */
+};
+
+export type ClusterSummary = SegmentSummary & {
+  /** k-modes: the cells that differ from their mode, with weights scaled to average 1. hcpc: the inertia within segments. */
   cost: number;
-  /** The share of a single cluster's cost that the clusters remove. */
+  /** The share of a single segment's cost that the segments remove. */
   explained: number;
   silhouette: number;
 };
 
-export type ClusterTables = {
+export type ClusterTables<Compared = Candidate> = {
   clusters: ClusterRecord[];
+  names: NameRecord[];
   modes: ModeRecord[];
   profiles: ClusterProfile[];
+  /** When numbers helped to make the segments. */
+  means?: MeanRecord[];
+  /** The test of types. */
+  separation?: SeparationRecord[];
   /** When values of k were compared. */
-  candidates?: (Candidate & { chosen: boolean })[];
+  candidates?: (Compared & { chosen: boolean })[];
   typical?: TypicalRow[];
   /** Typed-array columns: `toRecords` turns them into objects. */
   individuals?: ColumnTable;
@@ -63,9 +93,20 @@ export type ClusterTables = {
   ellipses?: Ellipse[];
 };
 
-export type KmodesResult = Result<ClusterSummary, ClusterTables> & { model?: KmodesModel };
+export type KmodesSummary = ClusterSummary & {
+  /** `prototypes` when ratings, numbers, passive answers or unequal weights are in play. */
+  algorithm: "modes" | "prototypes";
+};
 
-export type HcpcSummary = ClusterSummary & { dims: number; consolidated: boolean; layout: "records" | "crosstab" };
+export type KmodesResult = Result<KmodesSummary, ClusterTables> & { model?: KmodesModel | Scorecard };
+
+export type HcpcSummary = ClusterSummary & {
+  dims: number;
+  /** `weighted` axes are not the map's: they take ratings as ordered, or variables with unequal weights. */
+  axes: "map" | "weighted";
+  consolidated: boolean;
+  layout: "records" | "crosstab";
+};
 
 /** With the tables of the map: `categories` and `variables` for records, `rows` and `columns` for a crosstab. */
 export type HcpcTables = ClusterTables & {
@@ -76,7 +117,30 @@ export type HcpcTables = ClusterTables & {
   columns?: CaPoint[];
 };
 
-export type HcpcResult = Result<HcpcSummary, HcpcTables> & { model?: HcpcModel };
+export type HcpcResult = Result<HcpcSummary, HcpcTables> & { model?: HcpcModel | Scorecard };
+
+/** How well some latent classes fit. `entropy` is 1 when every row's class is certain, and 0 when none is. */
+export type ClassFigures = { k: number; logLikelihood: number; parameters: number; bic: number; entropy: number };
+
+/** Two questions that are still related within the classes. `residual` is Pearson's statistic over its `df`. */
+export type DependentPair = { a: string; b: string; residual: number; df: number; pAdjusted: number };
+
+export type LcaTables = ClusterTables<ClassFigures> & {
+  probabilities: (Privacy & { cluster: number; variable: string; label: Label; probability: number })[];
+  dependence: DependentPair[];
+};
+
+export type LcaResult = Result<SegmentSummary & ClassFigures, LcaTables> & { model?: Scorecard };
+
+export type Method = "lca" | "kmodes" | "hcpc";
+
+/** Why `segments` used the method that it did. */
+export type Ground = "asked" | "crosstab" | "numbers" | "ratings" | "fewCases" | "categories";
+
+export type SegmentsResult = Omit<LcaResult | KmodesResult | HcpcResult, "summary" | "model"> & {
+  summary: SegmentSummary & { method: Method; ground: Ground; why: string };
+  model?: Model;
+};
 
 export const SUMMARY_TABLE = { kind: "summary", respondents: false } as const;
 export const DETAIL_TABLE = { kind: "detail", respondents: false } as const;
@@ -84,8 +148,10 @@ const RESPONDENT_TABLE = { kind: "detail", respondents: true } as const;
 
 export const clusterTables = {
   clusters: SUMMARY_TABLE,
+  names: SUMMARY_TABLE,
   modes: SUMMARY_TABLE,
   profiles: SUMMARY_TABLE,
+  separation: SUMMARY_TABLE,
   candidates: SUMMARY_TABLE,
   typical: RESPONDENT_TABLE,
   individuals: RESPONDENT_TABLE,

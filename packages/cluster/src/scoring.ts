@@ -3,19 +3,25 @@ import type { ScoreOutput, Scoring } from "@chimap/plugin";
 import type { Model } from "@chimap/table";
 import { centreScore, parseHcpcModel } from "./hcpc/model.js";
 import { parseKmodesModel } from "./kmodes/model.js";
+import { clusterOutputs } from "./membership.js";
 import * as messages from "./messages/notes.js";
+import { isScorecard, parseScorecard, scorecardScoring } from "./models/scorecard.js";
 
-/** The clusters' scores start at `first`. */
-function clusterOutputs(names: readonly string[], first: number, over?: number): ScoreOutput[] {
-  const scores = names.map((_, c) => first + c);
-  return [
-    { field: "cluster", type: "argmax", scores, values: names.map((_, c) => c + 1), over },
-    { field: "clusterName", type: "argmax", scores, values: names, over },
-  ];
+/** A row's likeliest class, and the probability of that. */
+export function classOutputs(names: readonly string[]): ScoreOutput[] {
+  const scores = names.map((_, c) => c);
+  return [...clusterOutputs(names, 0), { field: "probability", type: "softmax", scores }];
 }
 
-/** `applyKmodes` as plain data. */
+/** The points of a latent class model are logarithms of probabilities. */
+export function lcaScoring(saved: Model): Scoring {
+  const model = parseScorecard("lca", saved);
+  return { ...scorecardScoring(model), outputs: classOutputs(model.names) };
+}
+
+/** A row goes to the mode that it matches most. */
 export function kmodesScoring(saved: Model): Scoring {
+  if (isScorecard(saved)) return scorecardScoring(parseScorecard("kmodes", saved));
   const { rules, names, variables } = parseKmodesModel(saved);
   const scores = names.map((_, c) => ({
     constant: 0,
@@ -26,6 +32,7 @@ export function kmodesScoring(saved: Model): Scoring {
 
 /** A row goes to the nearest centre on the map. */
 export function hcpcScoring(saved: Model): Scoring {
+  if (isScorecard(saved)) return scorecardScoring(parseScorecard("hcpc", saved));
   const { map, centres, names, consolidated } = parseHcpcModel(saved);
   const dims = map.eigenvalues.length;
   const scoring = map.analysis === "ca" ? caScoring(map) : mcaScoring(map);
@@ -49,4 +56,8 @@ export function hcpcScoring(saved: Model): Scoring {
       ...(over === undefined ? coordinateOutputs(dims) : scoring.outputs),
     ],
   };
+}
+
+export function typingScoring(saved: Model): Scoring {
+  return scorecardScoring(parseScorecard("typing", saved));
 }

@@ -3,8 +3,10 @@ import { runAnalysis, tableSource } from "@chimap/plugin";
 import { range, toRecords, toTable } from "@chimap/table";
 import { describe, expect, test } from "vitest";
 import { adjustedRand } from "../src/choose/resample.js";
-import { nameClusters } from "../src/explain/names.js";
-import { assign, hcpc, hcpcAnalysis, kmodes, kmodesAnalysis } from "../src/index.js";
+import { collapse } from "../src/data/patterns.js";
+import { expect as expectStep } from "../src/mixture/expect.js";
+import { packRows } from "../src/mixture/problem.js";
+import { assign, hcpc, hcpcAnalysis, kmodes, kmodesAnalysis, lca, lcaAnalysis } from "../src/index.js";
 import { clustersOf, codesOf, credit, noise, planted, purity, rounded } from "./data.js";
 
 const rows = credit.slice(0, 200);
@@ -16,6 +18,7 @@ const aggregates = ({ summary, tables: { clusters, modes, profiles, candidates }
 describe.each([
   ["kmodes", (data, options) => kmodes(data, { swaps: 50, ...options }), kmodesAnalysis],
   ["hcpc", hcpc, hcpcAnalysis],
+  ["lca", (data, options) => lca(data, { starts: 4, ...options }), lcaAnalysis],
 ])("%s", (name, run, analysis) => {
   test("chooses the planted k and recovers the groups", () => {
     const { data, truth } = planted({ rows: 240, groups: 4 });
@@ -32,13 +35,8 @@ describe.each([
     [40, 25],
   ])("finds no clusters in %i rows of %i independent columns", (size, width) => {
     const result = run(noise(size, width, size), { k: "2:5" });
-    expect(result.summary).toMatchObject({ k: 2, hasClusters: false, strength: "none" });
+    expect(result.summary).toMatchObject({ k: 2, hasClusters: false, structure: "unrelated" });
     expect(codesOf(result)).toContain("no-clusters");
-  });
-
-  test("calls faint groups real but weak", () => {
-    const result = run(planted({ rows: 400, groups: 3, loyalty: 0.3 }).data, { k: "2:4" });
-    expect(result.summary).toMatchObject({ hasClusters: true, strength: "weak" });
   });
 
   test("row order changes nothing, and --count equals repeated rows", () => {
@@ -91,7 +89,7 @@ describe.each([
     expect(codesOf(assign(model, odd, { unseen: "missing" }))).toContain("unseen-category");
   });
 
-  test("opens a model of format 1, and refuses a damaged or newer one", () => {
+  test.skipIf(name === "lca")("opens a model of format 1, and refuses a damaged or newer one", () => {
     const { model, clusters } = JSON.parse(readFileSync(new URL(`fixtures/${name}-1.json`, import.meta.url), "utf8"));
     expect(clustersOf(assign(model, credit.slice(0, clusters.length)))).toEqual(clusters);
     expect(() => assign({ ...model, names: model.names.slice(1) }, rows)).toThrow(/damaged/);
@@ -116,7 +114,15 @@ describe.each([
       fetched.push((answer.rows ?? answer).rowNumbers?.length ?? 0);
       return answer;
     };
-    const source = { ...inner, rows: watched("rows"), score: watched("score"), group: watched("group") };
+    // An engine divides its own rows among latent classes.
+    const mix = ({ variables, scores }) => {
+      const { patterns } = collapse(
+        inner.rows({ variables }).codes.map((codes) => ({ codes, size: 4 })),
+        {},
+      );
+      return expectStep(packRows({ ...patterns, silent: range(28).fill(false) }, patterns.cases), scores);
+    };
+    const source = { ...inner, mix, rows: watched("rows"), score: watched("score"), group: watched("group") };
     const result = await runAnalysis(analysis, source, { k: 3, tables: ["clusters", "typical", "ellipses"] });
     expect(Math.max(...fetched)).toBe(10_000);
     const clusters = clustersOf(assign(saved(result.model), data));
@@ -155,32 +161,9 @@ describe.each([
     );
     const names = tables.clusters.map(({ name }) => name);
     expect(new Set(names).size).toBe(3);
-    for (const name of names) expect(name).toMatch(/^(?=.{1,74}$)[\w ,]+: [a-d]/);
+    for (const name of names) expect(name).toMatch(/^(?=.{1,80}$)[\w ,]+: [a-d]/);
     expect(toRecords(tables.individuals)[0].clusterName).toBe(names[clustersOf({ tables })[0] - 1]);
   });
-});
-
-test("a name says an answer once, and a long question never pushes its answer out", () => {
-  const profile = (cluster, topic, label, shareInGroup) => ({
-    cluster,
-    variable: topic,
-    topic,
-    label,
-    role: "active",
-    shareInGroup,
-    shareOverall: 0.3,
-  });
-  const long = "Rude to ask someone to switch seats with you in order to be closer to friends?";
-  const profiles = [
-    [1, "q7_2", "Often", 0.9],
-    [1, "q1", "No", 0.8],
-    [1, "q7_1", "Often", 0.7],
-    [2, long, "Yes, somewhat rude", 0.9],
-  ].map((fields) => profile(...fields));
-  expect(nameClusters(2, profiles)).toEqual([
-    "q7_2 and q7_1: Often; q1: No",
-    "Rude to ask someone to switch… closer to friends? Yes, somewhat rude",
-  ]);
 });
 
 test("the adjusted Rand index counts pairs as Hubert and Arabie do", () => {

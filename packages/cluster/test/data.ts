@@ -1,4 +1,4 @@
-import { createRandom } from "@chimap/numeric";
+import { createRandom, randomNormal } from "@chimap/numeric";
 import { range, toRecords } from "@chimap/table";
 import { readExample } from "../../../tooling/config/examples.js";
 
@@ -43,3 +43,16 @@ export const codesOf = ({ notes }) => notes.map(({ code }) => code);
 /** Numbers rounded, for results that must agree but for the order of their sums. */
 export const rounded = (value) =>
   JSON.parse(JSON.stringify(value, (_, item) => (typeof item === "number" ? Number(item.toFixed(7)) : item)));
+
+/** Ratings of one normal trait, with these labels from the lowest up. */
+export function oneTrait(rows, width, labels = "ny") {
+  const random = createRandom(1);
+  return range(rows).map(() => {
+    const trait = randomNormal(random);
+    const rate = () => {
+      const feeling = 0.8 * trait + 0.6 * randomNormal(random);
+      return labels[Math.max(0, Math.min(labels.length - 1, Math.floor(feeling * 1.3 + labels.length / 2)))];
+    };
+    return Object.fromEntries(range(width).map((q) => [`q${q}`, rate()]));
+  });
+}

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawSample } from "../src/data/sample.js";
 import { kmodes } from "../src/index.js";
-import { modeSilhouette } from "../src/kmodes/compare.js";
+import { modeSilhouette } from "../src/kmodes/by-modes.js";
 import { partitionBy } from "../src/kmodes/partition.js";
 import { clustersOf, codesOf, credit, planted, purity } from "./data.js";
 import expected from "./expected/cluster.json";
@@ -39,7 +39,9 @@ test("the default reaches the optimum that brute force finds", () => {
   fc.assert(
     fc.property(tiny, fc.integer({ min: 2, max: 3 }), (rows, k) => {
       fc.pre(distinct(rows) >= k);
-      expect(kmodes(asRecords(rows), { vars: "*", k, tables: [] }).summary.cost).toBe(leastCost(rows, k));
+      expect(kmodes(asRecords(rows), { vars: "*", k, tables: [], minAnswered: 0, judge: false }).summary.cost).toBe(
+        leastCost(rows, k),
+      );
     }),
     { numRuns: 100 },
   );
@@ -50,7 +52,7 @@ test("from any start: no empty cluster, sizes in order, true modes, and ties go 
   fc.assert(
     fc.property(tiny, fc.integer({ min: 2, max: 6 }), init, (rows, k, init) => {
       fc.pre(distinct(rows) >= k);
-      const result = kmodes(asRecords(rows), { vars: "*", k, init, starts: 1 });
+      const result = kmodes(asRecords(rows), { vars: "*", k, init, starts: 1, minAnswered: 0, judge: false });
       const clusters = clustersOf(result);
       const sizes = range(k).map((c) => clusters.filter((cluster) => cluster === c + 1).length);
       expect(result.tables.clusters.map(({ size }) => size)).toEqual(sizes.toSorted((a, b) => b - a));
@@ -68,7 +70,7 @@ test("from any start: no empty cluster, sizes in order, true modes, and ties go 
 });
 
 test("the swap search beats many starts, which beat one", () => {
-  const cost = (options) => kmodes(credit, { k: 6, tables: [], ...options }).summary.cost;
+  const cost = (options) => kmodes(credit, { k: 6, tables: [], judge: false, ...options }).summary.cost;
   const [one, many] = [cost({ init: "cao", starts: 1 }), cost({ init: "cao", starts: 50 })];
   expect(many).toBeLessThan(one);
   expect(cost({})).toBeLessThan(many);

@@ -1,19 +1,6 @@
 import { expect, test } from "vitest";
-import { chooseK } from "../src/choose/verdict.js";
 import { hcpc, hcpcAnalysis, kmodes } from "../src/index.js";
 import { codesOf, noise, planted } from "./data.js";
-
-test.each([
-  [0.5, 0.17, 0.9, "2 has the best silhouette beyond chance: 0.50, against 0.40"],
-  [0.29, 0.17, 0.9, "none has a silhouette beyond chance, and 2 comes closest: 0.29, against 0.40"],
-  [0.29, 0.5, 0.2, "none among the more stable has a silhouette beyond chance, and 2 comes closest"],
-])("silhouettes of %d and %d are beyond chance only above its 0.4", (two, three, stability, words) => {
-  const candidates = [
-    { k: 2, silhouette: two, nullSilhouette: 0.4, stability: 0.9 },
-    { k: 3, silhouette: three, nullSilhouette: 0.4, stability },
-  ];
-  expect(chooseK(candidates, true).verdict.reason).toContain(words);
-});
 
 test.each([
   ["hcpc", hcpc],

@@ -1,6 +1,7 @@
+export type { MixedSums } from "./mix.js";
 export { numbersOf } from "./memory/number-sums.js";
 export { tableSource } from "./memory/table-source.js";
-export { binLabels, type BinRule } from "./prepare/bins.js";
+export { binLabels, quantileCuts, type BinRule } from "./prepare/bins.js";
 export { accept, createCatalogue, type Catalogue, type FilterVariable } from "./prepare/catalogue.js";
 export type { Recipe } from "./prepare/recipe.js";
 export type { Levels, Prepared, Variable } from "./prepare/variable.js";

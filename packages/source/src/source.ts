@@ -5,6 +5,7 @@ import type { CrosstabOptions } from "@chimap/understand";
 import type { Design } from "./design/design.js";
 import type { GroupedRequest, GroupedSums } from "./design/grouped-sums.js";
 import type { Raking } from "./design/raking.js";
+import type { MixedSums, MixRequest } from "./mix.js";
 import type { Recipe } from "./prepare/recipe.js";
 import type { Variable } from "./prepare/variable.js";
 import type { Awaitable } from "./steps.js";
@@ -184,6 +185,8 @@ export interface Source {
    */
   score(request: RowRequest & { scores: readonly Score[] }): Awaitable<RowFacts & { scores: Float64Array[] }>;
   group(request: GroupRequest): Awaitable<Groups>;
+  /** For a source that cannot send all its rows. It lets latent classes be fitted to every one. */
+  mix?: (request: MixRequest) => Awaitable<MixedSums>;
   /** The rows themselves, one array of codes a variable. An engine refuses to send all the rows of large data. */
   rows(request: RowRequest): Awaitable<RowFacts & { codes: Codes[]; numbers?: Float64Array[] }>;
   /** The input as a ready crosstab: row labels first, then amounts. */

@@ -67,7 +67,7 @@ export function argmax(scores: readonly string[], values: readonly string[]): st
 }
 
 /** Trino's functions take 127 arguments at most. */
-function greatest(terms: readonly string[]): string {
+export function greatest(terms: readonly string[]): string {
   return terms.length <= 100 ? `greatest(${terms.join(", ")})` : greatest(chunksOf(terms, 100).map(greatest));
 }
 

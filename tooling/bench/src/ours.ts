@@ -28,8 +28,11 @@ const CALLS: Record<string, (table: Table) => number[]> = {
     ];
   },
   ca: (table) => leading(ca(table, { rows: "document", columns: "term", count: "count" }).tables.dimensions),
-  kmodes: (table) => [kmodes(table, { vars: "*", k: 8 }).summary.cost],
-  "kmodes-once": (table) => [kmodes(table, { vars: "*", k: 8, starts: 1, tables: "clusters" }).summary.cost],
+  // The peers do not test whether there are types, so these calls skip that.
+  kmodes: (table) => [kmodes(table, { vars: "*", k: 8, judge: false }).summary.cost],
+  "kmodes-once": (table) => [
+    kmodes(table, { vars: "*", k: 8, starts: 1, judge: false, tables: "clusters" }).summary.cost,
+  ],
 };
 
 const REPEATS = 9;

@@ -1,5 +1,5 @@
 import type { classify } from "@chimap/classify";
-import type { hcpc, kmodes } from "@chimap/cluster";
+import type { hcpc, kmodes, lca, segments, TypingOptions, TypingResult } from "@chimap/cluster";
 import type { ca, mca } from "@chimap/core";
 import type { CompositeResult, OptionInput } from "@chimap/plugin";
 import type {
@@ -35,10 +35,13 @@ export type Analyses = {
   indicator: Like<typeof indicator>;
   inspect: Like<typeof inspect>;
   kmodes: Like<typeof kmodes>;
+  lca: Like<typeof lca>;
   mca: Like<typeof mca>;
   profile: Like<typeof profile>;
   screen: Like<typeof screen>;
+  segments: Like<typeof segments>;
   toplines: Like<typeof toplines>;
+  typing: { options: TypingOptions & { model: object }; result: TypingResult };
   weight: Like<typeof weight>;
   report: { options: object; result: CompositeResult };
 };

@@ -9,6 +9,7 @@ export const kOption = {
   k: {
     type: "text",
     placeholder: "N",
+    common: true,
     help: "The number of segments, or a range to compare and choose from. Default: 2:10.",
   },
 } as const satisfies OptionDeclarations;
@@ -16,18 +17,23 @@ export const kOption = {
 export interface KRequest {
   least: number;
   most: number;
+  /** Whether the user gave a number or a range. */
+  asked: boolean;
+  /** Whether the number is left to the program. */
+  automatic: boolean;
   /** Whether a range was given, even of one number. */
   compare: boolean;
 }
 
-export function parseK(text = "2:10"): KRequest {
+export function parseK(given?: string): KRequest {
+  const text = given ?? "2:10";
   const [, first, last] = /^(\d+)(?:\s*(?::|-|\.\.)\s*(\d+))?$/.exec(text.trim()) ?? [];
   const least = Number(first);
   const most = Number(last ?? first);
   if (!(least >= 2 && most >= least && most <= MOST_CLUSTERS))
     throw refusals.unreadableK({ given: text, most: MOST_CLUSTERS });
   if (most - least >= MOST_COMPARED) throw refusals.rangeTooWide({ given: text, most: MOST_COMPARED });
-  return { least, most, compare: last !== undefined };
+  return { least, most, asked: given !== undefined, automatic: most > least, compare: last !== undefined };
 }
 
 /**

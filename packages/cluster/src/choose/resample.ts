@@ -1,6 +1,5 @@
 import type { Random } from "@chimap/numeric";
 import { sum } from "@chimap/table";
-import { margins, type Patterns } from "../data/patterns.js";
 
 /** Up to `most` cases, evenly spaced through the patterns from a random start. Each is given as its pattern. */
 export function pickCases(cases: Float64Array, most: number, random: Random): Uint32Array {
@@ -13,30 +12,6 @@ export function pickCases(cases: Float64Array, most: number, random: Random): Ui
     while (end <= (i + start) * (total / size) && pattern < cases.length - 1) end += cases[++pattern];
     return pattern;
   });
-}
-
-/** The same cases with each column shuffled by itself. Under unequal weights, each category keeps its weighted share. */
-export function shuffleColumns(patterns: Patterns, random: Random): Patterns {
-  const { size, width, offsets, weights } = patterns;
-  const totals = margins(patterns);
-  const cells = new Int32Array(size * width);
-  const order = new Uint32Array(size).map((_, i) => i);
-  for (let q = 0; q < width; q++) {
-    for (let i = size - 1; i > 0; i--) {
-      const j = Math.floor(random() * (i + 1));
-      const held = order[i];
-      order[i] = order[j];
-      order[j] = held;
-    }
-    let category = offsets[q];
-    let left = totals[category];
-    for (const i of order) {
-      while (left < weights[i] / 2 && category < offsets[q + 1] - 1) left += totals[++category];
-      cells[i * width + q] = category;
-      left -= weights[i];
-    }
-  }
-  return { ...patterns, cells };
 }
 
 /** Rubin's Bayesian bootstrap. No case drops out, so two fits can be compared on all of them. Weights stay whole. */

@@ -58,7 +58,7 @@ export function rowOf({ cells, width }: Pick<Patterns, "cells" | "width">, i: nu
 }
 
 /** Some of the patterns, each as a single case. */
-export function takeCases(patterns: Patterns, picks: Uint32Array): Patterns {
+export function takeCases<Rows extends Patterns>(patterns: Rows, picks: Uint32Array): Rows {
   const cells = new Int32Array(picks.length * patterns.width);
   picks.forEach((pick, i) => cells.set(rowOf(patterns, pick), i * patterns.width));
   const weights = takeRows(patterns.weights, picks).map((weight, i) => Math.ceil(weight / patterns.cases[picks[i]]));

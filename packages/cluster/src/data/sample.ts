@@ -1,7 +1,5 @@
 import { wait, type Source, type Steps, type Variable } from "@chimap/plugin";
 import type { RowFacts } from "@chimap/source";
-import type { Note } from "@chimap/table";
-import * as messages from "../messages/notes.js";
 import { collapse, type Patterns } from "./patterns.js";
 
 /** Clusters are searched for among at most this many rows. */
@@ -34,8 +32,4 @@ export function* drawSample(
   return whole || sample.patterns.size >= leastDistinct
     ? sample
     : yield* drawSample(source, variables, seed, leastDistinct, 10 * size);
-}
-
-export function sampleNotes({ whole, rows }: Sample): Note[] {
-  return whole ? [] : [messages.sampled({ rows: rows.rowNumbers.length })];
 }

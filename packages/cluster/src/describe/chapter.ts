@@ -1,81 +1,81 @@
 import type { Chapter, ChapterPart } from "@chimap/plugin";
-import { formatShare, labelText, listOf, option, quote, say, sum } from "@chimap/table";
-import type { ClusterSummary, ClusterTables, HcpcTables } from "../result.js";
+import { formatShare, labelText, listOf, option, say, sum, type Text } from "@chimap/table";
+import { methodWords } from "../phrases.js";
+import type { ClusterTables, HcpcTables, SegmentSummary } from "../result.js";
 import { clusterList, distinguishingAnswers, supplementaryFindings } from "./tables.js";
 
-type Tables = ClusterTables & Pick<HcpcTables, "rows">;
+type Tables = ClusterTables<object> & Pick<HcpcTables, "rows">;
 
 /** What one method adds to the words that all share. */
-export interface MethodWords {
+interface MethodWords {
   /** How well the segments fit. */
   fit: string;
   method: string;
+  parts?: ChapterPart[];
 }
 
-const COVERED = ["descriptive-vtests", "no-clusters", "weak-clusters"];
-const MOST_NAMED = 5;
+const COVERED = ["descriptive-vtests", "no-clusters", "weak-clusters", "continuum"];
 
-export function segmentsChapter(summary: ClusterSummary, tables: Tables, { fit, method }: MethodWords): Chapter {
-  const { k, strength, reason } = summary;
-  const noun = tables.rows ? "groups" : "segments";
-  const chosen = tables.candidates?.length === 1 ? "They are judged" : "Their number is chosen";
-  const judging = `${chosen} by silhouette and by stability under resampling, against data with no ${noun}.`;
-  const frame = {
-    title: tables.rows ? "Groups of rows" : "Segments",
-    covers: COVERED,
-    methods: [
-      `${method} ${strength ? `${judging} ` : ""}The answers that made them differ between them by construction, so those differences describe and do not test.`,
-    ],
-    advice: strength
-      ? []
-      : [say`Any data can be cut up: use ${option("k", `${k}:${k}`)} to check these against chance.`],
-  };
-  if (strength === "none") {
-    const finding = `There are no real ${noun}: data with no structure splits just as well, so none are reported.`;
-    return { ...frame, findings: [finding], parts: [{ type: "text", text: reason ?? fit }] };
-  }
+export function segmentsChapter(
+  summary: SegmentSummary,
+  tables: Tables,
+  { fit, method, parts = [] }: MethodWords,
+): Chapter {
+  const { strength, reason } = summary;
+  const tested = tables.rows ? methodWords.testedRows() : methodWords.tested();
   return {
-    ...frame,
-    findings: [`${opening(summary, tables)}: ${largestNamed(tables)}.`],
+    title: tables.rows ? "Groups of rows" : "Segments",
+    findings: [finding(summary, tables)],
     parts: [
-      { type: "text", text: [fit, reason ?? []].flat().join(" ") },
-      tables.rows ? memberList(tables) : clusterList(tables, "Cases"),
+      { type: "text", text: reason ? `${reason} ${fit}` : fit },
+      tables.rows ? memberList(tables) : clusterList(tables),
       { type: "chart", name: tables.rows ? "dendrogram" : "clusters" },
       ...distinguishingAnswers(tables),
       { type: "chart", name: "cluster-profiles" },
       ...supplementaryFindings(tables),
+      ...parts,
+      { type: "chart", name: "cluster-counts" },
       { type: "data", name: "profiles" },
     ],
+    covers: COVERED,
+    methods: [method, ...(strength ? [tested] : []), methodWords.descriptive()],
+    advice: adviceOf(summary, tables),
   };
 }
 
-function opening({ k, strength }: ClusterSummary, { rows }: Tables): string {
-  const subject = rows ? "The rows" : "The cases";
-  const noun = rows ? "groups" : "segments";
-  if (strength === "strong") return `${subject} fall into ${k} clear ${noun}`;
-  if (strength === "moderate") return `${subject} fall into ${k} fairly clear ${noun}`;
-  const cut = `${subject} can be cut into ${k} ${noun}`;
-  return strength ? `${cut}, but these overlap and are not distinct types` : cut;
+function finding({ k, strength, structure }: SegmentSummary, tables: Tables): string {
+  const subject = tables.rows ? "The rows" : "The cases";
+  const noun = tables.rows ? "groups" : "segments";
+  const sized = `${k} ${noun}, of ${sharesOf(tables)}`;
+  if (structure === "unrelated") return `There are no real ${noun}: the ${k} groups shown are arbitrary.`;
+  if (structure === "continuum")
+    return `${subject} differ by degree, with no distinct types. As a convenience, they are cut into ${sized}.`;
+  if (strength === "strong") return `${subject} fall into ${k} clear ${noun}, of ${sharesOf(tables)}.`;
+  if (strength === "moderate") return `${subject} fall into ${k} fairly clear ${noun}, of ${sharesOf(tables)}.`;
+  const cut = `${subject} can be cut into ${sized}`;
+  return strength ? `${cut}, but these overlap and are not distinct types.` : `${cut}.`;
 }
 
-function largestNamed(tables: Tables): string {
-  const { clusters, rows } = tables;
+function sharesOf({ clusters }: Tables): string {
   // In whole numbers, 79.5% and 20.5% would add up to 101%.
   const digits = sum(clusters.map(({ share }) => parseInt(formatShare(share, 0)))) === 100 ? 0 : 1;
-  const named = clusters
-    .slice(0, MOST_NAMED)
-    .map(({ cluster, name, share }) =>
-      rows ? membersOf(tables, cluster, 4) : `${quote(name)} (${formatShare(share, digits)})`,
-    );
-  return [...named, ...(clusters.length > MOST_NAMED ? ["and smaller ones"] : [])].join("; ");
+  return listOf(
+    clusters.map(({ share }) => formatShare(share, digits)),
+    10,
+  );
 }
 
-function memberList(tables: Tables): ChapterPart {
-  const items = tables.clusters.map(({ cluster }) => `Group ${cluster}: ${membersOf(tables, cluster, 30)}`);
+function adviceOf({ k, strength }: SegmentSummary, { rows, separation = [] }: Tables): Text[] {
+  if (rows && !strength) return [say`Use ${option("k", `${k}:${k}`)} to check these groups against chance.`];
+  const types = separation.findLast(({ apart }) => apart)?.k;
+  return types === undefined || types === k ? [] : [say`Use ${option("k", types)} for the types that stand apart.`];
+}
+
+function memberList({ clusters, rows = [] }: Tables): ChapterPart {
+  const items = clusters.map(({ cluster, name, ownName }) => {
+    const members = rows.filter((row) => row.cluster === cluster).map(({ label }) => labelText(label));
+    const title = ownName ? name : `Group ${cluster}`;
+    return `${title}: ${listOf(members, 30)}`;
+  });
   return { type: "list", items };
-}
-
-function membersOf({ rows = [] }: Tables, cluster: number, most: number): string {
-  const labels = rows.filter((row) => row.cluster === cluster).map(({ label }) => labelText(label));
-  return listOf(labels, most);
 }

@@ -1,28 +1,51 @@
-import type { Chapter } from "@chimap/plugin";
-import { formatCount, formatShare, plural } from "@chimap/table";
-import type { HcpcResult, KmodesResult } from "../result.js";
+import type { Chapter, ChapterPart } from "@chimap/plugin";
+import { formatCount, formatShare, plural, quote } from "@chimap/table";
+import { shortenName } from "@chimap/table/internal";
+import { methodWords } from "../phrases.js";
+import type { DependentPair, HcpcResult, KmodesResult, LcaResult } from "../result.js";
 import { segmentsChapter } from "./chapter.js";
 
 export function describeKmodes({ summary, tables }: KmodesResult): Chapter {
-  const { n, k, cost, explained } = summary;
+  const { n, k, cost, explained, algorithm } = summary;
+  const share = formatShare(explained, 0);
+  const costs = {
+    modes: `The cost is ${formatCount(Math.round(cost))} answers that differ from their segment's mode, ${share} fewer than with one segment.`,
+    prototypes: `They account for ${share} of the differences between cases.`,
+  };
   return segmentsChapter(summary, tables, {
-    fit: `${plural(n, "case")} in ${k} segments. The cost is ${formatCount(Math.round(cost))} answers that differ from their segment's mode, ${formatShare(explained, 0)} fewer than with one segment.`,
-    method: "The segments come from k-modes, which gives each case to the set of answers that it matches most.",
+    fit: `${plural(n, "case")} in ${k} segments. ${costs[algorithm]}`,
+    method: methodWords[algorithm](),
   });
 }
 
 export function describeHcpc({ summary, tables }: HcpcResult): Chapter {
   const { n, k, dims, explained, consolidated, layout } = summary;
-  const { unit, noun, map } = HCPC_WORDS[layout];
-  const axes = plural(dims, "axis", "axes");
-  const refined = consolidated ? ", refined by k-means" : "";
+  const grouped = layout === "records" ? `${plural(n, "case")} in ${k} segments` : `${plural(n, "row")} in ${k} groups`;
+  const method = layout === "records" ? methodWords.ward({ axes: dims }) : methodWords.wardRows({ axes: dims });
   return segmentsChapter(summary, tables, {
-    fit: `${plural(n, unit)} in ${k} ${noun}, which hold ${formatShare(explained, 0)} of the inertia on ${axes} of the ${map}.`,
-    method: `The ${noun} come from Ward's method on ${axes} of the map${refined}.`,
+    fit: `${grouped}, which hold ${formatShare(explained, 0)} of the inertia on ${plural(dims, "axis", "axes")}.`,
+    method: consolidated ? `${method} ${methodWords.consolidated()}` : method,
   });
 }
 
-const HCPC_WORDS = {
-  records: { unit: "case", noun: "segments", map: "MCA" },
-  crosstab: { unit: "row", noun: "groups", map: "CA" },
-};
+export function describeLca({ summary, tables }: LcaResult): Chapter {
+  const { n, k, logLikelihood, parameters, bic, entropy } = summary;
+  const chapter = {
+    fit:
+      `${plural(n, "case")} in ${k} segments. The log-likelihood is ${logLikelihood.toFixed(2)} with ${plural(parameters, "parameter")}, ` +
+      `BIC is ${bic.toFixed(1)}, and entropy is ${entropy.toFixed(2)}, where 1 means that every case's segment is certain.`,
+    method: methodWords.lca(),
+    parts: dependenceParts(tables.dependence),
+  };
+  return segmentsChapter(summary, tables, chapter);
+}
+
+function dependenceParts(pairs: readonly DependentPair[]): ChapterPart[] {
+  if (!pairs.length) return [];
+  const [a, b] = [pairs[0].a, pairs[0].b].map((name) => quote(shortenName(name)));
+  const count = plural(pairs.length, "pair of questions is", "pairs of questions are");
+  return [
+    { type: "text", text: `${count} still related within the segments, most of all ${a} and ${b}.` },
+    { type: "data", name: "dependence" },
+  ];
+}

@@ -1,7 +1,6 @@
 import type { Block } from "@chimap/plugin";
 import { formatCount, formatShare, labelText } from "@chimap/table";
 import { groupBy, shortenName } from "@chimap/table/internal";
-import { distinguishing } from "../explain/names.js";
 import { clip } from "../explain/topics.js";
 import type { ClusterProfile, ClusterTables } from "../result.js";
 
@@ -10,21 +9,21 @@ const MOST_LINES = 12;
 const ANSWER_WIDTH = 64;
 const ALPHA = 0.05;
 
-export function clusterList({ clusters }: ClusterTables, unit: "Cases" | "Rows"): Block {
+export function clusterList({ clusters }: ClusterTables<object>): Block {
   const rows = clusters.map(({ cluster, name, size, share }) => [
     String(cluster),
     name,
     formatCount(size),
     formatShare(share),
   ]);
-  return { type: "table", head: ["Segment", "Name", unit, "Share"], rows, textColumns: 2 };
+  return { type: "table", head: ["Segment", "Name", "Cases", "Share"], rows, textColumns: 2 };
 }
 
-export function distinguishingAnswers(tables: ClusterTables): Block[] {
+export function distinguishingAnswers(tables: ClusterTables<object>): Block[] {
   return answerTable("What sets them apart", shownProfiles(tables, "active"), tables.clusters.length);
 }
 
-export function supplementaryFindings(tables: ClusterTables): Block[] {
+export function supplementaryFindings(tables: ClusterTables<object>): Block[] {
   const tested = shownProfiles(tables, "supplementary");
   const found = tested.filter(({ pAdjusted }) => pAdjusted !== null && pAdjusted < ALPHA);
   const level = `at the ${formatShare(ALPHA, 0)} level, after Benjamini-Hochberg adjustment`;
@@ -33,7 +32,13 @@ export function supplementaryFindings(tables: ClusterTables): Block[] {
     : answerTable(`Supplementary answers that are more common, ${level}`, found, tables.clusters.length);
 }
 
-function shownProfiles({ profiles }: ClusterTables, role: ClusterProfile["role"]): ClusterProfile[] {
+/** The over-represented answers, the clearest first. */
+function distinguishing(profiles: readonly ClusterProfile[]): ClusterProfile[] {
+  const excess = ({ shareInGroup, shareOverall }: ClusterProfile): number => (shareInGroup ?? 0) - (shareOverall ?? 0);
+  return profiles.filter((profile) => excess(profile) > 1e-9).sort((a, b) => excess(b) - excess(a));
+}
+
+function shownProfiles({ profiles }: ClusterTables<object>, role: ClusterProfile["role"]): ClusterProfile[] {
   return profiles.filter((profile) => profile.role === role && !profile.private);
 }
 

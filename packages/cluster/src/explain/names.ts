@@ -1,48 +1,86 @@
-import { listOf, range } from "@chimap/table";
+import { listOf, range, sum } from "@chimap/table";
 import { beforeAnswer, groupBy, shortenName } from "@chimap/table/internal";
-import type { ClusterProfile } from "../result.js";
+import { nameWords } from "../phrases.js";
+import type { NameRecord } from "../result.js";
 import { clip } from "./topics.js";
+import type { Trait } from "./traits.js";
 
 /** The most characters in a name, which a terminal's table and a quotation then show whole. */
-const LENGTH = 74;
-const LABEL_LENGTH = 36;
+const LENGTH = 80;
+const LABEL_LENGTH = 44;
+const LEAST_TOPIC = 18;
 const MOST_ANSWERS = 3;
+/** An answer sets a segment apart if its share there passes its share in the others by this much. */
+const APART = 0.15;
+/** An answer that is only given more often must pass by this much. */
+const MORE_OFTEN = 0.05;
+/** A run of steps is longer to read than one answer, so it must say more. */
+const STEP_COST = 0.85;
 
-/** By how much a category's share in the cluster passes its share overall. */
-export function excess({ shareInGroup, shareOverall }: ClusterProfile): number {
-  return (shareInGroup ?? 0) - (shareOverall ?? 0);
+export interface Name {
+  text: string;
+  cited: NameRecord[];
 }
 
-/** The over-represented answers, the clearest first. Rounding keeps the scale of the weights from deciding a tie. */
-export function distinguishing(profiles: readonly ClusterProfile[]): ClusterProfile[] {
-  const key = (profile: ClusterProfile): number => Math.round(1e9 * excess(profile));
-  return profiles
-    .filter((one) => key(one) > 0)
-    .sort((a, b) => key(b) - key(a) || (answerKey(a) < answerKey(b) ? -1 : 1));
-}
-
-/** A distinct short name for each cluster, from the answers that set it apart. */
-export function nameClusters(k: number, profiles: readonly ClusterProfile[]): string[] {
-  const byCluster = groupBy(
-    profiles.filter(({ role }) => role === "active"),
-    ({ cluster }) => cluster - 1,
+/** A distinct short name for each segment. `sizes` are the segments' weights. */
+export function nameSegments(traits: readonly Trait[], sizes: readonly number[]): Name[] {
+  const names = range(sizes.length).map((c) => nameOf(traits, sizes, c));
+  const isShared = (text: string): boolean => names.filter((name) => name.text === text).length > 1;
+  return names.map((name, c) =>
+    isShared(name.text) ? { ...name, text: nameWords.numbered({ name: name.text, number: c + 1 }) } : name,
   );
-  const own = range(k).map((c) => byCluster.get(c) ?? []);
-  const parts = own.map(partsOf);
-  const plain = parts.map(nameOf);
-  const names = plain.map((name, c) => {
-    const twins = range(k).filter((other) => other !== c && plain[other] === name);
-    if (!twins.length) return name;
-    const first = parts[c].slice(0, 1);
-    const contrast = partsOf(
-      against(
-        own[c],
-        twins.map((twin) => own[twin]),
-      ),
-    ).find((part) => spell([part]) !== spell(first));
-    return squeeze(contrast ? [...first, contrast] : first) || name;
-  });
-  return names.map((name, c) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${c + 1})`));
+}
+
+function nameOf(traits: readonly Trait[], sizes: readonly number[], c: number): Name {
+  const lead = (trait: Trait): number => trait.shares[c] - trait.elsewhere[c];
+  const typical = traits.filter((trait) => trait.wholeShares[c] > 0.5 + 1e-9 && lead(trait) >= APART);
+  const moreOften = !typical.length;
+  const pool = moreOften ? traits.filter((trait) => trait.wholeShares[c] > 0 && lead(trait) >= MORE_OFTEN) : typical;
+  const room = moreOften ? LENGTH - nameWords.moreOften({ answers: "" }).length : LENGTH;
+  const chosen = mostTelling(pool, sizes, c, room);
+  if (!chosen.length) return { text: nameWords.average(), cited: [] };
+  const answers = squeeze(chosen.map(partOf), room);
+  return {
+    text: moreOften ? nameWords.moreOften({ answers }) : answers,
+    cited: chosen.map(({ variable, topic, label, shares, overall }) => ({
+      cluster: c + 1,
+      variable,
+      topic,
+      label,
+      shareInGroup: shares[c],
+      shareOverall: overall,
+      moreOften,
+    })),
+  };
+}
+
+/** Each answer in turn is the one that best tells the segment from those that the name so far would also fit. */
+function mostTelling(pool: readonly Trait[], sizes: readonly number[], c: number, room: number): Trait[] {
+  const chosen: Trait[] = [];
+  let rivals = sizes.map((size, other) => (other === c ? 0 : size));
+  while (chosen.length < MOST_ANSWERS) {
+    const total = sum(rivals);
+    const merit = ({ shares, span }: Trait): number => {
+      const lead = sum(rivals.map((weight, other) => weight * (shares[c] - shares[other]))) / total;
+      // Rounding keeps the scale of the weights from deciding a tie.
+      return Math.round(1e9 * lead * STEP_COST ** (span - 1));
+    };
+    const open = pool.filter(
+      (trait) => chosen.every((one) => one.variable !== trait.variable || !trait.topic) && !chosen.includes(trait),
+    );
+    const ranked = open.map((trait) => ({ trait, merit: merit(trait) })).sort((a, b) => b.merit - a.merit);
+    // An answer that is nearly as telling will do, if the best is too long to show whole.
+    const good = ranked.filter((one) => one.merit > 0 && one.merit >= 0.7 * ranked[0].merit).map(({ trait }) => trait);
+    const fitting = good.find((trait) => spell([...chosen, trait].map(partOf)).length <= room);
+    // A name that fits another segment too needs a second answer, even if both must then be shortened.
+    const isAmbiguous = sizes.some((_, other) => other !== c && chosen.every(({ shares }) => shares[other] > 0.5));
+    const next = !chosen.length || (isAmbiguous && chosen.length < 2) ? (fitting ?? good.at(0)) : fitting;
+    if (!next) break;
+    chosen.push(next);
+    // No rival is ruled out altogether, so that a second answer still sets the segment apart.
+    rivals = rivals.map((weight, other) => weight * (0.05 + next.shares[other]));
+  }
+  return chosen;
 }
 
 /** An answer, and the variable that it answers. The columns of a ready crosstab have no topic. */
@@ -51,55 +89,32 @@ interface Part {
   answer: string;
 }
 
-/** One for each variable that sets the cluster apart at least half as clearly as the clearest does. */
-function partsOf(profiles: readonly ClusterProfile[]): Part[] {
-  const answers = distinguishing(profiles);
-  const clear = answers.filter((answer) => excess(answer) >= excess(answers[0]) / 2);
-  return [...groupBy(clear, ({ variable }) => variable).values()].flatMap((own) => {
-    const { topic } = own[0];
-    const labels = own.map(({ label }) => clip(label ?? "no answer", LABEL_LENGTH));
-    const either = labels.slice(0, 2).join(" or ");
-    if (!topic) return labels.map((answer) => ({ topic, answer }));
-    return [{ topic, answer: either.length <= LABEL_LENGTH ? either : labels[0] }];
-  });
+function partOf({ topic, label }: Trait): Part {
+  return { topic, answer: clip(label ?? nameWords.noAnswer(), LABEL_LENGTH) };
 }
 
 /** "housing: own; phone and car: yes". */
 function spell(parts: readonly Part[]): string {
-  return [...groupBy(parts, ({ answer }) => answer)]
-    .map(([answer, own]) => {
+  // Two whole questions do not read as a list.
+  return [...groupBy(parts, ({ topic, answer }, i) => (topic.endsWith("?") ? i : answer)).values()]
+    .map((own) => {
+      const { answer } = own[0];
       const topics = listOf(own.map(({ topic }) => topic).filter(Boolean));
       return topics ? `${beforeAnswer(topics)} ${answer}` : answer;
     })
     .join("; ");
 }
 
-/** The parts within a name's length. A long question loses its middle, and so never pushes its answer out. */
-function squeeze(parts: readonly Part[]): string {
-  if (spell(parts).length <= LENGTH) return spell(parts);
-  const each = Math.floor((LENGTH + 2) / parts.length) - "; : ".length;
-  return spell(
-    parts.map((part) => {
-      const answer = clip(part.answer, Math.ceil(each / 2));
-      return { topic: shortenName(part.topic, each - answer.length), answer };
-    }),
-  );
-}
-
-function nameOf(parts: readonly Part[]): string {
-  const last = range(MOST_ANSWERS).findLast((i) => spell(parts.slice(0, i + 1)).length <= LENGTH) ?? 0;
-  return squeeze(parts.slice(0, last + 1)) || "near the average";
-}
-
-/** A profile whose baseline is not everyone, but the highest of some other clusters. */
-function against(own: readonly ClusterProfile[], others: readonly ClusterProfile[][]): ClusterProfile[] {
-  const alike = groupBy(others.flat(), answerKey);
-  return own.map((profile) => ({
-    ...profile,
-    shareOverall: Math.max(...(alike.get(answerKey(profile)) ?? []).map(({ shareInGroup }) => shareInGroup ?? 0)),
+/** A long question loses its middle, and so never pushes its answer out. */
+function squeeze(parts: readonly Part[], room: number): string {
+  if (spell(parts).length <= room) return spell(parts);
+  const shortest = parts.map((part) => ({
+    ...part,
+    answer: clip(part.answer, Math.floor(room / parts.length) - LEAST_TOPIC),
   }));
-}
-
-function answerKey({ variable, label }: ClusterProfile): string {
-  return JSON.stringify([variable, label]);
+  const within = (length: number): string =>
+    spell(shortest.map((part) => ({ ...part, topic: shortenName(part.topic, length) })));
+  return within(
+    range(room).findLast((length) => length >= LEAST_TOPIC && within(length).length <= room) ?? LEAST_TOPIC,
+  );
 }

@@ -1,10 +1,10 @@
 import { randomNormal, type Random } from "@chimap/numeric";
 import { range, sum, type Progress } from "@chimap/table";
 import { takeRows } from "@chimap/table/internal";
+import { RESAMPLES, TWINS, type Candidate } from "../choose/compare.js";
 import { countFits } from "../choose/k.js";
 import { adjustedRand, pickCases, reweight } from "../choose/resample.js";
 import { silhouette } from "../choose/silhouette.js";
-import type { Candidate } from "../choose/verdict.js";
 import { mean } from "../data/numbers.js";
 import { axesOf, squaredDistance, takePoints, withinInertia, type Points } from "../data/points.js";
 import { consolidate } from "./kmeans.js";
@@ -14,15 +14,13 @@ import { cutPoints, growTree, type Tree } from "./tree.js";
 const POINTS = 1000;
 /** Stability rests on at most this many cases. */
 const CASES = 2000;
-const RESAMPLES = 5;
-const CLOUDS = 3;
 /** The trees of resampled and made-up data are smaller, and their k-means shorter. */
 const QUICK = { tips: 500, rounds: 20 };
 
 /** How the kind of data behind a map is put to the test. */
 export interface Trials {
-  /** Whether it has more structure than independent columns have, where that can be known. */
-  isReal(random: Random): boolean | null;
+  /** Makes points like these ones, but with no types. By default, a normal cloud with the same spread on each axis. */
+  imitator?: (picks: Uint32Array) => (random: Random) => Points;
   /** The points as another sample might give them. By default, they are reweighted. */
   resample?: (points: Points, random: Random) => Points;
 }
@@ -31,7 +29,7 @@ function reweighted(points: Points, random: Random): Points {
   return { ...points, weights: reweight(points.weights, random) };
 }
 
-/** Compares the cuts of a tree with those of resampled data, and of a single normal cloud with the same axes. */
+/** Compares the cuts of a tree with those of resampled data, and of data with no types. */
 export function compareCuts(
   points: Points,
   tree: Tree,
@@ -39,11 +37,11 @@ export function compareCuts(
   consolidated: boolean,
   random: Random,
   progress: Progress,
-  resample = reweighted,
+  { imitator, resample = reweighted }: Trials,
 ): Candidate[] {
   const picks = pickCases(points.cases, CASES, random);
   const cases = takePoints(points, picks);
-  const clouds = CLOUDS * Math.min(10, Math.ceil(200 / cases.size));
+  const clouds = TWINS * Math.min(10, Math.ceil(200 / cases.size));
   const onFit = countFits(progress, (1 + RESAMPLES + clouds) * ks.length);
   const cutsOf = (own: Points, grown: Tree, rounds?: number): Uint8Array[] =>
     ks.map((k) => {
@@ -58,8 +56,9 @@ export function compareCuts(
       adjustedRand(takeRows(cuts[i], picks), cut, ks[i], cases.weights),
     ),
   );
+  const imitate = imitator?.(picks) ?? ((): Points => normalCloud(cases, random));
   const nulls = range(clouds).map(() => {
-    const cloud = normalCloud(cases, random);
+    const cloud = imitate(random);
     return measureCuts(cloud, quickCuts(cloud), ks);
   });
   return measureCuts(points, cuts, ks).map((measures, i) => ({

@@ -1,21 +1,25 @@
-import { caAnalysis, type CaPoint, type CaSummary } from "@chimap/core";
+import { caAnalysis, type CaPoint } from "@chimap/core";
 import { coordinateFields, matchLabels, UNSEEN, type Field } from "@chimap/core/extend";
-import { randomNormal } from "@chimap/numeric";
+import { createRandom, randomNormal } from "@chimap/numeric";
 import { wait, type RunContext, type Source, type SparseTwoWay, type Steps } from "@chimap/plugin";
 import { readSparseTwoWay } from "@chimap/plugin/internal";
 import { columnTable, range, type Codes, type Counts, type Label } from "@chimap/table";
 import { tally } from "@chimap/table/internal";
 import { parseK } from "../choose/k.js";
+import { markChosen } from "../choose/prefer.js";
+import { UNJUDGED, verdictNotes } from "../choose/verdict.js";
 import { axesOf, centresOf, pointOf, squaredDistance, type Points } from "../data/points.js";
-import { descriptiveNotes, explainClusters } from "../explain/explain.js";
+import { explainClusters } from "../explain/explain.js";
 import { clusterEllipses, typicalRows } from "../explain/rows.js";
 import { clusterFields } from "../membership.js";
+import * as messages from "../messages/notes.js";
 import type { HcpcResult } from "../result.js";
-import { measureCuts, type Trials } from "./compare.js";
-import { cutCloud, strayNotes } from "./cut.js";
+import { compareCuts, measureCuts, type Trials } from "./compare.js";
+import { cutAt, plantTree, strayNotes } from "./cut.js";
 import { nearestCentres } from "./kmeans.js";
 import { hcpcModelOf } from "./model.js";
 import type { HcpcSettings } from "./options.js";
+import { judgeRows } from "./row-verdict.js";
 import { topBranches } from "./tree.js";
 
 /** Masses are scaled by this, as resampling needs weights that are large whole numbers. */
@@ -34,8 +38,14 @@ export function* clusterCrosstab(source: Source, options: HcpcSettings, context:
     .sort((a, b) => (String(a.label) < String(b.label) ? -1 : 1));
   const points = pointsOf(active, dims);
   const everyPoint = pointsOf(all, dims);
-  const cut = cutCloud(points, request, { consolidated, ...context }, trialsOf(map.summary));
-  const { k } = cut.choice;
+  const { tree, ks, notes: treeNotes } = plantTree(points, request, context.progress);
+  const candidates = request.compare
+    ? compareCuts(points, tree, ks, consolidated, createRandom(context.seed), context.progress, trialsOf(n))
+    : undefined;
+  // Percentages do not say how many cases there are, so nothing tells their differences from chance.
+  const rowsDiffer = n === null ? null : map.summary.suggestedDims > 0;
+  const { k, verdict } = candidates ? judgeRows(candidates, rowsDiffer) : { k: ks[0], verdict: UNJUDGED };
+  const cut = cutAt(points, tree, k, { refine: consolidated, floor: false });
   const means = centresOf(points, cut.clusters, k);
   const nearest = nearestCentres(everyPoint, means.at);
   const clusterOf = new Map(active.map(({ label }, i) => [label, cut.clusters[i]]));
@@ -46,7 +56,7 @@ export function* clusterCrosstab(source: Source, options: HcpcSettings, context:
     columns: options.supColumns ?? [],
   });
   const labels = map.model.columns.map(({ label }) => label);
-  const variable = { name: map.summary.columnName ?? "", labels };
+  const variable = { name: map.summary.columnName ?? "", labels, uncited: labels.map(() => false) };
   const counts = sumRows(twoWay, clusterOf, k, labels);
   const explained = explainClusters({
     active: [variable],
@@ -54,6 +64,7 @@ export function* clusterCrosstab(source: Source, options: HcpcSettings, context:
     counts,
     weighted: twoWay.sampling !== undefined,
     aggregated: true,
+    ownNames: options.name,
   });
   const names = explained.clusters.map(({ name }) => name);
   const sizes = tally(cut.clusters, k);
@@ -76,21 +87,23 @@ export function* clusterCrosstab(source: Source, options: HcpcSettings, context:
       n: active.length,
       k,
       ...measureCuts(points, [cut.clusters], [k])[0],
-      ...cut.choice.verdict,
+      ...verdict,
       dims,
+      axes: "map",
       consolidated,
       layout: "crosstab",
     },
     tables: {
       clusters: explained.clusters.map((cluster, c) => ({ ...cluster, size: sizes[c] })),
+      names: explained.names,
       modes: explained.modes,
       // Percentages do not say how many cases there are.
       profiles: explained.profiles.map((profile) => (n === null ? { ...profile, vtest: null } : profile)),
-      candidates: cut.choice.candidates,
+      candidates: markChosen(candidates, k),
       tree: topBranches(
-        cut.tree,
-        range(k).map((c) => 1 + cut.origins.indexOf(c)),
-        cut.tree.tips === points ? ids : undefined,
+        tree,
+        cut.branches.map((c) => c + 1),
+        tree.tips === points ? ids : undefined,
       ),
       typical: typicalRows(facts, cut.clusters, k, distances),
       individuals: columnTable([
@@ -107,10 +120,11 @@ export function* clusterCrosstab(source: Source, options: HcpcSettings, context:
       ],
     },
     notes: [
-      ...cut.notes,
+      ...verdictNotes(verdict),
+      ...treeNotes,
       ...map.notes,
       ...strayNotes(clusters.filter((c, i) => c !== nearest[i]).length),
-      ...descriptiveNotes(cut.choice.verdict, "crosstab"),
+      ...(verdict.hasClusters === false ? [] : [messages.descriptiveVtests({ layout: "crosstab" })]),
     ],
     model: hcpcModelOf(
       map.model,
@@ -122,10 +136,9 @@ export function* clusterCrosstab(source: Source, options: HcpcSettings, context:
 }
 
 /** A row is the mean of its m cases' standard coordinates, which have variance 1: so its error is about 1 / sqrt(m). */
-function trialsOf({ n, suggestedDims }: CaSummary): Trials {
-  if (n === null) return { isReal: () => null };
+function trialsOf(n: number | null): Trials {
+  if (n === null) return {};
   return {
-    isReal: () => suggestedDims > 0,
     resample(points, random) {
       const errors = points.weights.map((weight) => Math.sqrt(UNIT / (n * weight)));
       return {

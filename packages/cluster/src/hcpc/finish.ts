@@ -1,4 +1,3 @@
-import { type McaDesign } from "@chimap/core/extend";
 import { dot } from "@chimap/numeric";
 import { wait, type Steps } from "@chimap/plugin";
 import { crossColumns, range, type Codes, type Counts, type Progress, type Score } from "@chimap/table";
@@ -6,6 +5,7 @@ import { countLayout } from "@chimap/table/internal";
 import { greatest } from "../data/numbers.js";
 import { pointOf, squaredDistance, type Points } from "../data/points.js";
 import { clusterRow, clusterSums, settle, type Refit } from "../data/settle.js";
+import type { Design } from "../design/design.js";
 import * as refusals from "../messages/refusals.js";
 import { centreScore } from "./model.js";
 
@@ -21,15 +21,14 @@ export interface Centre {
 
 /** Gives every row to its nearest centre, and with `consolidate`, moves the centres to their rows' means. */
 export function finishCentres(
-  design: McaDesign,
+  design: Design,
   axes: readonly Score[],
   points: Points,
-  start: readonly Float64Array[],
+  start: readonly Centre[],
   consolidate: boolean,
   progress: Progress,
 ): Steps<{ prototypes: readonly Centre[]; counts: Counts }> {
   const { dims } = points;
-  const first = start.map((at, c) => ({ at, start: c }));
   const refit: Refit<Centre> = {
     score: ({ at }) => centreScore(axes, at),
     improve(centres, counts, pass) {
@@ -52,11 +51,11 @@ export function finishCentres(
         : undefined;
     },
   };
-  return settle(design.source, design, first, refit, progress);
+  return settle(design.source, design, start, refit, progress);
 }
 
 /** The counts of clusters that no score describes, from the rows themselves. Only for data that is no larger than the sample. */
-export function* countCut({ source, active, supplementary }: McaDesign, clusters: Codes, k: number): Steps<Counts> {
+export function* countCut({ source, active, supplementary }: Design, clusters: Codes, k: number): Steps<Counts> {
   const variables = [...active, ...supplementary];
   const { codes, counts, weights } = yield* wait(source.rows({ variables: variables.map(({ name }) => name) }));
   const columns = variables.map(({ labels }, q) => ({ codes: codes[q], size: labels.length }));

@@ -1,6 +1,5 @@
 import { mcaNeeds } from "@chimap/core/extend";
 import { twoWayNeeds, runOnTable, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
-import { applyScoring } from "@chimap/plugin/scoring";
 import { countsToTable, toTable, type CountsData, type Data } from "@chimap/table";
 import { describeHcpc } from "../describe/methods.js";
 import { clusterTables, SUMMARY_TABLE, type HcpcResult } from "../result.js";
@@ -37,16 +36,6 @@ export const hcpcAnalysis: StepAnalysis<typeof hcpcOptions, HcpcResult> = {
   run: (source, options, context) =>
     (mapLayout(options) === "records" ? clusterRecords : clusterCrosstab)(source, options, context),
   describe: describeHcpc,
-  report: {
-    layouts: ["records", "crosstab"],
-    order: 70,
-    // A report says how strong its segments are, so even a single k is checked against chance.
-    options(given) {
-      const k = String(given.k);
-      return /^\d+$/.test(k) ? { ...given, k: `${k}:${k}` } : given;
-    },
-  },
-  apply: (model, source, options) => applyScoring("hcpc", hcpcScoring(model), source, options),
   scoring: hcpcScoring,
 };
 

@@ -4,6 +4,7 @@ import { range, sum, type Score } from "@chimap/table";
 import * as v from "valibot";
 import { namesSchema } from "../membership.js";
 import * as refusals from "../messages/refusals.js";
+import { onGrid } from "../models/grid.js";
 
 const schema = v.strictObject({
   ...headerSchema("hcpc"),
@@ -36,13 +37,10 @@ export function parseHcpcModel(value: unknown): HcpcModel {
   throw refusals.damagedCentres();
 }
 
-/** Values on this grid add up exactly in any order, so a row between two centres goes the same way in every source. */
-const GRID = 2 ** 36;
-
 /** The nearest centre c to a position f has the greatest f . c - c . c / 2, and f is linear in the row's categories. */
 export function centreScore(axes: readonly Score[], centre: ArrayLike<number>): Score {
   const along = (part: (axis: Score, d: number) => number): number =>
-    Math.round(GRID * sum(axes.map((axis, d) => part(axis, d) * centre[d]))) / GRID;
+    onGrid(sum(axes.map((axis, d) => part(axis, d) * centre[d])));
   return {
     constant: along(({ constant }, d) => constant - centre[d] / 2),
     values: range(axes[0].values.length).map((j) => along(({ values }) => values[j])),

@@ -2,12 +2,12 @@ import { caOptions } from "@chimap/core";
 import { mcaOptions } from "@chimap/core/extend";
 import type { OptionDeclarations, OptionValues, Source, Steps } from "@chimap/plugin";
 import { layoutOf } from "@chimap/plugin/internal";
-import { kOption } from "../choose/k.js";
+import { ratingsOption, segmentOptions } from "../design/options.js";
 import * as refusals from "../messages/refusals.js";
-import { tinyOption } from "../tiny.js";
 
 export const hcpcOptions = {
-  ...kOption,
+  ...segmentOptions,
+  ...ratingsOption,
   consolidate: {
     type: "boolean",
     default: true,
@@ -17,23 +17,25 @@ export const hcpcOptions = {
   ...caOptions,
   method: mcaOptions.method,
   vars: mcaOptions.vars,
-  sup: { type: "columns", help: "Categorical columns that describe the segments and do not make them." },
+  sup: segmentOptions.sup,
   layout: {
     type: "choice",
     choices: ["records", "crosstab"],
     help: "Group records on their MCA (the default), or the rows of a crosstab on its CA.",
   },
   rows: { type: "column", help: "Cross two columns of records, and group the categories of this one." },
-  ...tinyOption,
 } as const satisfies OptionDeclarations;
 
 export type HcpcSettings = OptionValues<typeof hcpcOptions>;
+
+const { variableWeight, minAnswered } = segmentOptions;
+const recordOptions = { ...mcaOptions, ...ratingsOption, variableWeight, minAnswered };
 
 /** Which map the segments are made on. An option of the other map is refused, as it would do nothing. */
 export function mapLayout(options: HcpcSettings): "records" | "crosstab" {
   const layout =
     options.rows !== undefined || options.columns !== undefined ? "crosstab" : (options.layout ?? "records");
-  const [own, other] = layout === "records" ? [mcaOptions, caOptions] : [caOptions, mcaOptions];
+  const [own, other] = layout === "records" ? [recordOptions, caOptions] : [caOptions, recordOptions];
   const given: Record<string, unknown> = { ...options, layout: undefined };
   const stray = Object.entries<OptionDeclarations[string]>(other).find(
     ([name, declared]) =>

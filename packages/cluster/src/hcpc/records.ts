@@ -1,96 +1,112 @@
-import { coordinateFields, identityFields, mcaScores, ownCategories, placeRows, runMca } from "@chimap/core/extend";
+import {
+  coordinateFields,
+  DEFAULT_DIMS,
+  identityFields,
+  mcaScores,
+  ownCategories,
+  placeRows,
+} from "@chimap/core/extend";
+import { createRandom, type Random } from "@chimap/numeric";
 import type { RunContext, Source, Steps } from "@chimap/plugin";
-import { columnTable, range } from "@chimap/table";
+import { columnTable, range, type Counts, type Score } from "@chimap/table";
 import { takeRows } from "@chimap/table/internal";
+import { firstLargeEnough } from "../choose/floor.js";
 import { parseK } from "../choose/k.js";
-import { axesOf, centresOf, placePatterns, pointOf, squaredDistance } from "../data/points.js";
-import { drawSample, sampleNotes } from "../data/sample.js";
-import { descriptiveNotes, explainClusters, judgeSkipping } from "../explain/explain.js";
-import { clusterEllipses, typicalRows } from "../explain/rows.js";
+import { byStability, markChosen, preferredKs, worthComparing } from "../choose/prefer.js";
+import type { Answers } from "../data/answers.js";
+import { takeCases } from "../data/patterns.js";
+import { axesOf, centresOf, placePatterns, pointOf, squaredDistance, type Points } from "../data/points.js";
+import { drawSample } from "../data/sample.js";
+import { answersOf, isPlain } from "../design/basis.js";
+import { inLevels } from "../design/features.js";
+import { conclude } from "../explain/conclude.js";
+import { clusterEllipses } from "../explain/rows.js";
 import { assignRows, clusterFields } from "../membership.js";
 import * as messages from "../messages/notes.js";
+import { scorecardOf } from "../models/scorecard.js";
 import type { HcpcResult } from "../result.js";
-import { unlessTiny } from "../tiny.js";
-import { beatsIndependence } from "./association.js";
-import { measureCuts } from "./compare.js";
-import { cutCloud, strayNotes } from "./cut.js";
-import { countCut, finishCentres } from "./finish.js";
+import { findTypes } from "../types/find.js";
+import { twinMaker } from "../types/twin.js";
+import { compareCuts, measureCuts, type Trials } from "./compare.js";
+import { cutAt, plantTree, strayNotes, type Cut } from "./cut.js";
+import { designOnMap } from "./design.js";
+import { countCut, finishCentres, type Centre } from "./finish.js";
 import { nearestCentres } from "./kmeans.js";
 import { centreScore, hcpcModelOf } from "./model.js";
-import { refuseCrosstab, type HcpcSettings } from "./options.js";
+import type { HcpcSettings } from "./options.js";
 import { topBranches } from "./tree.js";
+import { weightedAxes } from "./weighted-axes.js";
 
-/** Clusters records on the axes of their MCA. */
+/** Groups records on the axes of their MCA, or where ratings are ordered or votes unequal, on axes that allow for that. */
 export function* clusterRecords(input: Source, options: HcpcSettings, context: RunContext): Steps<HcpcResult> {
   const request = parseK(options.k);
-  const consolidated = options.consolidate;
-  yield* refuseCrosstab(input, options);
-  const { result: map, design } = yield* runMca(
-    input,
-    { ...options, layout: "records" },
-    { ...context, wants: () => false },
-  );
-  const { source, active } = design;
-  const { axes } = mcaScores(map.model, ownCategories(map.model));
+  const { design, map } = yield* designOnMap(input, options, context);
+  const { source, active, basis } = design;
   const sample = yield* drawSample(source, active, context.seed, request.least);
-  const { patterns, patternOf } = sample;
-  const points = placePatterns(patterns, axes);
-  const cut = cutCloud(
-    points,
-    request,
-    { consolidated, ...context },
-    { isReal: (random) => beatsIndependence(patterns, design.passive, random) },
-  );
-  const { k } = cut.choice;
+  const answers = answersOf(sample.patterns, basis);
+  const onMap = isPlain(basis);
+  const mapAxes = mcaScores(map.model, ownCategories(map.model)).axes;
+  const axes = onMap ? mapAxes : weightedAxes(answers, basis.measures, options.dims ?? DEFAULT_DIMS);
+  const points = placePatterns(answers, axes);
 
-  const asCut = !consolidated && sample.whole;
-  const means = centresOf(points, cut.clusters, k);
-  const start = range(k).map((c) => pointOf(means, c));
-  const { prototypes, counts } = asCut
-    ? {
-        prototypes: start.map((at, c) => ({ at, start: c })),
-        counts: yield* countCut(design, takeRows(cut.clusters, patternOf), k),
-      }
-    : yield* finishCentres(design, axes, points, start, consolidated, context.progress);
+  const { tree, ks: possible, notes: treeNotes } = plantTree(points, request, context.progress);
+  const test = options.judge ? findTypes(inLevels(answers, basis.measures), context) : undefined;
+  const ks = worthComparing(possible, request, test);
+  const candidates = request.compare
+    ? compareCuts(
+        points,
+        tree,
+        ks,
+        options.consolidate,
+        createRandom(context.seed),
+        context.progress,
+        trialsOf(answers, axes),
+      )
+    : undefined;
+
+  const asCut = !options.consolidate && sample.whole;
+  function* fitAt(k: number): Steps<{ cut: Cut; prototypes: readonly Centre[]; counts: Counts }> {
+    context.progress("Cutting the tree");
+    const cut = cutAt(points, tree, k, { refine: options.consolidate, floor: request.automatic });
+    const means = centresOf(points, cut.clusters, k);
+    const start = range(k).map((c) => ({ at: pointOf(means, c), start: c }));
+    if (asCut)
+      return { cut, prototypes: start, counts: yield* countCut(design, takeRows(cut.clusters, sample.patternOf), k) };
+    return { cut, ...(yield* finishCentres(design, axes, points, start, cut.consolidated, context.progress)) };
+  }
+  const { cut, prototypes, counts } = yield* firstLargeEnough(
+    preferredKs(ks, test, byStability(candidates)),
+    request,
+    fitAt,
+  );
+  const k = prototypes.length;
   const centres = prototypes.map(({ at }) => at);
+  const scores = centres.map((at) => centreScore(axes, at));
   const nearest = nearestCentres(points, Float64Array.from(centres.flatMap((centre) => [...centre])));
   const clusters = asCut ? cut.clusters : nearest;
-  const numbers = range(k).map((c) => 1 + prototypes.findIndex(({ start }) => cut.origins[start] === c));
 
-  const explanation = explainClusters({
-    ...design,
-    counts,
-    weighted: source.settings.weight !== undefined,
-    labels: source.settings.labels,
-  });
-  const judged = judgeSkipping(cut.choice.verdict, explanation);
-  const names = explanation.clusters.map(({ name }) => name);
-  const saved = unlessTiny(
-    hcpcModelOf(map.model, centres, names, consolidated),
-    explanation.clusters,
-    options.allowTiny,
-  );
   const distances = points.weights.map((_, i) =>
     Math.sqrt(squaredDistance(points.at, i, centres[clusters[i]], 0, points.dims)),
   );
-  const inHand = takeRows(clusters, patternOf);
+  const modelFor = (names: string[]): HcpcResult["model"] =>
+    onMap
+      ? hcpcModelOf({ ...map.model, rules: design.rules }, centres, names, options.consolidate)
+      : scorecardOf("hcpc", design, scores, names);
+  const missingCounts = onMap && (options.missing ?? "category") === "category";
+  const found = { sample, test, clusters, distances, counts, missingCounts, modelFor };
+  const { names, verdict, tables, notes, model } = conclude(design, found, options);
 
   function* individuals(): Steps<HcpcResult["tables"]["individuals"]> {
     const rows = yield* placeRows(source, map.model);
-    const groups = asCut
-      ? inHand
-      : (yield* assignRows(
-          source,
-          active,
-          centres.map((at) => centreScore(axes, at)),
-        )).groups;
+    const groups = asCut ? takeRows(clusters, sample.patternOf) : (yield* assignRows(source, active, scores)).groups;
     return columnTable([
       ...identityFields(rows),
       ...clusterFields(groups, names),
       ...coordinateFields(rows.coordinates),
     ]);
   }
-
+  const onAxes = axesOf(onMap ? points : placePatterns(answers, mapAxes));
+  const numberOf = (c: number): number => 1 + prototypes.findIndex(({ start }) => start === c);
   return {
     formatVersion: 1,
     analysis: "hcpc",
@@ -98,35 +114,42 @@ export function* clusterRecords(input: Source, options: HcpcSettings, context: R
       n: design.totals.cases,
       k,
       ...measureCuts(points, [clusters], [k])[0],
-      ...judged.verdict,
+      ...verdict,
       dims: points.dims,
-      consolidated,
+      axes: onMap ? "map" : "weighted",
+      consolidated: cut.consolidated,
       layout: "records",
     },
     tables: {
-      ...explanation,
-      candidates: cut.choice.candidates,
-      tree: topBranches(cut.tree, numbers),
-      typical: typicalRows(sample.rows, inHand, k, takeRows(distances, patternOf)),
+      ...tables,
+      candidates: markChosen(candidates, k),
+      tree: topBranches(tree, cut.branches.map(numberOf)),
       individuals: context.wants("individuals") ? yield* individuals() : undefined,
       dimensions: map.tables.dimensions,
       categories: map.tables.categories,
       variables: map.tables.variables,
       ellipses: [
-        ...clusterEllipses(axesOf(points), clusters, k, options.level, points.weights),
+        ...clusterEllipses(onAxes, clusters, k, options.level, points.weights),
         ...(map.tables.ellipses ?? []),
       ],
     },
     notes: [
-      ...judged.notes,
-      ...cut.notes,
-      ...map.notes,
-      ...sampleNotes(sample),
-      ...(consolidated || asCut ? [] : [messages.nearestCentre()]),
-      ...strayNotes(patternOf.filter((i) => clusters[i] !== nearest[i]).length),
-      ...saved.notes,
-      ...descriptiveNotes(cut.choice.verdict),
+      ...notes,
+      ...treeNotes,
+      ...(options.consolidate || asCut ? [] : [messages.nearestCentre()]),
+      ...strayNotes(sample.patternOf.filter((i) => clusters[i] !== nearest[i]).length),
     ],
-    model: saved.model,
+    model,
+  };
+}
+
+/** Data with no types is a twin of the answers, on the same axes. */
+function trialsOf(answers: Answers, axes: readonly Score[]): Trials {
+  return {
+    imitator(picks) {
+      const cases = takeCases(answers, picks);
+      const makeTwin = twinMaker(cases);
+      return (random: Random): Points => placePatterns(makeTwin(cases, random), axes);
+    },
   };
 }

@@ -1,9 +1,9 @@
 import { usualRoles, runOnTable, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
 import { toTable, type Data } from "@chimap/table";
 import { describeKmodes } from "../describe/methods.js";
-import { clusterTables, DETAIL_TABLE, type KmodesResult } from "../result.js";
+import { SEGMENT_NEEDS } from "../design/options.js";
+import { clusterTables, DETAIL_TABLE, SUMMARY_TABLE, type KmodesResult } from "../result.js";
 import { kmodesScoring } from "../scoring.js";
-import { applyKmodes } from "./model.js";
 import { kmodesOptions } from "./options.js";
 import { runKmodes } from "./run.js";
 
@@ -12,19 +12,19 @@ export type KmodesOptions = AnalysisInput<typeof kmodesOptions>;
 export const kmodesAnalysis: StepAnalysis<typeof kmodesOptions, KmodesResult> = {
   name: "kmodes",
   title: "k-modes segments",
-  description: "Group the rows that give the same answers.",
+  description: "Group the rows that give the same answers, with ratings and numbers if there are any.",
   examples: [
     ["credit.csv --sup risk", "Choose the number of segments, and see how they differ in risk"],
+    ["credit.csv --numeric age,amount --k 3", "Let two numbers make the segments too"],
     ["credit.csv --k 4 --append segments.csv", "Write the rows with their segments added"],
   ],
   options: kmodesOptions,
-  needs: () => ({ compares: "rows", roles: usualRoles("active", "supplementary", "ignored") }),
-  tables: { ...clusterTables, dimensions: DETAIL_TABLE, ellipses: DETAIL_TABLE },
+  needs: () => ({ compares: "rows", roles: { ...SEGMENT_NEEDS.roles, ...usualRoles("missing") } }),
+  tables: { ...clusterTables, means: SUMMARY_TABLE, dimensions: DETAIL_TABLE, ellipses: DETAIL_TABLE },
   mainTables: ["clusters"],
   charts: ["clusters", "cluster-profiles", "cluster-counts"],
   run: runKmodes,
   describe: describeKmodes,
-  apply: applyKmodes,
   scoring: kmodesScoring,
 };
 

@@ -1,21 +1,9 @@
-import {
-  appliedResult,
-  headerSchema,
-  identityFields,
-  labelSchema,
-  matchCategories,
-  modelHeader,
-  parseModel,
-  recipeSchema,
-  reopen,
-  rowRulesOf,
-  rowRulesSchema,
-} from "@chimap/core/extend";
-import type { ApplyOptions, Source, Steps, Variable } from "@chimap/plugin";
-import { columnTable, type Model, type Result } from "@chimap/table";
+import { headerSchema, labelSchema, modelHeader, parseModel, recipeSchema, rowRulesSchema } from "@chimap/core/extend";
 import { offsetsOf } from "@chimap/table/internal";
 import * as v from "valibot";
-import { assignRows, clusterFields, namesSchema } from "../membership.js";
+import type { Design } from "../design/design.js";
+import { namesSchema } from "../membership.js";
+import { areDistinct } from "../models/scorecard.js";
 
 const schema = v.pipe(
   v.strictObject({
@@ -31,14 +19,9 @@ const schema = v.pipe(
   v.check(
     ({ names, variables }) =>
       variables.every(({ labels, modes }) => modes.length === names.length && modes.every((m) => labels.includes(m))),
-    "its modes do not agree with its clusters and labels",
+    "its modes do not agree with its segments and labels",
   ),
-  v.check(
-    ({ variables }) =>
-      new Set(variables.map(({ recipe }) => recipe.name)).size === variables.length &&
-      variables.every(({ labels }) => new Set(labels).size === labels.length),
-    "a variable or a label stands twice",
-  ),
+  v.check(({ variables }) => areDistinct(variables), "a variable or a label stands twice"),
 );
 
 export type KmodesModel = v.InferOutput<typeof schema>;
@@ -47,31 +30,12 @@ export function parseKmodesModel(value: unknown): KmodesModel {
   return parseModel(schema, "kmodes", value);
 }
 
-export function kmodesModelOf(
-  source: Source,
-  active: readonly Variable[],
-  modes: readonly Int32Array[],
-  names: string[],
-): KmodesModel {
+export function kmodesModelOf({ rules, active }: Design, modes: readonly Int32Array[], names: string[]): KmodesModel {
   const offsets = offsetsOf(active.map(({ labels }) => labels.length));
   const variables = active.map(({ recipe, labels }, q) => ({
     recipe,
     labels,
     modes: modes.map((mode) => labels[mode[q] - offsets[q]]),
   }));
-  return { ...modelHeader("kmodes"), rules: rowRulesOf(source), names, variables };
-}
-
-export function* applyKmodes(saved: Model, input: Source, options: ApplyOptions): Steps<Result> {
-  const { rules, names, variables } = parseKmodesModel(saved);
-  const recipes = variables.map(({ recipe }) => recipe);
-  const { source, notes } = yield* reopen(input, rules, recipes);
-  const matched = yield* matchCategories(source, variables, options);
-  const scores = names.map((_, c) => ({
-    constant: 0,
-    values: variables.flatMap(({ labels, modes }, q) => matched.maps[q].map((i) => +(labels[i] === modes[c]))),
-  }));
-  const rows = yield* assignRows(source, recipes, scores);
-  const individuals = columnTable([...identityFields(rows), ...clusterFields(rows.groups, names)]);
-  return appliedResult("kmodes", individuals, [...notes, ...matched.notes]);
+  return { ...modelHeader("kmodes"), rules, names, variables };
 }

@@ -1,17 +1,16 @@
-import { selectionOptions, type OptionDeclarations, type OptionValues } from "@chimap/plugin";
-import { kOption } from "../choose/k.js";
-import { tinyOption } from "../tiny.js";
+import type { OptionDeclarations, OptionValues } from "@chimap/plugin";
+import { numericOption, passiveOption, ratingsOption, segmentOptions } from "../design/options.js";
 
 export const kmodesOptions = {
-  ...selectionOptions,
-  sup: { type: "columns", help: "Categorical columns that describe the segments and do not make them." },
+  ...segmentOptions,
+  ...numericOption,
+  ...ratingsOption,
+  ...passiveOption,
   missing: {
     type: "choice",
-    choices: ["category", "drop"],
-    default: "category",
-    help: "Missing answers are a category, or a reason to leave the row out.",
+    choices: ["category", "passive", "drop"],
+    help: "Missing answers are a category (the default of plain k-modes), count for no segment, or are a reason to leave the row out.",
   },
-  ...kOption,
   init: {
     type: "choice",
     choices: ["spare", "cao", "huang", "random"],
@@ -32,7 +31,6 @@ export const kmodesOptions = {
   },
   startRows: { type: "list", placeholder: "ROWS", help: "Start from these rows as modes, by number, such as 4,17,60." },
   startModes: { type: "object", help: 'Start from these modes, by column: { "housing": ["own", "rent"] }.' },
-  ...tinyOption,
 } as const satisfies OptionDeclarations;
 
 export type KmodesSettings = OptionValues<typeof kmodesOptions>;

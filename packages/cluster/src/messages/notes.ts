@@ -1,4 +1,5 @@
-import { formatCount, listOf, note, option, plural, say, type Note } from "@chimap/table";
+import { formatCount, formatShare, listOf, note, option, plural, quote, say, type Note } from "@chimap/table";
+import { skipping } from "./reasons.js";
 
 export function noClusters(): Note {
   return note(
@@ -22,14 +23,23 @@ export function weakClusters(): Note {
   );
 }
 
-export const SKIPPING = "The segments mostly show who skipped which questions.";
+export function continuum(): Note {
+  return note(
+    "continuum",
+    {},
+    {
+      text: "The data is a continuum: its cases differ by degree, with no distinct types.",
+      detail: "The segments are a convenient way to cut it, not a discovery.",
+    },
+  );
+}
 
 export function clustersFromMissing(): Note {
   return note(
     "clusters-from-missing",
     {},
     {
-      text: SKIPPING,
+      text: skipping(),
       advice: say`Leave out the questions that many skip with ${option("drop")}, or the incomplete rows with ${option("missing", "drop")}.`,
     },
   );
@@ -100,4 +110,49 @@ export function modelNotConsolidated(): Note {
       detail: "Rows go to the nearest centre, which can differ from that cut.",
     },
   );
+}
+
+export function answeredTooLittle(params: { leftOut: number; atLeast: number; variables: number }): Note {
+  const few = params.atLeast === 1 ? "none" : `fewer than ${params.atLeast}`;
+  return note("answered-too-little", params, {
+    text: `No segment is given to ${plural(params.leftOut, "row")} that answered ${few} of the ${plural(params.variables, "question")}.`,
+    advice: say`Use ${option("minAnswered")} to change that.`,
+  });
+}
+
+export function gridHeldBack(params: { question: string; items: number; votes: number }): Note {
+  return note("grid-held-back", params, {
+    text: `The ${params.items} items of ${quote(params.question)} together count as ${formatCount(params.votes)} questions in the segments, so that they do not outvote the others.`,
+    advice: say`Use ${option("variableWeight")} to change that.`,
+  });
+}
+
+export function ratingsOrdered(params: { ratings: number; relative: number }): Note {
+  const text = `The segments take ${plural(params.ratings, "scale")} as ordered, with even steps.`;
+  if (params.relative) {
+    const detail = `For ${formatCount(params.relative)} of them, each person's average rating is taken out.`;
+    return note("ratings-ordered", params, { text, detail });
+  }
+  const advice = say`Use ${option("ratings", "relative")} to take out each person's habit of rating high or low.`;
+  return note("ratings-ordered", params, { text, advice });
+}
+
+export function notSettled(params: { steps: number }): Note {
+  return note("classes-not-settled", params, {
+    text: `The classes were still moving after ${plural(params.steps, "step")}, which happens when the data hardly tells some of them apart.`,
+    advice: say`Try a lower ${option("k")}.`,
+  });
+}
+
+export function notIdentified(params: { parameters: number }): Note {
+  return note("classes-not-identified", params, {
+    text: `The classes have ${plural(params.parameters, "parameter")}, more than this data can settle, so others would fit it as well.`,
+    advice: say`Try a lower ${option("k")}.`,
+  });
+}
+
+export function accuracyNotReached(params: { wanted: number; best: number; longest: number }): Note {
+  return note("accuracy-not-reached", params, {
+    text: `No tool of up to ${plural(params.longest, "question")} is right for ${formatShare(params.wanted, 0)} of people, so this is the shortest that comes near the best, ${formatShare(params.best, 0)}.`,
+  });
 }

@@ -1,4 +1,15 @@
-import { fault, formatCount, labelText, option, plural, quote, say, type InputError, type Label } from "@chimap/table";
+import {
+  fault,
+  formatCount,
+  formatShare,
+  labelText,
+  option,
+  plural,
+  quote,
+  say,
+  type InputError,
+  type Label,
+} from "@chimap/table";
 
 export function unreadableK(params: { given: string; most: number }): InputError {
   return fault("bad-option", params, {
@@ -104,4 +115,80 @@ export function damagedCentres(): InputError {
       advice: "Fit it and save it again.",
     },
   );
+}
+
+export function segmentsTooSmall(params: { least: number; most: number; share: number; cases: number }): InputError {
+  return fault("too-few-cases", params, {
+    text: `No cut into ${params.least} to ${params.most} segments gives each of them ${formatShare(params.share, 0)} of the cases and at least ${params.cases}.`,
+    advice: say`Give one number, such as ${option("k", params.least)}, to allow smaller segments.`,
+  });
+}
+
+export function tooManyAnswersAsked(params: { atLeast: number; variables: number }): InputError {
+  return fault("bad-option", params, {
+    text: say`${option("minAnswered", params.atLeast)} is more than the ${plural(params.variables, "variable")} in use.`,
+  });
+}
+
+export function badVariableWeight(params: { given: string }): InputError {
+  return fault("bad-option", params, {
+    text: say`${option("variableWeight")} takes a number above 0 for each variable, but got ${quote(params.given)}.`,
+    advice: say`Leave a variable out with ${option("drop")}.`,
+  });
+}
+
+export function notActive(params: { option: string; given: string }): InputError {
+  return fault("bad-option", params, {
+    text: say`${option(params.option)} has ${quote(params.given)}, which names no variable that makes the segments.`,
+    advice: say`Add it to ${option("vars")}.`,
+  });
+}
+
+export function noRatingFamily(params: { least: number }): InputError {
+  return fault("bad-option", params, {
+    text: say`${option("ratings", "relative")} needs at least ${params.least} ratings on one scale, and there are none.`,
+    advice: say`If a scale was not recognised, give its steps with ${option("order")}.`,
+  });
+}
+
+export function badName(params: { given: string; k: number }): InputError {
+  return fault("bad-option", params, {
+    text: say`${option("name")} takes a segment's number, from 1 to ${params.k}, and a name, as in "1=Loyalists", but got ${quote(params.given)}.`,
+  });
+}
+
+export function nameTwice(params: { name: string }): InputError {
+  return fault("bad-option", params, { text: say`${option("name")} gives ${quote(params.name)} to two segments.` });
+}
+
+export function methodNeedsRecords(params: { method: string }): InputError {
+  return fault("bad-option", params, {
+    text: say`${option("using", params.method)} needs one row for each case, not a table of counts.`,
+    advice: "Leave it out.",
+  });
+}
+
+export function methodLacksOption(params: { method: string; option: string }): InputError {
+  return fault("bad-option", params, {
+    text: say`${option(params.option)} does not apply to ${option("using", params.method)}.`,
+    advice: say`Leave it out, or use ${option("using", "kmodes")}.`,
+  });
+}
+
+export function notTypable(params: { analysis: string }): InputError {
+  return fault("bad-model", params, {
+    text: `A typing tool needs a model that puts respondents in segments by their answers, and this one, saved by ${quote(params.analysis)}, does not.`,
+  });
+}
+
+export function tooFewToType(params: { cases: number; least: number }): InputError {
+  return fault("too-few-cases", params, {
+    text: `A typing tool for these segments needs at least ${params.least} cases to be checked on, and there are ${formatCount(params.cases)}.`,
+  });
+}
+
+export function toolTooLong(params: { length: number; questions: number }): InputError {
+  return fault("bad-option", params, {
+    text: say`${option("length", params.length)} is more than the ${plural(params.questions, "question")} that the tool can ask.`,
+  });
 }

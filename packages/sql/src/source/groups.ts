@@ -7,8 +7,8 @@ import { blockSql, type CodedSql } from "./cross.js";
 /** About 500,000 characters: half of what Trino takes. */
 const MAX_CONSTANTS = 20_000;
 
-/** Layers that give `best`, the position of each row's highest score, with one look-up for each block of variables. */
-export function bestScoreLayers(dialect: Dialect, variables: readonly CodedSql[], scores: readonly Score[]): Layer[] {
+/** Layers that give the scores `s0`, `s1`, ..., with one look-up for each block of variables. */
+export function scoreLayers(dialect: Dialect, variables: readonly CodedSql[], scores: readonly Score[]): Layer[] {
   const offsets = offsetsOf(variables.map(({ size }) => size));
   const plans = [256, 64, 16, 1].map((capacity) => planBlocks(variables, capacity));
   const blocks =
@@ -23,21 +23,16 @@ export function bestScoreLayers(dialect: Dialect, variables: readonly CodedSql[]
     });
     return sumOf([double(constant), ...lookups]);
   });
-  const named = numbered("s", totals);
-  return [
-    numbered(
-      "g",
-      blocks.map((block) => `${blockSql(block, variables)} + 1`),
-    ),
-    named,
-    [
-      [
-        "best",
-        argmax(
-          named.map(([name]) => name),
-          range(scores.length).map(String),
-        ),
-      ],
-    ],
-  ];
+  const packed = blocks.map((block) => `${blockSql(block, variables)} + 1`);
+  return [numbered("g", packed), numbered("s", totals)];
+}
+
+/** Layers that give `best`, the position of each row's highest score. */
+export function bestScoreLayers(dialect: Dialect, variables: readonly CodedSql[], scores: readonly Score[]): Layer[] {
+  const groups = range(scores.length);
+  const best = argmax(
+    groups.map((k) => `s${k}`),
+    groups.map(String),
+  );
+  return [...scoreLayers(dialect, variables, scores), [["best", best]]];
 }

@@ -21,6 +21,7 @@ import { groupedSumsSql } from "./grouped-sums.js";
 import { bestScoreLayers } from "./groups.js";
 import { readLevels } from "./levels.js";
 import { multiplyNumbersSql } from "./number-products.js";
+import { mixSql } from "./mix.js";
 import { sumNumbersSql } from "./number-sums.js";
 import { hasRowNumbers } from "./pick-rows.js";
 import { rakedWeightSql } from "./raking.js";
@@ -162,6 +163,7 @@ async function openSource(family: Family, given: SourceSettings): Promise<Source
       const listed = rows ? await readRows(best, listedSample(), layers) : undefined;
       return { counts: { ...layout, ...sums }, rows: listed && { ...listed.facts, groups: listed.coded[0].codes } };
     },
+    mix: async ({ variables: wanted, scores }) => mixSql(scope, await variables.code(wanted), scores),
     sumNumbers: async ({ numbers, by }) =>
       sumNumbersSql(scope, await inTurn(numbers, variables.number), await variables.code(by)),
     async multiplyNumbers(numbers) {

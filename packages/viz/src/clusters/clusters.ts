@@ -9,6 +9,7 @@ export const CLUSTER_COLORS = [...PALETTE, "#5b2c91", "#7a5230", "#6b7a00", "#a3
 
 export interface Cluster {
   number: number;
+  name: string;
   /** Its number and name. */
   title: string;
   size: number;
@@ -23,6 +24,7 @@ export function colorIndex(cluster: number): number {
 export function clustersOf(result: Result): Cluster[] {
   return recordsOf(result, "clusters").map(({ cluster, name, size, share }) => ({
     number: Number(cluster),
+    name: String(name ?? ""),
     title: name ? `${String(cluster)}. ${String(name)}` : clusterWords.numbered({ number: Number(cluster) }),
     size: Number(size),
     share: Number(share),
@@ -36,7 +38,8 @@ export function clusterKey(clusters: readonly Cluster[]): KeyEntry[] {
 }
 
 /** A chart travels without the result's notes, so its caption carries the warning. */
-export function strengthWarning({ summary: { strength } }: Result): string {
+export function strengthWarning({ summary: { strength, structure } }: Result): string {
+  if (structure === "continuum") return clusterWords.continuum();
   if (strength === "none") return clusterWords.arbitrary();
   return strength === "weak" ? clusterWords.weak() : "";
 }

@@ -16,7 +16,16 @@ interface Panel {
   scale: Spec;
 }
 
+/** A result gets the panels for which it has figures. */
 const PANELS: readonly Panel[] = [
+  {
+    title: curveWords.valley,
+    own: ({ valley }) => Number(valley),
+    chance: ({ nullValley }) => Number(nullValley),
+    scale: { zero: true },
+  },
+  { title: curveWords.bic, own: ({ bic }) => Number(bic), scale: { zero: false } },
+  { title: curveWords.entropy, own: ({ entropy }) => Number(entropy), scale: { zero: true, domainMax: 1 } },
   {
     title: curveWords.cost,
     own: ({ cost }) => Number(cost),
@@ -35,30 +44,40 @@ const PANELS: readonly Panel[] = [
 
 export const clusterCountsChart: PlainChart<typeof widthOption> = {
   name: "cluster-counts",
-  description: "It compares numbers of clusters by cost, silhouette and stability.",
+  description: "It compares numbers of segments by how they stand apart, and by fit and stability.",
   options: widthOption,
   fits: (result) => recordsOf(result, "candidates").length > 1,
   draw(result, { width }) {
-    const candidates = recordsOf(result, "candidates");
+    const separation = recordsOf(result, "separation");
+    const candidates = recordsOf(result, "candidates").map((candidate) => ({
+      ...separation.find(({ k }) => k === candidate.k),
+      ...candidate,
+    }));
+    const panels = PANELS.filter((panel) => candidates.some((candidate) => Number.isFinite(panel.own(candidate))));
     const plotWidth = Math.min(width - AXIS_ROOM - 20, 200 + 50 * candidates.length);
     const key = [
       { name: curveWords.data(), color: PALETTE[0] },
       { name: curveWords.chosen(), color: PALETTE[1] },
       { name: curveWords.chance(), color: FAINT },
     ];
-    const vconcat = PANELS.map((panel, i) => ({
+    const vconcat = panels.map((panel, i) => ({
       width: plotWidth,
       height: 110,
-      layer: [...panelLayers(panel, candidates, i === PANELS.length - 1), ...(i ? [] : keyLayers(key, plotWidth))],
+      layer: [...panelLayers(panel, candidates, i === panels.length - 1), ...(i ? [] : keyLayers(key, plotWidth))],
     }));
-    const caption = sentences(strengthWarning(result), curveWords.caption());
+    const caption = sentences(
+      strengthWarning(result),
+      panels.includes(PANELS[0]) ? curveWords.valleyCaption() : "",
+      "bic" in candidates[0] ? curveWords.classCaption() : curveWords.caption(),
+    );
     return drawing(curveWords.title(), caption, { vconcat, spacing: 14 }, width);
   },
 };
 
 function panelLayers({ title, own, chance, scale }: Panel, candidates: readonly FlatRecord[], last: boolean): Spec[] {
   const text = (value: number): string => (value >= 100 ? formatCount(Math.round(value)) : formatNumber(value, 3));
-  const values = candidates.map((candidate) => {
+  const measured = candidates.filter((candidate) => Number.isFinite(own(candidate)));
+  const values = measured.map((candidate) => {
     const value = own(candidate);
     const baseline = chance?.(candidate) ?? NaN;
     const known = Number.isFinite(baseline);
@@ -74,6 +93,7 @@ function panelLayers({ title, own, chance, scale }: Panel, candidates: readonly 
   const x = {
     field: "k",
     type: "ordinal",
+    scale: { domain: candidates.map(({ k }) => k) },
     axis: {
       title: last ? curveWords.axis() : null,
       labelAngle: 0,

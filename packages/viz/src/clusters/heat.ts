@@ -137,9 +137,9 @@ function linesOf(profiles: readonly FlatRecord[], clusters: readonly Cluster[]):
   };
   const each = Math.min(6, Math.floor(MOST_ANSWERS / clusters.length));
   return [
-    ...clusters.flatMap(({ number, title, share }) =>
+    ...clusters.flatMap(({ number, name, share }) =>
       section(
-        `${title} (${formatShare(share)})`,
+        heatWords.segment({ number, name, share: formatShare(share, 0) }),
         each,
         ({ cluster, role }) => cluster === number && role !== "supplementary",
       ),

@@ -5,6 +5,7 @@ export const clusterWords = phrases("clusters", {
   numbered: (p: { number: number }) => `Segment ${p.number}`,
   others: "Other segments",
   arbitrary: "The data has no real segments: these are arbitrary.",
+  continuum: "People differ by degree, with no distinct types: these segments are a convenient cut.",
   weak: "These segments are weak.",
   title: "The segments on the map",
   overlap: "Segments that overlap here may differ on other axes.",
@@ -19,6 +20,12 @@ export const curveWords = phrases("curves", {
   title: "How many segments",
   caption:
     "Cost always falls with more segments, so look at the gap to the grey line. A high silhouette means that segments lie apart, and a high stability that resampled data gives the same ones.",
+  valleyCaption: "Segments are distinct types where the density between them is well under the grey line.",
+  classCaption:
+    "A low BIC means a good fit for the number of parameters, and a high entropy that each case's segment is certain.",
+  valley: "Density between",
+  bic: "BIC",
+  entropy: "Entropy",
   cost: "Cost",
   silhouette: "Silhouette",
   stability: "Stability",
@@ -45,6 +52,8 @@ export const heatWords = phrases("heat", {
   cut: (p: { count: number; of: number }) => `The largest ${p.count} of ${p.of} segments are shown.`,
   tip: (p: { share: string; overall: string }) => `${p.share} against ${p.overall} overall`,
   scale: "Points above or below overall",
+  // A share that follows a name would read as the share that gave its answer.
+  segment: (p: { number: number; name: string; share: string }) => `Segment ${p.number}, ${p.share} of all: ${p.name}`,
   head: "Segment",
   supplementary: "Supplementary answers that differ",
 });

@@ -1,0 +1,16 @@
+import { sum } from "@chimap/table";
+import type { Patterns } from "./patterns.js";
+
+/** The weighted share of the rows that hold each pair of categories, as a square table, row-major. */
+export function burtShares({ size, width, offsets, cells, weights }: Patterns): Float64Array {
+  const side = offsets[width];
+  const shares = new Float64Array(side * side);
+  const total = sum(weights);
+  for (let i = 0; i < size; i++) {
+    const share = weights[i] / total;
+    for (let first = i * width, a = first; a < first + width; a++)
+      for (let b = first, line = cells[a] * side; b <= a; b++) shares[line + cells[b]] += share;
+  }
+  for (let a = 0; a < side; a++) for (let b = 0; b < a; b++) shares[b * side + a] = shares[a * side + b];
+  return shares;
+}

@@ -1,0 +1,52 @@
+import { selectionOptions, usualRoles, type Needs, type OptionDeclarations, type OptionValues } from "@chimap/plugin";
+import { kOption } from "../choose/k.js";
+import { tinyOption } from "../tiny.js";
+
+/** What every method takes. */
+export const segmentOptions = {
+  ...selectionOptions,
+  sup: { type: "columns", help: "Categorical columns that describe the segments and do not make them." },
+  ...kOption,
+  name: { type: "assignments", placeholder: "N=NAME", help: "Your own name for a segment, by its number." },
+  variableWeight: {
+    type: "assignments",
+    placeholder: "VAR=WEIGHT",
+    help: "How much a variable counts in the segments. Default: 1, or less for the items of a long grid.",
+  },
+  minAnswered: {
+    type: "integer",
+    min: 0,
+    help: "A row with fewer answers gets no segment. Default: half of the usual number in a survey, and otherwise 1.",
+  },
+  judge: { type: "boolean", default: true, help: "Skip the test of whether the data holds distinct types." },
+  ...tinyOption,
+} as const satisfies OptionDeclarations;
+
+export const passiveOption = {
+  passive: {
+    type: "assignments",
+    placeholder: "VAR=LABELS",
+    help: "Answers that must not shape the segments. VAR may be a glob.",
+  },
+} as const satisfies OptionDeclarations;
+
+export const ratingsOption = {
+  ratings: {
+    type: "choice",
+    choices: ["ordered", "relative", "categories"],
+    help: "Take rating scales as ordered (the default in a survey), as relative to each person's average rating, or as unordered categories.",
+  },
+} as const satisfies OptionDeclarations;
+
+export const numericOption = {
+  numeric: { type: "columns", help: "Numeric columns that make the segments too, by k-prototypes." },
+} as const satisfies OptionDeclarations;
+
+export type SegmentSettings = OptionValues<
+  typeof segmentOptions & typeof passiveOption & typeof ratingsOption & typeof numericOption
+> & { missing?: string };
+
+export const SEGMENT_NEEDS: Needs = {
+  compares: "rows",
+  roles: usualRoles("active", "supplementary", "ignored", "passive"),
+};

@@ -1,0 +1,123 @@
+import { createRandom, dot } from "@chimap/numeric";
+import type { RunContext } from "@chimap/plugin";
+import { range, sum, type Score } from "@chimap/table";
+import type { FitEach } from "../choose/compare.js";
+import type { Answers } from "../data/answers.js";
+import { bestOf } from "../data/nearest.js";
+import { margins } from "../data/patterns.js";
+import { clusterRow, clusterSums, settle, type Refit } from "../data/settle.js";
+import type { Design } from "../design/design.js";
+import * as refusals from "../messages/refusals.js";
+import { poseProblem } from "../mixture/problem.js";
+import { scorecardOf } from "../models/scorecard.js";
+import {
+  alternate,
+  betterFit,
+  prototypeAt,
+  randomPrototypes,
+  swapPrototypes,
+  type Budget,
+} from "../prototypes/search.js";
+import { prototypeOf, prototypeSilhouette, reachOf, spaceOf, type Space } from "../prototypes/space.js";
+import type { KmodesSettings } from "./options.js";
+import { STARTS } from "./starts.js";
+import type { Way } from "./way.js";
+
+const QUICK: Budget = { swaps: 2, work: 5e6, rounds: 8 };
+const FULL: Budget = { swaps: 150, work: 1.5e8, rounds: 30 };
+const MOST_PASSES = 10;
+
+/** k-prototypes, for ratings, numbers, passive answers and variables of unequal weight. */
+export function byPrototypes(
+  design: Design,
+  answers: Answers,
+  given: Int32Array[] | undefined,
+  options: KmodesSettings & { floor: boolean },
+  { seed, progress }: RunContext,
+): Way {
+  const space = spaceOf(answers, design.basis.measures);
+
+  function search(k: number): Score[] {
+    const { init, starts, swaps, floor } = options;
+    const random = createRandom(seed);
+    const problem = poseProblem(answers, 0);
+    const draw = randomPrototypes(space, problem, random);
+    const first = (given ?? STARTS[init](answers, k, random)).map((mode) => prototypeAt(space, mode));
+    let best = alternate(space, problem, first, FULL.rounds);
+    for (let start = 1; start < (starts ?? 1); start++) {
+      progress("Trying other starts", start / (starts ?? 1));
+      best = betterFit(floor)(best, alternate(space, problem, draw(k), FULL.rounds));
+    }
+    const asked = swaps !== undefined || starts !== undefined;
+    const budget = asked ? { ...FULL, swaps: swaps ?? 0, work: Infinity } : FULL;
+    return swapPrototypes(space, problem, best, { ...budget, floor }, random, (share) => progress("Searching", share))
+      .scores;
+  }
+
+  return {
+    fitEach: quickFits(space),
+    *fitAt(k) {
+      const { prototypes, counts } = yield* settle(design.source, design, search(k), prototypeRefit(space), progress);
+      const scores = [...prototypes];
+      const { clusters, distances, cost, explained } = measure(space, answers)(scores);
+      const silhouette = prototypeSilhouette(space, answers, clusters, k);
+      return {
+        counts,
+        scores,
+        clusters,
+        distances,
+        figures: { cost: cost * design.totals.cases, explained, silhouette, algorithm: "prototypes" },
+        modelFor: (names) => scorecardOf("kmodes", design, scores, names),
+      };
+    },
+  };
+}
+
+/** `cost` is for one case. */
+type Measured = { clusters: Uint8Array; distances: Float64Array; cost: number; explained: number };
+
+function measure(space: Space, answers: Answers): (scores: readonly Score[]) => Measured {
+  const reach = reachOf(space, answers);
+  const weight = sum(answers.weights);
+  const costs = (scores: readonly Score[]): Omit<Measured, "explained"> => {
+    const { clusters, values } = bestOf(answers, scores);
+    const distances = reach.map((value, i) => Math.max(0, value - values[i]));
+    return { clusters, distances, cost: dot(distances, answers.weights) / weight };
+  };
+  const single = costs([prototypeOf(space, margins(answers), weight)]).cost;
+  return (scores) => {
+    const own = costs(scores);
+    return { ...own, explained: single > 0 ? 1 - own.cost / single : 0 };
+  };
+}
+
+/** Each k starts from the prototypes of the one before. */
+function quickFits(space: Space): FitEach {
+  return (answers, ks, random, onFit) => {
+    const problem = poseProblem(answers, 0);
+    const draw = randomPrototypes(space, problem, random);
+    const measured = measure(space, answers);
+    let scores: Score[] = [];
+    return ks.map((k) => {
+      onFit();
+      const start = alternate(space, problem, [...scores, ...draw(k - scores.length)], 2 * QUICK.rounds);
+      scores = swapPrototypes(space, problem, start, { ...QUICK, floor: false }, random).scores;
+      const fit = measured(scores);
+      return { ...fit, silhouette: () => prototypeSilhouette(space, answers, fit.clusters, k) };
+    });
+  };
+}
+
+function prototypeRefit(space: Space): Refit<Score> {
+  return {
+    score: (prototype) => prototype,
+    improve(prototypes, counts, pass) {
+      const sizes = clusterSums(counts, "weights");
+      if (sizes.includes(0)) throw refusals.rowsTooAlike({ k: sizes.length });
+      const improved = sizes.map((size, c) => prototypeOf(space, clusterRow(counts, c), size));
+      const hasMoved = ({ values }: Score, c: number): boolean =>
+        range(values.length).some((j) => Math.abs(values[j] - prototypes[c].values[j]) > 1e-4);
+      return pass < MOST_PASSES && improved.some(hasMoved) ? improved : undefined;
+    },
+  };
+}

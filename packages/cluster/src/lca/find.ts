@@ -1,0 +1,68 @@
+import { createRandom } from "@chimap/numeric";
+import type { RunContext } from "@chimap/plugin";
+import { pickCases } from "../choose/resample.js";
+import type { Answers } from "../data/answers.js";
+import { takeCases } from "../data/patterns.js";
+import type { Classes } from "../mixture/classes.js";
+import { byMerit, type ClassFit } from "../mixture/climb.js";
+import { stepWork } from "../mixture/expect.js";
+import { growClasses, singleClass } from "../mixture/grow.js";
+import { poseProblem, type Problem } from "../mixture/problem.js";
+import { bestStart, escapeMaxima } from "../mixture/search.js";
+import type { ClassFigures } from "../result.js";
+import { figuresOf } from "./figures.js";
+import type { LcaSettings } from "./options.js";
+
+/** Classes are searched for among at most this many distinct rows. */
+const SEARCH_ROWS = 4000;
+const WORK = { search: 3e8, sampled: 2e7, compared: 3e7 };
+
+export interface SearchRows {
+  problem: Problem;
+  /** Whether they are all the rows of the sample. */
+  all: boolean;
+}
+
+export function searchRows(answers: Answers, { prior }: LcaSettings, seed: number): SearchRows {
+  const all = answers.size <= SEARCH_ROWS;
+  const rows = all ? answers : takeCases(answers, pickCases(answers.cases, SEARCH_ROWS, createRandom(seed)));
+  return { problem: poseProblem(rows, prior), all };
+}
+
+/**
+ * Each k in turn, grown from the one before. A range that the user `asked` for also gets a short search at every k.
+ */
+export function compareClasses(
+  problem: Problem,
+  ks: readonly number[],
+  asked: boolean,
+  { seed, progress }: RunContext,
+): ClassFigures[] {
+  const random = createRandom(seed);
+  const compared: ClassFigures[] = [];
+  let smaller: ClassFit | undefined = ks[0] === 2 ? singleClass(problem) : undefined;
+  for (const [i, k] of ks.entries()) {
+    progress("Choosing the number of segments", i / ks.length);
+    const starts: ClassFit[] = smaller ? [growClasses(problem, smaller.classes, random)] : [];
+    if (asked || !smaller) starts.push(bestStart(problem, k, 4, random));
+    smaller = escapeMaxima(problem, byMerit(starts)[0].classes, asked ? WORK.compared : 0, random);
+    compared.push(figuresOf(problem, smaller));
+  }
+  return compared;
+}
+
+/** The full search at one k. It has its own random numbers, so that a chosen k gives what asking for that k gives. */
+export function findClasses(
+  { problem, all }: SearchRows,
+  k: number,
+  options: LcaSettings,
+  { seed, progress }: RunContext,
+): Classes {
+  const random = createRandom(seed);
+  const affordable = Math.round(WORK.search / 100 / stepWork(problem, k));
+  const starts = options.starts ?? Math.min(40, Math.max(12, affordable));
+  const start = bestStart(problem, k, starts, random, (share) => progress("Trying starts", share));
+  // What a long search gains on a sample is mostly the sample's own noise.
+  const budget = all ? WORK.search : WORK.sampled;
+  return escapeMaxima(problem, start.classes, budget, random, (share) => progress("Searching", share)).classes;
+}

@@ -1,0 +1,131 @@
+import { identityFields, type Field } from "@chimap/core/extend";
+import { wait, type RunContext, type Source, type Steps } from "@chimap/plugin";
+import { outputValues } from "@chimap/plugin/scoring";
+import { columnTable, range, type Counts, type Score } from "@chimap/table";
+import { firstLargeEnough } from "../choose/floor.js";
+import { parseK, possibleKs } from "../choose/k.js";
+import { markChosen, preferredKs, worthComparing } from "../choose/prefer.js";
+import type { Answers } from "../data/answers.js";
+import { bestOf } from "../data/nearest.js";
+import { rowOf } from "../data/patterns.js";
+import { drawSample } from "../data/sample.js";
+import { answersOf } from "../design/basis.js";
+import { designSegments, type Design } from "../design/design.js";
+import { conclude } from "../explain/conclude.js";
+import { mapClusters } from "../explain/map.js";
+import * as messages from "../messages/notes.js";
+import { classScores, type Classes } from "../mixture/classes.js";
+import type { ClassFit } from "../mixture/climb.js";
+import { poseProblem } from "../mixture/problem.js";
+import { onGrid } from "../models/grid.js";
+import { scorecardOf } from "../models/scorecard.js";
+import type { ClusterRecord, LcaResult, LcaTables } from "../result.js";
+import { classOutputs } from "../scoring.js";
+import { LEAST_CASES } from "../tiny.js";
+import { findTypes } from "../types/find.js";
+import { dependentPairs } from "./dependence.js";
+import { figuresOf } from "./figures.js";
+import { compareClasses, findClasses, searchRows } from "./find.js";
+import { finishClasses } from "./finish.js";
+import type { LcaSettings } from "./options.js";
+
+const MOST_CATEGORIES = 3000;
+
+export function* runLca(input: Source, options: LcaSettings, context: RunContext): Steps<LcaResult> {
+  const design = yield* designSegments(input, { ...options, ratings: "categories" }, MOST_CATEGORIES);
+  const { source, active, supplementary, totals } = design;
+  const request = parseK(options.k);
+  const sample = yield* drawSample(source, active, context.seed, request.least);
+  const possible = possibleKs(request, sample.patterns.size, totals.cases);
+  const answers = answersOf(sample.patterns, design.basis);
+  const test = options.judge ? findTypes(answers, context) : undefined;
+
+  const searched = searchRows(answers, options, context.seed);
+  const ks = worthComparing(possible, request, test);
+  const compared = request.compare ? compareClasses(searched.problem, ks, request.asked, context) : [];
+  const problem = searched.all ? searched.problem : poseProblem(answers, options.prior);
+
+  function* fitAt(k: number): Steps<{ fit: ClassFit; scores: Score[]; counts: Counts }> {
+    const start = findClasses(searched, k, options, context);
+    const fit = yield* finishClasses(design, sample, problem, start, context.progress);
+    const scores = classScores(problem, fit.classes).map(({ constant, values }) => ({
+      constant: onGrid(constant),
+      values: Float64Array.from(values, onGrid),
+    }));
+    const by = [...active, ...supplementary].map(({ name }) => name);
+    const { counts } = yield* wait(source.group({ variables: by.slice(0, active.length), scores, by, moments: true }));
+    return { fit, scores, counts };
+  }
+  const byBic = (k: number): number => -(compared.find((one) => one.k === k)?.bic ?? Number.MAX_VALUE);
+  const { fit, scores, counts } = yield* firstLargeEnough(preferredKs(ks, test, byBic), request, fitAt);
+  const figures = figuresOf(problem, fit);
+  const { k } = figures;
+
+  const { clusters, values } = bestOf(answers, scores);
+  // A typical row is one whose answers are likely in its class, answer for answer.
+  const distances = values.map((value, i) => -value / (answeredIn(answers, i) || Number.EPSILON));
+  const modelFor = (names: string[]): LcaResult["model"] => scorecardOf("lca", design, scores, names);
+  const found = { sample, test, clusters, distances, counts, missingCounts: false, modelFor };
+  const { names, verdict, tables, notes, model } = conclude(design, found, options);
+  const map = yield* mapClusters(design, found, context);
+  const sameRows = searched.all && sample.whole;
+  const candidates = compared.map((one) => (sameRows && one.k === k ? figures : one));
+  if (!fit.settled) notes.push(messages.notSettled({ steps: fit.steps }));
+  if (figures.parameters >= Math.min(totals.cases, possiblePatterns(problem.spoken)))
+    notes.push(messages.notIdentified({ parameters: figures.parameters }));
+  return {
+    formatVersion: 1,
+    analysis: "lca",
+    summary: { n: totals.cases, ...figures, ...verdict },
+    tables: {
+      ...tables,
+      clusters: tables.clusters.map((cluster, c) => ({ ...cluster, share: fit.classes.shares[c] })),
+      probabilities: probabilitiesOf(design, fit.classes, tables.clusters),
+      dependence: yield* dependentPairs(design, problem.spoken, fit.classes),
+      candidates: request.compare ? markChosen(candidates, k) : undefined,
+      individuals: context.wants("individuals")
+        ? columnTable([...(yield* membershipFields(design, scores, names)), ...(map.fields ?? [])])
+        : undefined,
+      ...map.tables,
+    },
+    notes: [...notes, ...(map.notes ?? [])],
+    model,
+  };
+}
+
+function answeredIn(answers: Answers, row: number): number {
+  return rowOf(answers, row).filter((j) => !answers.silent[j]).length;
+}
+
+function possiblePatterns(spoken: readonly number[][]): number {
+  return spoken.reduce((product, { length }) => product * Math.max(1, length), 1);
+}
+
+function probabilitiesOf(
+  { active, basis }: Design,
+  { probabilities }: Classes,
+  clusters: readonly ClusterRecord[],
+): LcaTables["probabilities"] {
+  const categories = active.flatMap(({ name, labels }) => labels.map((label) => ({ variable: name, label })));
+  const spoken = range(categories.length).filter((j) => !basis.silent[j]);
+  return clusters.flatMap(({ cluster, size }, c) =>
+    spoken.map((j) => ({
+      cluster,
+      ...categories[j],
+      probability: probabilities[c][j],
+      ...(size < LEAST_CASES && { private: true as const }),
+    })),
+  );
+}
+
+/** The fields that the saved model gives, and the probability of each class. */
+function* membershipFields({ source, active }: Design, scores: readonly Score[], names: string[]): Steps<Field[]> {
+  const rows = yield* wait(source.score({ variables: active.map(({ name }) => name), scores }));
+  const outputs = classOutputs(names).map((output): Field => [output.field, outputValues(output, rows)]);
+  const each = rows.scores.map((own, c): Field => {
+    const probabilityAt = (score: number, row: number): number =>
+      1 / rows.scores.reduce((total, other) => total + Math.exp(other[row] - score), 0);
+    return [`probability${c + 1}`, own.map(probabilityAt)];
+  });
+  return [...identityFields(rows), ...outputs, ...each];
+}

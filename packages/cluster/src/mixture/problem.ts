@@ -1,0 +1,72 @@
+import { range, sum } from "@chimap/table";
+import { memberCodes, offsetsOf, planBlocks } from "@chimap/table/internal";
+import { answerShares, spokenCategories, type Answers } from "../data/answers.js";
+
+/** Rows as the EM algorithm reads them. Several variables share one code, so that a row takes few look-ups. */
+export interface Packed {
+  /** In cases. */
+  weights: Float64Array;
+  categories: number;
+  blocks: number;
+  /** Row-major, numbered through all the blocks. */
+  codes: Int32Array;
+  codeCount: number;
+  /** Code `owners[i]` holds the category `members[i]`. Silent categories are not listed. */
+  owners: Int32Array;
+  members: Int32Array;
+}
+
+export interface Problem extends Packed {
+  answers: Answers;
+  /** Pseudo-cases in each class, who answer as everyone does. */
+  prior: number;
+  /** Each category's share among those who answered. */
+  overall: Float64Array;
+  /** Each variable's categories, without the silent ones. */
+  spoken: number[][];
+}
+
+/** `cases` is what the weights are to add up to. */
+export function poseProblem(answers: Answers, prior: number, cases = sum(answers.cases)): Problem {
+  const scale = cases / sum(answers.weights);
+  const weights = answers.weights.map((weight) => weight * scale);
+  return {
+    ...packRows(answers, weights),
+    answers,
+    prior,
+    overall: answerShares(answers),
+    spoken: spokenCategories(answers),
+  };
+}
+
+export function packRows(
+  { size, width, offsets, cells, silent }: Pick<Answers, "size" | "width" | "offsets" | "cells" | "silent">,
+  weights: Float64Array,
+): Packed {
+  // A block's table is made anew at each step, so it must be small beside the rows.
+  const capacity = Math.min(256, size / 32);
+  const sizes = range(width).map((q) => ({ size: offsets[q + 1] - offsets[q] }));
+  const plans = planBlocks(sizes, capacity);
+  const firstCodes = offsetsOf(plans.map((plan) => plan.size));
+
+  const codes = new Int32Array(size * plans.length);
+  for (const [b, plan] of plans.entries()) {
+    for (let i = 0; i < size; i++) codes[i * plans.length + b] = firstCodes[b];
+    for (const { index, stride } of plan.members)
+      for (let i = 0; i < size; i++)
+        codes[i * plans.length + b] += stride * (cells[i * width + index] - offsets[index]);
+  }
+  const categoriesOfCodes = plans.flatMap((plan) => {
+    const own = plan.members.map((member) => memberCodes(plan, member).map((code) => offsets[member.index] + code));
+    return range(plan.size).map((code) => own.map((categories) => categories[code]).filter((j) => !silent[j]));
+  });
+  return {
+    weights,
+    categories: silent.length,
+    blocks: plans.length,
+    codes,
+    codeCount: categoriesOfCodes.length,
+    owners: Int32Array.from(categoriesOfCodes.flatMap((own, code) => own.map(() => code))),
+    members: Int32Array.from(categoriesOfCodes.flat()),
+  };
+}

@@ -1,0 +1,88 @@
+import type { Random } from "@chimap/numeric";
+import { range, sum } from "@chimap/table";
+import { weightedDraw } from "../data/numbers.js";
+import type { Classes } from "./classes.js";
+import { byMerit, climb, type ClassFit, type Stop } from "./climb.js";
+import { stepWork } from "./expect.js";
+import type { Problem } from "./problem.js";
+import { evenClasses, leanTowards, replaceClass } from "./seeds.js";
+
+/** Enough to tell a poor start from a promising one, then to rank the promising ones, and then to finish. */
+const GLANCE: Stop = { steps: 7, gain: 0.01 };
+const TRIAL: Stop = { steps: 25, gain: 0.005 };
+const THOROUGH: Stop = { steps: 60, gain: 0.005 };
+/** The search goes on from any trial that ends within this of the best. */
+const NEAR = 3;
+/** Fits this close are at the same maximum. */
+const SAME = 0.05;
+const MOST_MOVES = 1000;
+/** It ends early once this many moves, and most of those since the last gain, have led back to the best. */
+const RETURNS = 10;
+
+/** Random starts get a few steps each, and the best quarter go on. */
+export function bestStart(
+  problem: Problem,
+  k: number,
+  starts: number,
+  random: Random,
+  onStart?: (share: number) => void,
+): ClassFit {
+  const drawRow = weightedDraw(problem.weights, random);
+  const glanced = range(starts).map((start) => {
+    onStart?.(start / starts);
+    return climb(problem, evenClasses(range(k).map(() => leanTowards(problem, problem.overall, drawRow()))), GLANCE);
+  });
+  const promising = byMerit(glanced).slice(0, Math.ceil(starts / 4));
+  return byMerit(promising.map(({ classes }) => climb(problem, classes, TRIAL)))[0];
+}
+
+/**
+ * Disturbs a fit and lets it climb again, over and over, which is how it leaves a local maximum. By turns, one class is
+ * dropped and another split, or all are shaken. It stops after this much work.
+ */
+export function escapeMaxima(
+  problem: Problem,
+  start: Classes,
+  budget: number,
+  random: Random,
+  onMove?: (share: number) => void,
+): ClassFit {
+  const k = start.shares.length;
+  const drawRow = weightedDraw(problem.weights, random);
+  const shake = (around: Float64Array): Float64Array => leanTowards(problem, around, drawRow());
+  const disturbances: ((classes: Classes) => Classes)[] = [
+    (classes) => {
+      const fewer = withoutClass(classes, Math.floor(random() * k));
+      const c = weightedDraw(fewer.shares, random)();
+      return replaceClass(fewer, c, evenClasses([fewer.probabilities[c], shake(fewer.probabilities[c])]));
+    },
+    ({ shares, probabilities }) => ({ shares, probabilities: probabilities.map(shake) }),
+  ];
+
+  let best = climb(problem, start, THOROUGH);
+  let current = best;
+  let work = 0;
+  const counted = (classes: Classes, stop: Stop): ClassFit => {
+    const fit = climb(problem, classes, stop);
+    work += fit.steps * stepWork(problem, k);
+    return fit;
+  };
+  let sinceGain = { moves: 0, returns: 0 };
+  for (let move = 0; move < MOST_MOVES && work < budget; move++) {
+    if (sinceGain.returns >= Math.max(RETURNS, 0.6 * sinceGain.moves++)) break;
+    onMove?.(Math.max(move / MOST_MOVES, work / budget));
+    const trial = counted(disturbances[move % disturbances.length](current.classes), TRIAL);
+    if (trial.merit < best.merit - NEAR) continue;
+    current = trial.settled ? trial : counted(trial.classes, THOROUGH);
+    if (current.merit > best.merit + SAME) sinceGain = { moves: 0, returns: 0 };
+    else if (current.merit > best.merit - SAME) sinceGain.returns++;
+    if (current.merit > best.merit) best = current;
+  }
+  return best;
+}
+
+function withoutClass({ shares, probabilities }: Classes, gone: number): Classes {
+  const kept = shares.filter((_, c) => c !== gone);
+  const total = sum(kept);
+  return { shares: kept.map((share) => share / total), probabilities: probabilities.toSpliced(gone, 1) };
+}

@@ -1,0 +1,90 @@
+import {
+  resolveOptions,
+  type OptionDeclarations,
+  runOnTable,
+  type AnalysisInput,
+  type Chapter,
+  type RunContext,
+  type Source,
+  type StepAnalysis,
+  type Steps,
+} from "@chimap/plugin";
+import { option, say, toTable, type Data, type Result } from "@chimap/table";
+import { hcpcAnalysis } from "../hcpc/hcpc.js";
+import { mapLayout } from "../hcpc/options.js";
+import { kmodesAnalysis } from "../kmodes/kmodes.js";
+import { lcaAnalysis } from "../lca/lca.js";
+import * as refusals from "../messages/refusals.js";
+import { groundWords } from "../phrases.js";
+import type { Method, SegmentsResult } from "../result.js";
+import { segmentsOptions, type SegmentsSettings } from "./options.js";
+import { pickMethod } from "./pick.js";
+
+export type SegmentsOptions = AnalysisInput<typeof segmentsOptions>;
+
+const METHODS = { lca: lcaAnalysis, kmodes: kmodesAnalysis, hcpc: hcpcAnalysis };
+const analysisOf = (method: Method): StepAnalysis<OptionDeclarations, Result> => METHODS[method] as never;
+
+export const segmentsAnalysis: StepAnalysis<typeof segmentsOptions, SegmentsResult> = {
+  name: "segments",
+  title: "Segments",
+  description: "Find segments by the method that suits the data, name them, and say whether they are real.",
+  examples: [
+    ["credit.csv --sup risk --out segments.html", "Find segments, and see how they differ in risk"],
+    ["credit.csv --using kmodes --k 3 --append rows.csv", "Choose the method and the number, and add them to the rows"],
+  ],
+  options: segmentsOptions,
+  needs: hcpcAnalysis.needs,
+  tables: { ...kmodesAnalysis.tables, ...lcaAnalysis.tables, ...hcpcAnalysis.tables },
+  mainTables: ["clusters"],
+  charts: ["cluster-profiles", "clusters", "cluster-counts", "dendrogram"],
+  run: runSegments,
+  describe(result) {
+    const { method, ground } = result.summary;
+    const chapter = analysisOf(method).describe(result) as Chapter;
+    const why = groundWords[ground]();
+    const other = say`Found by ${method}. ${why} Use ${option("using")} for another.`;
+    return {
+      ...chapter,
+      methods: chapter.methods.toSpliced(1, 0, why),
+      advice: [...(chapter.advice ?? []), ...(ground === "asked" || ground === "crosstab" ? [] : [other])],
+    };
+  },
+  report: { layouts: ["records", "crosstab"], order: 70 },
+};
+
+function* runSegments(source: Source, options: SegmentsSettings, context: RunContext): Steps<SegmentsResult> {
+  const { method, ground } = yield* pickMethod(source, options);
+  const isCrosstab = mapLayout(options) === "crosstab";
+  if (isCrosstab && method !== "hcpc") throw refusals.methodNeedsRecords({ method });
+  const analysis = analysisOf(method);
+  for (const name of ["numeric", "ratings"] as const)
+    if (options[name] !== undefined && options[name] !== "categories" && !(name in analysis.options))
+      throw refusals.methodLacksOption({ method, option: name });
+
+  // A report's way with missing answers is its map's, which another method may not have.
+  const { missing } = analysis.options;
+  const knowsMissing = missing.type === "choice" && missing.choices.includes(String(options.missing));
+  // The groups of a crosstab's rows are judged only when values of k are compared.
+  const k = isCrosstab && /^\d+$/.test(options.k ?? "") ? `${options.k}:${options.k}` : options.k;
+  const own = resolveOptions(analysis.options, { ...options, k, missing: knowsMissing ? options.missing : undefined });
+  const result = (yield* analysis.run(source, own, context)) as SegmentsResult;
+  return {
+    ...result,
+    analysis: "segments",
+    summary: { ...result.summary, method, ground, why: groundWords[ground]() },
+  };
+}
+
+/**
+ * Segments by `lca`, `kmodes` or `hcpc`, whichever suits the data. `summary.method` says which, and `using` chooses.
+ * @example
+ * ```js
+ * import { segments } from "@chimap/cluster";
+ * const rows = ["aax", "aax", "aay", "bbz", "bbz", "bby"].map(([size, colour, shop]) => ({ size, colour, shop }));
+ * console.log(segments(rows, { k: 2 }).summary.why);
+ * ```
+ */
+export function segments(data: Data, options?: SegmentsOptions): SegmentsResult {
+  return runOnTable(segmentsAnalysis, toTable(data), options);
+}

@@ -1,0 +1,86 @@
+import { symmetricEigen } from "@chimap/numeric";
+import { range, sum } from "@chimap/table";
+import { answerShares, spokenCategories, type Answers } from "../data/answers.js";
+import { burtShares } from "../data/burt.js";
+import { intervalsOf, latentCorrelation, type Intervals } from "./polychoric.js";
+
+/** A Gaussian copula: each answer is an interval of a normal variable, and those variables are correlated. */
+export interface Copula {
+  intervals: Intervals[];
+  /** Each variable's loadings on independent standard normal factors. Their squares add up to 1. */
+  loadings: Float64Array[];
+}
+
+/** The copula with the margins and the correlations of these answers. */
+export function fitCopula(answers: Answers): Copula {
+  const { width, ordered } = answers;
+  const shares = answerShares(answers);
+  const burt = burtShares(answers);
+  const given = spokenCategories(answers).map((categories) => categories.filter((j) => shares[j] > 0));
+  const intervals = given.map((categories, q) => {
+    const inOrder = ordered[q] || categories.length < 3 ? categories : associationOrder(answers, burt, q, categories);
+    return intervalsOf(inOrder, shares);
+  });
+
+  const correlations = new Float64Array(width * width);
+  for (let a = 0; a < width; a++) {
+    correlations[a * width + a] = 1;
+    for (let b = 0; b < a; b++) {
+      const varies = intervals[a].ends.length > 0 && intervals[b].ends.length > 0;
+      const covariance = covarianceOf(intervals[a], intervals[b], burt, shares.length);
+      const correlation = varies ? latentCorrelation(intervals[a], intervals[b], covariance) : 0;
+      correlations[a * width + b] = correlations[b * width + a] = correlation;
+    }
+  }
+  // Correlations that are estimated pair by pair need not fit together: the negative eigenvalues are dropped.
+  const { values, vectors } = symmetricEigen(correlations, width, width, 1e-6);
+  const loadings = range(width).map((q) => {
+    const own = Float64Array.from(vectors, (vector, d) => vector[q] * Math.sqrt(values[d]));
+    const length = Math.sqrt(sum(own.map((loading) => loading * loading)));
+    return own.map((loading) => loading / length);
+  });
+  return { intervals, loadings };
+}
+
+/** Of the intervals' means, among those who answered both questions. */
+function covarianceOf(a: Intervals, b: Intervals, burt: Float64Array, side: number): number {
+  let both = 0;
+  let sumA = 0;
+  let sumB = 0;
+  let products = 0;
+  for (let i = 0; i < a.categories.length; i++)
+    for (let j = 0; j < b.categories.length; j++) {
+      const share = burt[a.categories[i] * side + b.categories[j]];
+      both += share;
+      sumA += share * a.means[i];
+      sumB += share * b.means[j];
+      products += share * a.means[i] * b.means[j];
+    }
+  return both > 0 ? products / both - (sumA / both) * (sumB / both) : 0;
+}
+
+const POWER_STEPS = 15;
+
+/** Categories with no order of their own, along the first axis of a CA of their question against all the others. */
+function associationOrder({ offsets, silent }: Answers, burt: Float64Array, q: number, categories: number[]): number[] {
+  const side = silent.length;
+  const mass = (j: number): number => burt[j * side + j];
+  const others = range(side).filter((j) => !silent[j] && mass(j) > 0 && (j < offsets[q] || j >= offsets[q + 1]));
+  const average = (targets: number[], sources: number[], positions: number[]): number[] =>
+    targets.map((target) => {
+      let total = 0;
+      for (let i = 0; i < sources.length; i++) total += burt[target * side + sources[i]] * positions[i];
+      return total / mass(target);
+    });
+  const answered = sum(categories.map(mass));
+  let positions = range(categories.length);
+  for (let step = 0; step < POWER_STEPS; step++) {
+    const centre = sum(positions.map((position, i) => position * mass(categories[i]))) / answered;
+    const spread = Math.hypot(...positions.map((position) => position - centre)) || 1;
+    const centred = positions.map((position) => (position - centre) / spread);
+    positions = average(categories, others, average(others, categories, centred));
+  }
+  return range(categories.length)
+    .sort((a, b) => positions[a] - positions[b])
+    .map((i) => categories[i]);
+}

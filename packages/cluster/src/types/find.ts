@@ -1,0 +1,90 @@
+import { createRandom, type Random } from "@chimap/numeric";
+import type { RunContext } from "@chimap/plugin";
+import { range, sum } from "@chimap/table";
+import { allReachFloor } from "../choose/floor.js";
+import { pickCases } from "../choose/resample.js";
+import { effectiveSize, type Answers } from "../data/answers.js";
+import { takeCases } from "../data/patterns.js";
+import { countParameters } from "../mixture/classes.js";
+import type { ClassFit } from "../mixture/climb.js";
+import { growClasses, singleClass } from "../mixture/grow.js";
+import { poseProblem, type Problem } from "../mixture/problem.js";
+import { measureSeparation } from "./separation.js";
+import { twinMaker } from "./twin.js";
+
+/** What the data is like, whichever method cuts it. */
+export type Structure = "types" | "continuum" | "unrelated";
+
+/** One number of latent classes, as it was tested. */
+export type SeparationRecord = { k: number; valley: number; nullValley: number; apart: boolean };
+
+export interface TypeTest {
+  structure: Structure;
+  /** For each k at which one more class still improved the fit. */
+  separations: SeparationRecord[];
+  /** The patterns that were tested, with their weights. */
+  picks: Uint32Array;
+  weights: Float64Array;
+  /** Their classes, for each k whose classes stand apart. */
+  classesAt: Map<number, Uint8Array>;
+}
+
+/** The test rests on about this many answers, within these numbers of cases. */
+const ANSWERS = 50_000;
+const CASES = { least: 600, most: 2500 };
+const TWIN_CASES = 3000;
+const MOST_TYPES = 10;
+/** A class is worth testing if it adds this much log-likelihood for each parameter, as by Bozdogan's AIC3. */
+const WORTHWHILE = 1.5;
+/** The test ends after this many values of k in a row whose valleys are no more than this much below their twin's. */
+const HOPELESS = { run: 3, share: 0.85 };
+
+/**
+ * Whether the data holds types. Latent classes are fitted, one more at a time, and they are types if the ground between
+ * them is emptier than in a twin with the same margins and correlations.
+ */
+export function findTypes(all: Answers, { seed, progress }: RunContext): TypeTest {
+  const random = createRandom(seed);
+  const most = Math.min(CASES.most, Math.max(CASES.least, Math.round(ANSWERS / all.width)));
+  const picks = all.size > most ? pickCases(all.cases, most, random) : Uint32Array.from(range(all.size));
+  const answers = all.size > most ? takeCases(all, picks) : all;
+  const problem = poseProblem(answers, 1, effectiveSize(answers));
+  const perClass = countParameters(problem, 1, answers.votes) + 1;
+  const bicPenalty = Math.log(sum(problem.weights)) / 2;
+  const grow = (smaller: ClassFit): { fit: ClassFit; gain: number } => {
+    const fit = growClasses(problem, smaller.classes, random);
+    return { fit, gain: (fit.tallies.logLikelihood - smaller.tallies.logLikelihood) / perClass };
+  };
+
+  const separations: SeparationRecord[] = [];
+  const classesAt = new Map<number, Uint8Array>();
+  let twin: Problem | undefined;
+  let grown = grow(singleClass(problem));
+  for (let k = 2; k <= MOST_TYPES && grown.gain > WORTHWHILE && !isHopeless(separations); k++) {
+    progress("Testing for types", (k - 2) / MOST_TYPES);
+    const { fit } = grown;
+    grown = grow(fit);
+    twin ??= twinOf(answers, random);
+    const { members, ...separation } = measureSeparation(problem, twin, fit.classes, grown.gain < bicPenalty);
+    const classOf = new Uint8Array(answers.size);
+    for (const [c, rows] of members.entries()) for (const row of rows) classOf[row] = c;
+    const apart = separation.apart && allReachFloor(answers, classOf, k);
+    if (apart) classesAt.set(k, classOf);
+    separations.push({ k, ...separation, apart });
+  }
+  const related = separations.length ? "continuum" : "unrelated";
+  return { structure: classesAt.size ? "types" : related, separations, classesAt, picks, weights: answers.weights };
+}
+
+function isHopeless(separations: readonly SeparationRecord[]): boolean {
+  const last = separations.slice(-HOPELESS.run);
+  return (
+    last.length === HOPELESS.run && last.every((one) => !one.apart && one.valley > HOPELESS.share * one.nullValley)
+  );
+}
+
+function twinOf(answers: Answers, random: Random): Problem {
+  const cases = pickCases(answers.cases, TWIN_CASES, random);
+  const repeated = new Uint32Array(TWIN_CASES).map((_, i) => cases[i % cases.length]);
+  return poseProblem(twinMaker(answers)(takeCases(answers, repeated), random), 1);
+}

@@ -1,0 +1,62 @@
+import { range, sum } from "@chimap/table";
+import { classScores, type Classes } from "../mixture/classes.js";
+import { divide } from "../mixture/divide.js";
+import type { Problem } from "../mixture/problem.js";
+import { lineBetween, valleyOn, type Valley } from "./valley.js";
+
+/** How well some classes stand apart. */
+export interface Separation {
+  /** For the two that are least apart: the density of cases halfway between them, as a share of that at their centres. */
+  valley: number;
+  /** The same for the twin, which has the same margins and correlations, but no types. */
+  nullValley: number;
+  /** Whether every class stands apart from every other. */
+  apart: boolean;
+  /** The rows whose likeliest class is each class. */
+  members: number[][];
+}
+
+/**
+ * A valley must be under this share of its twin's, or of flat ground if that is lower. Classes that leave the answers
+ * related may be slices of a trait that is spread more evenly than the twin's, and so need a deeper one.
+ */
+const DEMAND = { complete: 0.9, partial: 0.7 };
+/** Ground this empty parts two types whatever the twin shows: correlations near 1 can imitate any two groups. */
+const EMPTY = 0.2;
+/** By how many standard errors each pair of classes must pass, and all pairs together. */
+const CLEAR = { each: 0.5, together: 2.5 };
+/** One or two questions always leave gaps between their answers. Types differ on more. */
+const LEAST_BREADTH = 2.5;
+
+/** The twin is put through the data's own classes. `complete` says that one more class would not lower BIC. */
+export function measureSeparation(problem: Problem, twin: Problem, classes: Classes, complete: boolean): Separation {
+  const k = classes.shares.length;
+  const scores = classScores(problem, classes);
+  const real = divide(problem, scores);
+  const imitated = divide(twin, scores);
+  const demand = complete ? DEMAND.complete : DEMAND.partial;
+  const pairs = range(k).flatMap((b) =>
+    range(b).map((a) => {
+      const line = lineBetween(problem, real.tallies, a, b);
+      const own = valleyOn(line, real, true);
+      const chance = valleyOn(line, imitated, false);
+      return { own, chance, lead: line.breadth < LEAST_BREADTH ? -Infinity : leadOf(own, chance, demand) };
+    }),
+  );
+  const closest = pairs.reduce((least, pair) => (pair.lead < least.lead ? pair : least));
+  // The pairs share their classes, so they count as only k - 1 pieces of evidence.
+  const together = (sum(pairs.map(({ lead }) => lead)) / pairs.length) * Math.sqrt(k - 1);
+  return {
+    valley: Math.exp(closest.own.depth),
+    nullValley: Math.exp(closest.chance.depth),
+    apart: closest.lead > CLEAR.each && together > CLEAR.together,
+    members: real.members,
+  };
+}
+
+/** By how many standard errors a valley is deeper than it must be. */
+function leadOf(own: Valley, chance: Valley, demand: number): number {
+  const bar = Math.log(Math.max(EMPTY, demand * Math.min(1, Math.exp(chance.depth))));
+  const error = Math.sqrt(own.variance + (chance.depth < 0 ? chance.variance : 0));
+  return (bar - own.depth) / Math.max(error, 1e-9);
+}

@@ -1,0 +1,70 @@
+import { dot, randomNormal, type Random } from "@chimap/numeric";
+import type { Answers } from "../data/answers.js";
+import { fitCopula, type Copula } from "./copula.js";
+
+/** Gives the same cases new answers. What they skipped stays skipped. */
+export type TwinMaker = (cases: Answers, random: Random) => Answers;
+
+/** Correlations are kept within runs of questions up to these sizes, as their cost grows with the square. */
+const MOST_VARIABLES = 150;
+const MOST_CATEGORIES = 1500;
+
+/** A twin has the margins and the correlations of the data, but its people differ only by degree: it has no types. */
+export function twinMaker(answers: Answers): TwinMaker {
+  const runs = runsOf(answers).map(({ from, to }) => ({ from, copula: copulaOfRun(answers, from, to) }));
+  return (cases, random) => {
+    const cells = cases.cells.slice();
+    for (const { from, copula } of runs) if (copula) redraw(cells, cases, from, copula, random);
+    return { ...cases, cells };
+  };
+}
+
+function runsOf({ width, offsets }: Answers): { from: number; to: number }[] {
+  const runs = [{ from: 0, to: 1 }];
+  for (let q = 1; q < width; q++) {
+    const last = runs[runs.length - 1];
+    if (q - last.from < MOST_VARIABLES && offsets[q + 1] - offsets[last.from] <= MOST_CATEGORIES) last.to++;
+    else runs.push({ from: q, to: q + 1 });
+  }
+  return runs;
+}
+
+/** A question with more categories than a run may have keeps its answers. */
+function copulaOfRun(answers: Answers, from: number, to: number): Copula | undefined {
+  const { size, offsets } = answers;
+  if (offsets[to] - offsets[from] > MOST_CATEGORIES) return undefined;
+  const width = to - from;
+  const cells = new Int32Array(size * width);
+  for (let i = 0; i < size; i++)
+    for (let q = 0; q < width; q++) cells[i * width + q] = answers.cells[i * answers.width + from + q] - offsets[from];
+  return fitCopula({
+    ...answers,
+    width,
+    cells,
+    offsets: offsets.slice(from, to + 1).map((offset) => offset - offsets[from]),
+    ordered: answers.ordered.slice(from, to),
+    silent: answers.silent.slice(offsets[from], offsets[to]),
+  });
+}
+
+function redraw(
+  cells: Int32Array,
+  cases: Answers,
+  from: number,
+  { intervals, loadings }: Copula,
+  random: Random,
+): void {
+  const { size, width, offsets, silent } = cases;
+  const factors = new Float64Array(loadings[0].length);
+  for (let i = 0; i < size; i++) {
+    for (let d = 0; d < factors.length; d++) factors[d] = randomNormal(random);
+    for (let q = 0, at = i * width + from; q < intervals.length; q++, at++) {
+      if (silent[cells[at]]) continue;
+      const { categories, ends } = intervals[q];
+      const position = dot(loadings[q], factors);
+      let interval = 0;
+      while (interval < ends.length && position > ends[interval]) interval++;
+      cells[at] = offsets[from] + categories[interval];
+    }
+  }
+}

@@ -1,0 +1,145 @@
+import { dot } from "@chimap/numeric";
+import { sum } from "@chimap/table";
+import { sumAt } from "../data/numbers.js";
+import type { Tallies } from "../mixture/classes.js";
+import type { Divided } from "../mixture/divide.js";
+import type { Problem } from "../mixture/problem.js";
+
+/** How thinly the ground between two classes is peopled. */
+export interface Valley {
+  /** The logarithm of the density halfway between the two, over the geometric mean of the densities at their centres. */
+  depth: number;
+  /** The variance of that estimate. */
+  variance: number;
+}
+
+const FLAT: Valley = { depth: 0, variance: 0 };
+/** The width of the smoothing kernel, where the centres are at -1 and 1. */
+const BANDWIDTH = 0.35;
+/** Pseudo-cases that keep a rare answer from deciding a row's position. */
+const SMOOTHING = 3;
+
+/** The line from class a to class b. */
+interface Line {
+  a: number;
+  b: number;
+  /** For each of the two, the smoothed weight of each category, and of all answers to each variable. */
+  counts: Float64Array[];
+  answered: number[][];
+  /** For each variable, the lean of someone halfway between the two, which is what a missing answer counts as. */
+  middles: number[];
+  /** For each category, how far it moves a row along the line. */
+  leans: Float64Array;
+  /** For each category that is an answer, how far its question parts the two. */
+  tells: Float64Array;
+  /** On how many questions the two differ, in effect: a question that parts them less counts as less than one. */
+  breadth: number;
+}
+
+/** How much an answer with these probabilities in a and b points to b, from -1 to 1. */
+const lean = (inA: number, inB: number): number => (inB - inA) / (inA + inB || 1);
+
+export function lineBetween({ spoken, overall, answers }: Problem, tallies: Tallies, a: number, b: number): Line {
+  const counts = [a, b].map((c) => tallies.counts[c].map((count, j) => count + SMOOTHING * overall[j]));
+  const answered = counts.map((own) => spoken.map((categories) => sum(categories.map((j) => own[j]))));
+  const leans = new Float64Array(overall.length);
+  const tells = new Float64Array(overall.length);
+  const gaps: number[] = [];
+  const middles = spoken.map((categories, q) => {
+    let meanOfA = 0;
+    let meanOfB = 0;
+    for (const j of categories) {
+      const inA = counts[0][j] / answered[0][q];
+      const inB = counts[1][j] / answered[1][q];
+      leans[j] = lean(inA, inB);
+      meanOfA += inA * leans[j];
+      meanOfB += inB * leans[j];
+    }
+    const middle = (meanOfA + meanOfB) / 2;
+    for (const j of categories) leans[j] = answers.votes[q] * (leans[j] - middle);
+    gaps.push(answers.votes[q] * (meanOfB - meanOfA));
+    for (const j of categories) tells[j] = gaps[q];
+    return middle;
+  });
+  return {
+    a,
+    b,
+    counts,
+    answered,
+    middles,
+    leans,
+    tells,
+    breadth: sum(gaps) ** 2 / (sum(gaps.map((gap) => gap * gap)) || 1),
+  };
+}
+
+/**
+ * Places the members of two classes on the line between them, and compares the middle with the ends. Any one hump that
+ * is log-concave, as a normal or a flat one is, has a depth of 0 or more. With `leaveOut`, each row is placed by a line
+ * that it had no part in, since a line that is fitted to rows would part even noise.
+ */
+export function valleyOn(line: Line, divided: Divided, leaveOut: boolean): Valley {
+  const { weights, answers } = divided.problem;
+  const [inA, inB] = [line.a, line.b].map((c) => wellInformed(line, divided, c));
+  const rows = inA.concat(inB);
+  const positions = new Float64Array(rows.length);
+  const sums = [0, 0];
+  const sizes = [0, 0];
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i];
+    const side = i < inA.length ? 0 : 1;
+    positions[i] = leaveOut
+      ? positionWithout(line, divided, row)
+      : sumAt(line.leans, answers.cells, row * answers.width, (row + 1) * answers.width);
+    sums[side] += weights[row] * positions[i];
+    sizes[side] += weights[row];
+  }
+  const from = sums[0] / sizes[0];
+  const to = sums[1] / sizes[1];
+  if (!(to > from)) return FLAT;
+
+  const [left, middle, right] = [from, (from + to) / 2, to].map((at) => {
+    const nearness = new Float64Array(rows.length);
+    let density = 0;
+    for (let i = 0; i < rows.length; i++) {
+      const gap = (2 * (positions[i] - at)) / (to - from) / BANDWIDTH;
+      density += nearness[i] = weights[rows[i]] * Math.exp((-gap * gap) / 2);
+    }
+    return { nearness, density };
+  });
+  // The delta method: each case's influence on the depth, squared.
+  let variance = 0;
+  for (let i = 0; i < rows.length; i++) {
+    const ends = (left.nearness[i] / left.density + right.nearness[i] / right.density) / 2;
+    variance += (middle.nearness[i] / middle.density - ends) ** 2 / answers.cases[rows[i]];
+  }
+  const depth = Math.log(middle.density / Math.sqrt(left.density * right.density));
+  return Number.isFinite(depth) ? { depth, variance } : FLAT;
+}
+
+/** Whoever skipped most of what parts two classes lies between them for want of answers, and is left out. */
+function wellInformed({ tells }: Line, { problem, members }: Divided, c: number): number[] {
+  const { width, cells, silent } = problem.answers;
+  if (!silent.includes(true)) return members[c];
+  const told = members[c].map((row) => sumAt(tells, cells, row * width, (row + 1) * width));
+  const usual = dot(told, told) / sum(told);
+  return members[c].filter((_, i) => told[i] >= usual / 2);
+}
+
+function positionWithout(line: Line, { problem, memberships, members }: Divided, row: number): number {
+  const { width, cells, silent, votes, cases } = problem.answers;
+  const oneCase = problem.weights[row] / Math.max(1, cases[row]);
+  const ownInA = oneCase * memberships[row * members.length + line.a];
+  const ownInB = oneCase * memberships[row * members.length + line.b];
+  const [countsA, countsB] = line.counts;
+  const [answeredA, answeredB] = line.answered;
+  let position = 0;
+  for (let q = 0; q < width; q++) {
+    const j = cells[row * width + q];
+    if (silent[j]) continue;
+    const inA = (countsA[j] - ownInA) / (answeredA[q] - ownInA);
+    const inB = (countsB[j] - ownInB) / (answeredB[q] - ownInB);
+    position += votes[q] * (lean(inA, inB) - line.middles[q]);
+  }
+  return position;
+}
