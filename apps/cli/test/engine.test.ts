@@ -55,3 +55,8 @@ test("Ctrl-C cancels the query before the command ends", async () => {
   expect(await once(command, "exit")).toEqual([null, "SIGINT"]);
   expect(methods).toEqual(["POST", "GET", "DELETE"]);
 });
+
+test("an option of a reader is refused where the engine uses no reader", () => {
+  const args = ["inspect", ...DUCKDB, "--query", "SELECT 1 AS a", "--delimiter", ";"];
+  expect(refusalOf(args)).toMatch(/--delimiter has no effect/);
+});

@@ -41,6 +41,13 @@ export function needsEngine(params: { option: string; engine: string }): InputEr
   return fault("bad-option", params, { text: say`${option(params.option)} needs ${option("engine", params.engine)}.` });
 }
 
+export function notForEngine(params: { option: string }): InputError {
+  return fault("inapplicable-option", params, {
+    text: say`${option(params.option)} has no effect on data that an engine reads by itself.`,
+    advice: say`Leave it out, or run without ${option("engine")}.`,
+  });
+}
+
 export function engineTakesNames(): InputError {
   return fault("bad-option", {}, { text: say`${option("engine")} takes the name of a table or of files, not data.` });
 }

@@ -8,8 +8,9 @@ export function formatOf(type: number, width: number, decimals = 0): number {
   return (type << 16) | (width << 8) | decimals;
 }
 
-/** SDATE10 and DATETIME20. */
+// SDATE10, TIME8 and DATETIME20.
 export const DATE_FORMAT = formatOf(39, 10);
+export const TIME_FORMAT = formatOf(21, 8);
 export const DATE_TIME_FORMAT = formatOf(22, 20);
 
 type Spelling = (seconds: number) => string | undefined;

@@ -40,8 +40,13 @@ export function timeLetterOf(format: string): string | undefined {
   return match ? (match[1] ?? "d") : undefined;
 }
 
+/** Whether a format shows only the time of day. */
+export function showsClock(format: string): boolean {
+  return /^%-?tc[Hh][^CcYyNnDdJj]*$/.test(format);
+}
+
 export function spellingOf(format: string, isFloat32: boolean): (value: number) => string {
-  const isClock = /^%-?tc[Hh][^CcYyNnDdJj]*$/.test(format);
+  const isClock = showsClock(format);
   const spelling = SPELLINGS[timeLetterOf(format) ?? ""];
   return (value) => {
     const time = isClock && value >= 0 && value < DAY_MS ? isoTime(value) : spelling?.(value);

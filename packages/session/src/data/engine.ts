@@ -2,6 +2,7 @@ import { readFile, resolveOptions, type Analysis, type Connection, type Engine, 
 import {
   kindOfTable,
   MAX_LISTED_ROWS,
+  optionsOf,
   ROW_TABLE,
   runContext,
   runOnSource,
@@ -44,13 +45,23 @@ export async function openInEngine(
 ): Promise<Data> {
   if (input !== undefined && typeof input !== "string") throw messages.engineTakesNames();
   const place = input ?? "the query";
+  let hasRead = false;
   const connection = await concerning(place, () =>
     engine.connect(input, resolveOptions(engine.options ?? {}, given), {
       signal: given.signal,
       onProgress: given.onProgress,
-      readFile: (file) => readFile(host, file, { ...config, ...given }),
+      readFile(file) {
+        hasRead = true;
+        return readFile(host, file, { ...config, ...given });
+      },
     }),
   );
+  // A reader's option would be ignored where the engine reads the data by itself.
+  const idle = Object.keys(optionsOf(host.readers)).find((name) => given[name] !== undefined);
+  if (idle !== undefined && !hasRead) {
+    await connection.close();
+    throw messages.notForEngine({ option: idle });
+  }
   return {
     name: given.name ?? baseName(input ?? "a query"),
     place,
