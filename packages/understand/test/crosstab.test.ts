@@ -85,6 +85,7 @@ test.each([
   ["percentages in the cells", ["|x|y|z", "a|1204 (71%)|310 (11.8)|95 (6%)", "b|5% (87)|84% (n=2210)|0", clean[3]], ""],
   ["two spellings of a row", ["|x|y|z", "a|1200|300|90", "b |87|2210|0", "c|403|118|1530", " a|4|10|5"], ""],
   ["row numbers before the labels", ["n||x|y|z", "1|a|1204|310|95", "2|b|87|2210|0", "3|c|403|118|1530"], ""],
+  ["ranks before the labels", ["Rank||x|y|z", "1|a|1204|310|95", "1|b|87|2210|0", "3|c|403|118|1530"], ""],
   ["a variable's name before the labels", ["v||x|y|z", "Group|a|1204|310|95", "|b|87|2210|0", "|c|403|118|1530"], ""],
 ])("%s: the clean table, and the true reason", (_, lines, signs) => {
   expect(cellsOf(lines)).toEqual(cellsOf(clean));
@@ -110,6 +111,7 @@ test.each([
   ["all the time", ["|Never|Often|All the time", "a|5|9|30", "b|8|2|41"]],
   ["an element that equals its neighbour", ["|K|N|P", "a|7|7|15", "b|11|11|2", "c|8|8|5"]],
   ["a don't know with no apostrophe", ["|u|v", "yes|30|41", "no|22|19", "dont know|4|2"]],
+  ["Y and N", ["|Y|N", "a|12|150", "b|30|148"]],
   ["net income", ["|u|v", "Rent|5|7", "Net income|50|41", "Tax|9|3"]],
   ["a part that is larger than its whole", [...clean, "Including others|2000|5|5"]],
   ["round numbers", ["|A|B|C", "x|10|20|30", "y|20|20|20", "z|30|20|10"]],
@@ -212,6 +214,8 @@ test.each([
     "not-a-crosstab",
     { id: "who" },
   ],
+  ["events out of a total", ["|Events|Total", "a|12|150", "b|30|148"], "ambiguous-total", { totals: "keep" }],
+  ["a small base", ["|no|yes|n", "a|40|60|50", "b|62|38|85"], "ambiguous-total", { totals: "drop" }],
   ["a point in every cell", ["|x|y", "a|1.204|2.310", "b|1.950|1.120"], "ambiguous-number", { decimal: "," }],
   [
     "headings that say percent",

@@ -27,6 +27,7 @@ const PERSONAL_NAME =
 const ADDRESS = /^(?:[^\s@]+@[^\s@]+\.\w+|(?:\d{1,3}\.){3}\d{1,3})$/;
 const OPEN_NAME = /_text$|\bcomments?\b|\bspecify\b|\bopen[- ]ended\b/i;
 const YES_OR_NO = /^(?:yes|no|true|false|[01]|others?|other \(.*)$/i;
+const POSTCODE_NAME = /\b(?:zip|post(?:al)? ?code|plz|postleitzahl|code postal|c[oó]digo postal|cep)\b/i;
 const CAMEL_ID = /[a-z](?:ID|Id)$/;
 
 /**
@@ -81,9 +82,9 @@ export function kindOf(
   if (nearlyAll(answers, looksNumeric) || (many && mostlyNumbers())) {
     if (unique && answers.length >= 8 && answered > total / 2 && isSerial(answers)) return "identifier";
     if (!many) return "categorical";
-    // The numbers in a column such as "region_id" are codes, and so are those with leading zeros, such as postcodes.
-    const areCodes =
-      isIdName(name) || level === "nominal" || level === "ordinal" || answers.filter(isPadded).length > 2;
+    // A name such as "region_id" only spares its numbers from being averaged. No measurement has leading zeros.
+    const isDeclared = level === "nominal" || level === "ordinal";
+    const areCodes = isDeclared || isIdName(name) || POSTCODE_NAME.test(name) || answers.filter(isPadded).length > 2;
     if (!areCodes) return "number";
     return answers.length > Math.min(MOST_CODES, answered / 2) ? "identifier" : "categorical";
   }

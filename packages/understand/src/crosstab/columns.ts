@@ -30,8 +30,9 @@ export function crosstabColumns(table: Table, options: LiteralOptions): Crosstab
   const others = chosen.filter((column) => !heads.includes(column));
 
   const isNumbering = (column: Column): boolean =>
-    isRowNumbers(column) &&
-    (column === first ? isWordy(heads[0]) : table.rowCount >= FEWEST_ROW_NUMBERS && others.length > 2);
+    column === first && heads[0] === table.columns[1]
+      ? isWordy(heads[0]) && isRising(first)
+      : table.rowCount >= FEWEST_ROW_NUMBERS && others.length > 2 && isRowNumbers(column);
   const numbers = options.vars ? [] : others.filter(isNumbering);
   const texts = others.filter(isWordy);
   const aside = new Set([...numbers, ...texts]);
@@ -68,9 +69,9 @@ function findHeads(table: Table, kept: Column[], { id, vars }: LiteralOptions): 
   if (stub.length > 1 && kept.length > stub.length + 1 && isOutline(stub)) return found(stub, "outline");
   if (!first.labels.every((label) => !isFilled(label) || isNumeric(label))) return found([first], "words");
 
-  // Numbers in the first column give way to labels that follow row numbers, or that stand last.
+  // Numbers in the first column give way to labels that follow row numbers, ranks or codes, or that stand last.
   const wordy = kept.filter(isWordy);
-  const words = isRowNumbers(first) && wordy[0] === kept[1] ? kept[1] : wordy.length === 1 && kept[kept.length - 1];
+  const words = isRising(first) && wordy[0] === kept[1] ? kept[1] : wordy.length === 1 && kept[kept.length - 1];
   if (words && kept.length > 2 && wordy.includes(words) && words.labels.length === table.rowCount)
     return found([words], "words");
   if (first.name === "column 1" || first.name === "") return found([first], "corner");
@@ -93,6 +94,12 @@ function isOutline([outer, inner]: readonly Column[]): boolean {
   const last = groups.length - 1;
   const endsOnTotal = members.findIndex((member) => !isFilled(member)) === last && outer.labels.length < groups.length;
   return endsOnTotal || groups.some((group, i) => !isFilled(group) && isFilled(members[i]));
+}
+
+/** It never goes down. A total at its end has no number. */
+function isRising(column: Column): boolean {
+  const values = cellsOf(column).filter(isFilled).map(Number);
+  return values.every((value, i) => value >= (values[i - 1] ?? 0));
 }
 
 /** From 0, as pandas writes them, or from 1. */

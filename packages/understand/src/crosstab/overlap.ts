@@ -1,6 +1,6 @@
 import type { Crosstab, Question } from "@chimap/table";
 import * as messages from "../messages/crosstab.js";
-import { chanceOfMatch, CROWDING, isProportional, toleranceOfSum, UNLIKELY } from "./derived/chance.js";
+import { chanceOfMatch, isProportional, toleranceOfSum, UNLIKELY } from "./derived/chance.js";
 import { linesOf, sumOf, type Line } from "./derived/lines.js";
 
 const MOST_LINES = 200;
@@ -20,7 +20,7 @@ function questionFor(side: "row" | "column", lines: readonly Line[]): Question[]
     for (let end = split + 1; end < lines.length && running[0] <= whole.cells[0] + whole.unit; end++) {
       for (const [j, value] of lines[end].cells.entries()) running[j] += value;
       const chance = chanceOfMatch(whole, (j) => running[j], toleranceOfSum(end, whole.unit));
-      if (chance * CROWDING >= UNLIKELY) continue;
+      if (chance * lines.length >= UNLIKELY) continue;
       const second = lines.slice(split, end + 1);
       return [messages.countedTwice({ side, first: labelsOf(first), second: labelsOf(second) })];
     }

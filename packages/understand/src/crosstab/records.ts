@@ -14,7 +14,8 @@ export function recordSign(head: Column, columns: readonly Column[]): RecordSign
   if (head.labels.length < rows || columns.length < 2) return undefined;
   const isCode = (label: string | null): boolean => label === null || /^(?:[1-9]|1[0-2]|9[7-9])$/.test(label.trim());
   const areCodes = ({ labels }: Column): boolean => labels.length <= MAX_NUMERIC_CATEGORIES && labels.every(isCode);
-  if (rows >= MANY_ROWS && columns.every(areCodes) && !columns.every(isMostlyBlank)) return "codes";
+  if ((rows >= MANY_ROWS || isIdName(head.name)) && columns.every(areCodes) && !columns.every(isMostlyBlank))
+    return "codes";
 
   const isNumbered = head.labels.every((label) => /^\d+$/.test(label ?? ""));
   const isIndex = head.name === "column 1" && rows >= MANY_ROWS;

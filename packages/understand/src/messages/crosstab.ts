@@ -34,8 +34,13 @@ export function remarksLeftOut(params: { columns: string[] }): Decision {
 }
 
 export function rowNumbersLeftOut(params: { columns: string[] }): Decision {
-  const text = `Left out ${quoteAll(params.columns)} (row numbers).`;
-  return decision("column-left-out", params, { text }, shown("It goes up by one from each row to the next."));
+  const text = `Left out ${quoteAll(params.columns)} (row numbers, ranks or codes).`;
+  return decision(
+    "column-left-out",
+    params,
+    { text },
+    shown("It goes up by one in each row, or stands before the labels and never goes down."),
+  );
 }
 
 const LABELS = {

@@ -21,6 +21,7 @@ const STATISTIC = words(
 const SPREAD = /^s\.?[de]\.?$/i;
 /** "Male %", but not a category such as "50% or more" or "1 percent cream". */
 const PERCENT = /(?<![\d.]\s?)(?:%|\b(?:per ?cent(?:age)?s?|pct|prozent|pourcentages?|porcentajes?|percentual[ei])\b)/i;
+const SHARE = words("share|prop(?:ortion)?|rate|anteil|part|taux|proporci[oó]n|quota");
 const PART =
   /^[\s(–-]*(?:of wh(?:ich|om)|o\/w|thereof|incl(?:uding|\.)|davon|darunter|dont(?! know)|de l[oa]s (?:cuales|que)|di cui|d[oa]s quais|waarvan|varav|w tym|в том числе|うち|其中)(?!\p{L})/iu;
 
@@ -37,3 +38,4 @@ export const namesFigure = (label: string): boolean =>
   namesAverage(label) || namesStatistic(label) || SPREAD.test(label);
 export const namesPercent = (label: string): boolean => PERCENT.test(label);
 export const namesPart = (label: string): boolean => PART.test(label);
+export const namesShare = (label: string): boolean => namesPercent(label) || SHARE.test(label);

@@ -1,7 +1,7 @@
 import { range, sum } from "@chimap/table";
 import { chanceOfMatch, CROWDING, UNLIKELY, weigh } from "./chance.js";
 import { largestCell, sumOf, type Finding, type Line } from "./lines.js";
-import { namesPercent } from "./names.js";
+import { namesShare } from "./names.js";
 
 /** A longer side is a list of terms or places, which nobody prints with percentages between them. */
 const MOST_LINES = 400;
@@ -47,7 +47,7 @@ export function findShares(lines: readonly Line[]): Finding[] {
   });
   const [best] = groups.sort((a, b) => a.chance - b.chance);
   if (best.chance >= UNLIKELY) return [];
-  return best.matches.flatMap(({ line }) => weigh(line, "share", best.chance, line.signed || namesPercent(line.label)));
+  return best.matches.flatMap(({ line }) => weigh(line, "share", best.chance, line.signed || namesShare(line.label)));
 }
 
 function countsNear(lines: readonly Line[], i: number): Line[] {

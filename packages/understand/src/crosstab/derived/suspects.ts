@@ -10,7 +10,7 @@ export function findSuspects(lines: readonly Line[]): Finding[] {
   if (lines.length > MOST_LINES) return [];
   const isPlain = ({ label }: Line): boolean => !names.namesSum(label) && !names.namesFigure(label);
   const plain = lines.filter(isPlain);
-  if (plain.length < 2) return [];
+  if (plain.length < 2) return lines.length === 2 ? outOf(lines) : [];
   return lines.flatMap((line, i) => {
     const isLast = line.index > plain[plain.length - 1].index;
     const atEdge = isLast || line.index < plain[0].index;
@@ -22,6 +22,13 @@ export function findSuspects(lines: readonly Line[]): Finding[] {
       (names.namesPart(line.label) && lines.slice(0, i).some((above) => covers(above, line)) && "named-part");
     return sign ? [{ line, sign, sure: false }] : [];
   });
+}
+
+/** Trials report "Events" beside "Total", where a crosstab needs those with and those without. */
+function outOf([part, whole]: readonly Line[]): Finding[] {
+  const isYesAndNo = whole.label.trim() === "N" && /^[YJOS]/i.test(part.label);
+  const isNamed = names.namesEveryone(whole.label) || (names.namesBase(whole.label) && !isYesAndNo);
+  return isNamed && covers(whole, part) ? [{ line: whole, sign: "named-total", sure: false }] : [];
 }
 
 function totalSign(line: Line, plain: readonly Line[]): Sign | undefined {

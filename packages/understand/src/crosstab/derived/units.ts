@@ -31,7 +31,8 @@ export function findBases(lines: readonly Line[]): Finding[] {
       // Some counts add up to about 100 by chance. A base is mostly larger than any percentage.
       const tries = (outside + 1) * (rest.some((line) => largestCell(line) >= 100) ? 1 : CROWDING);
       const chance = chanceOfWhole(lines.slice(before, end)) * tries;
-      if (chance >= UNLIKELY || !rest.every((line) => isOutside(line, rest))) continue;
+      const isWorthAsking = chance < UNLIKELY || (chance < 1 && rest.every(({ label }) => namesBase(label)));
+      if (!isWorthAsking || !rest.every((line) => isOutside(line, rest))) continue;
       return rest.flatMap((line) => {
         const isNamed = namesSum(line.label) || namesFigure(line.label);
         // A figure that could be a percentage too may be an answer that was left out of the base.
