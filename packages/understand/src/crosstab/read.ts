@@ -56,7 +56,7 @@ export function readCrosstab(table: Table, options: CrosstabOptions): { crosstab
   const signed = printed.signs !== undefined && subtable(printed.signs, kept.rows, kept.columns).values.includes(1);
   const { percent, notes: valueNotes } = judgeValues(merged.crosstab, signed, options);
   notes.push(...kept.notes, ...merged.notes, ...valueNotes);
-  if (options.forTest && !percent && !options.totals) notes.push(...overlapQuestions(merged.crosstab));
+  if (options.forTest && !percent && !options.values) notes.push(...overlapQuestions(merged.crosstab));
   requireAnswers(notes);
   return { crosstab: { ...merged.crosstab, percent }, notes };
 }

@@ -166,7 +166,7 @@ export function mayNotBeCounts(params: { sign: keyof typeof NO_COUNTS }): Questi
 export function countedTwice(params: { side: "row" | "column"; first: string[]; second: string[] }): Question {
   const { side, first, second } = params;
   const oneSet = side === "column" ? [option("vars", first.join(","))] : [];
-  const all = option("totals", "drop");
+  const all = option("values", "counts");
   const keepOne = side === "column" ? say`Keep one set with ${option("vars")}` : "Keep one set in the file";
   return question(
     "cases-counted-twice",

@@ -20,7 +20,8 @@ export function findSums(lines: readonly Line[]): Finding[] {
   if (lines.length > MOST_FOR_NEIGHBOURS || (marginOf(lines)?.chance ?? 1) < BEYOND_CHANCE) return [];
   // A grand total over just the lines that remain bears out every subtotal, however small its counts.
   const hoped = nestedSums(lines, true);
-  const isBorneOut = hoped.length > 1 && hoped.some((found) => isGrandTotal(found, lines, hoped));
+  const isBorneOut =
+    hoped.length > 1 && hoped.some((found) => isGrandTotal(found, lines, hoped) && edgesOf(lines).includes(found.line));
   const together = hoped.reduce((product, { chance }) => product * Math.min(1, chance), 1);
   const sums =
     isBorneOut && together < UNLIKELY
@@ -32,8 +33,8 @@ export function findSums(lines: readonly Line[]): Finding[] {
   });
 }
 
-function isGrandTotal({ line, parts }: Sum, lines: readonly Line[], sums: readonly Sum[]): boolean {
-  return parts.length === lines.length - sums.length && edgesOf(lines).includes(line);
+function isGrandTotal({ parts }: Sum, lines: readonly Line[], sums: readonly Sum[]): boolean {
+  return parts.length === lines.length - sums.length;
 }
 
 /** With `isHopeful`, any sum of neighbours counts. Without it, any sum that chance would seldom give. */
