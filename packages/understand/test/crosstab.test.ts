@@ -233,7 +233,7 @@ test.each([
   ["mean scores", ["|x|y", "a|7.2|6.8", "b|5.1|8.4"], "ambiguous-values"],
 ])("%s can be mapped, but not tested", (_, lines, code) => {
   expect(questionsAbout(lines)).toEqual([]);
-  expect(questionsAbout(lines, { forTest: true, totals: "drop" })).toMatchObject([{ code }]);
+  expect(() => read(lines, { forTest: true, totals: "drop" })).toThrow(expect.objectContaining({ code }));
   expect(questionsAbout(lines, { forTest: true, values: "counts" })).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import type { Crosstab, Question } from "@chimap/table";
+import type { Crosstab } from "@chimap/table";
 import * as messages from "../messages/crosstab.js";
 import { chanceOfMatch, isProportional, toleranceOfSum, UNLIKELY } from "./derived/chance.js";
 import { linesOf, sumOf, type Line } from "./derived/lines.js";
@@ -6,13 +6,14 @@ import { linesOf, sumOf, type Line } from "./derived/lines.js";
 const MOST_LINES = 200;
 
 /** A banner splits the same people by sex, then by age, and so on. A map of it is sound, and a test is not. */
-export function overlapQuestions(table: Crosstab): Question[] {
+export function refuseOverlap(table: Crosstab): void {
   const [rows, columns] = linesOf(table);
-  return [questionFor("row", rows), questionFor("column", columns)].flat();
+  refuseEqualSets("row", rows);
+  refuseEqualSets("column", columns);
 }
 
-function questionFor(side: "row" | "column", lines: readonly Line[]): Question[] {
-  if (lines.length > MOST_LINES || lines.every((line) => isProportional(line, lines[0]))) return [];
+function refuseEqualSets(side: "row" | "column", lines: readonly Line[]): void {
+  if (lines.length > MOST_LINES || lines.every((line) => isProportional(line, lines[0]))) return;
   for (let split = 2; split <= lines.length - 2; split++) {
     const first = lines.slice(0, split);
     const whole = { cells: sumOf(first), unit: lines[0].unit };
@@ -22,10 +23,9 @@ function questionFor(side: "row" | "column", lines: readonly Line[]): Question[]
       const chance = chanceOfMatch(whole, (j) => running[j], toleranceOfSum(end, whole.unit));
       if (chance * lines.length >= UNLIKELY) continue;
       const second = lines.slice(split, end + 1);
-      return [messages.countedTwice({ side, first: labelsOf(first), second: labelsOf(second) })];
+      throw messages.countedTwice({ side, first: labelsOf(first), second: labelsOf(second) });
     }
   }
-  return [];
 }
 
 function labelsOf(lines: readonly Line[]): string[] {

@@ -11,7 +11,7 @@ import {
   supplementaryLines,
   type LiteralOptions,
 } from "./literal.js";
-import { overlapQuestions } from "./overlap.js";
+import { refuseOverlap } from "./overlap.js";
 import { judgeValues } from "./percent.js";
 
 export interface CrosstabOptions extends CleanOptions, LiteralOptions {
@@ -56,8 +56,8 @@ export function readCrosstab(table: Table, options: CrosstabOptions): { crosstab
   const signed = printed.signs !== undefined && subtable(printed.signs, kept.rows, kept.columns).values.includes(1);
   const { percent, notes: valueNotes } = judgeValues(merged.crosstab, signed, options);
   notes.push(...kept.notes, ...merged.notes, ...valueNotes);
-  if (options.forTest && !percent && !options.values) notes.push(...overlapQuestions(merged.crosstab));
   requireAnswers(notes);
+  if (options.forTest && !percent && !options.values) refuseOverlap(merged.crosstab);
   return { crosstab: { ...merged.crosstab, percent }, notes };
 }
 

@@ -163,22 +163,12 @@ export function mayNotBeCounts(params: { sign: keyof typeof NO_COUNTS }): Questi
   );
 }
 
-export function countedTwice(params: { side: "row" | "column"; first: string[]; second: string[] }): Question {
+export function countedTwice(params: { side: "row" | "column"; first: string[]; second: string[] }): InputError {
   const { side, first, second } = params;
-  const oneSet = side === "column" ? [option("vars", first.join(","))] : [];
-  const all = option("values", "counts");
-  const keepOne = side === "column" ? say`Keep one set with ${option("vars")}` : "Keep one set in the file";
-  return question(
-    "cases-counted-twice",
-    params,
-    {
-      text: `The ${side}s ${quoteAll(first)} count the same cases as ${quoteAll(second)}, so a test of them all would be wrong.`,
-      advice: say`${keepOne}, or use ca for a map of them all. If the cases do differ, use ${all}.`,
-    },
-    `Two sets of ${side}s add up to the same.`,
-    [
-      { label: `Keep only ${quoteAll(first)}`, options: oneSet },
-      { label: "They are different cases", options: [all] },
-    ],
-  );
+  const keepOne =
+    side === "column" ? say`Keep one set, as with ${option("vars", first.join(","))}` : "Keep one set in the file";
+  return fault("cases-counted-twice", params, {
+    text: `The ${side}s ${quoteAll(first)} add up to the same as ${quoteAll(second)}, so a test of them all would count each case twice.`,
+    advice: say`${keepOne}, or use ca for a map of them all. If the cases do differ, use ${option("values", "counts")}.`,
+  });
 }
