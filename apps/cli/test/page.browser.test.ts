@@ -191,7 +191,7 @@ test("tables sort by value, and tables and charts download", async () => {
     expect(await column()).toEqual(expected);
   }
   const csv = await downloaded(page, table.getByRole("button", { name: "Download CSV" }));
-  expect(csv.name).toBe("categories.csv");
+  expect(csv.name).toBe("multiple-correspondence-analysis-categories.csv");
   expect(csv.text.trim().split("\r\n")).toHaveLength(69);
   const svg = await downloaded(page, map.getByRole("button", { name: "Download SVG" }));
   expect(svg.text).toMatch(/^<svg [^>]*xmlns=.*housing: free.*Symmetric map/s);
@@ -223,7 +223,7 @@ test("in print the controls go and the charts stay", async () => {
 
 test("markup in labels, column names and the file's name stays text, also after a redraw", async () => {
   const { page, map, redrawn, labels, points } = await open("hostile.html");
-  expect(await page.locator("header p").textContent()).toBe("<b>.csv");
+  expect(await page.locator("header p").textContent()).toBe("<b>.csv. Read 90 rows, analysed 90.");
   await redrawn(() => map.locator("select[name=highlight]").selectOption({ label: HOSTILE[1] }));
   expect((await labels.allTextContents()).join(" ")).toContain("onerror=window.hit=1>");
   await map.locator(".plot").press("ArrowLeft");

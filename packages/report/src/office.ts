@@ -8,16 +8,23 @@ const EPOCH = "2000-01-01T00:00:00";
 /** Arimo has Arial's widths, so what was measured in one fits in the other. */
 export const OFFICE_FONT = "Arial";
 
-/** The file with no dates in it, and with `edit` applied to each of its XML parts. */
-export function repack(file: Uint8Array, edit: (name: string, xml: string) => string = (_, xml) => xml): Uint8Array {
-  const parts = Object.entries(unzipSync(file))
-    .filter(([name]) => !name.endsWith("/"))
-    .map(([name, bytes]) => {
-      if (name.endsWith(".xlsx")) return [name, repack(bytes)];
-      if (!name.endsWith(".xml")) return [name, bytes];
-      return [name, strToU8(edit(name, strFromU8(bytes)).replace(TIMESTAMP, `${EPOCH}Z`))];
-    });
-  return zipSync(Object.fromEntries(parts), { mtime: EPOCH });
+export interface Edits {
+  /** Changes one XML part. */
+  xml(xml: string, name: string): string;
+  /** Changes the names of parts, there and wherever another part refers to them. */
+  names?(text: string): string;
+}
+
+/** The file with no dates in it, and with its parts edited. */
+export function repack(file: Uint8Array, edits: Edits = { xml: (xml) => xml }): Uint8Array {
+  const { xml, names = (text) => text } = edits;
+  const edited = (name: string, bytes: Uint8Array): Uint8Array => {
+    if (name.endsWith(".xlsx")) return repack(bytes);
+    if (name.endsWith(".rels") || name === "[Content_Types].xml") return strToU8(names(strFromU8(bytes)));
+    return name.endsWith(".xml") ? strToU8(xml(strFromU8(bytes), name).replace(TIMESTAMP, `${EPOCH}Z`)) : bytes;
+  };
+  const parts = Object.entries(unzipSync(file)).filter(([name]) => !name.endsWith("/"));
+  return zipSync(Object.fromEntries(parts.map(([name, bytes]) => [names(name), edited(name, bytes)])), { mtime: EPOCH });
 }
 
 /** Office writes a colour without its "#". */

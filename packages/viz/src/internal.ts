@@ -12,4 +12,4 @@ export { oneLine, wrapText } from "./text/fit.js";
 export { FAINT, INK, MUTED, textColor } from "./theme.js";
 export { barsOf, isStacked, scaleOf } from "./toplines/question-bars.js";
 export { isByPlace, questionsOf, shareOf, type Item, type Question, type Share } from "./toplines/questions.js";
-export { hasQuestions, questionCaption, SMALL_BASE } from "./toplines/toplines.js";
+export { hasQuestions, isWeighted, questionCaption, SMALL_BASE } from "./toplines/toplines.js";

@@ -6,7 +6,7 @@ import { enableSorting } from "./sorting.js";
 import { enableTooltips } from "./tooltips.js";
 
 for (const controls of document.querySelectorAll<HTMLElement>(".controls")) controls.hidden = false;
-for (const table of document.querySelectorAll("table")) enableSorting(table);
+for (const table of document.querySelectorAll<HTMLTableElement>("table:not(.cards *)")) enableSorting(table);
 enableSearch();
 enableTooltips();
 enableDownloads();

@@ -56,7 +56,11 @@ export function answerSections(
 /** Who was asked, where not everyone was. */
 function routing({ gate }: Question, { columns }: Evidence): string | undefined {
   const column = gate && columns.get(gate.variable);
-  return column && chapterWords.askedOf({ answers: cited(column, gate.answers) });
+  if (!column) return undefined;
+  const others = column.item.answers.map(({ label }) => label).filter((label) => !gate.answers.includes(label));
+  return others.length && others.length < gate.answers.length
+    ? chapterWords.notAskedOf({ answers: cited(column, others) })
+    : chapterWords.askedOf({ answers: cited(column, gate.answers) });
 }
 
 /** The largest difference by each demographic. The findings come best first. */

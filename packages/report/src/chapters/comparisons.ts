@@ -22,9 +22,9 @@ export function comparisonCharts(
     .slice(0, Math.max(MOST_CHARTS, leading.length))
     .map((finding, i): [Finding, FigurePart] => {
       const chart = finding.chart as NonNullable<Finding["chart"]>;
-      const { title, caption, spec, bars } = drawBars(chart.title, chart.caption, recolored(chart.bars, palette));
+      const { title, caption, spec, bars } = drawBars(finding.text, chart.caption, recolored(chart.bars, palette));
       const figure = { name: kind, title, caption, spec, bars };
-      return [finding, { type: "figure", figure, id: `${kind}-${i + 1}`, headline: finding.headline }];
+      return [finding, { type: "figure", figure, id: `${kind}-${i + 1}` }];
     });
   return new Map(parts);
 }

@@ -3,7 +3,7 @@ import { range, type Result } from "@chimap/table";
 import { recordsOf } from "@chimap/viz/internal";
 import type { TablePart } from "../document/document.js";
 import type { DraftPart } from "../document/draft.js";
-import { cited } from "../findings/cite.js";
+import { answerInChart, cited } from "../findings/cite.js";
 import { polesOf } from "../findings/contrast.js";
 import { sideNames } from "../findings/crosstab.js";
 import type { Evidence } from "../findings/evidence.js";
@@ -23,7 +23,10 @@ export function mapParts(evidence: Evidence, output: Output, isReal: boolean): D
       ? ["rows", "columns"].map((set) => sideNames(map, dim, side, set, MOST_POLES + 1).join(", "))
       : polesOf(evidence, dim, side)
           .slice(0, MOST_POLES)
-          .map(({ column, label }) => cited(column, [label]));
+          .map(({ column, label }, i, poles) => {
+            const isRepeat = poles[i - 1]?.column.question === column.question && column.question.items.length > 1;
+            return (isRepeat ? answerInChart : cited)(column, [label]);
+          });
   const ends = [
     [chapterWords.left(), chapterWords.right()],
     [chapterWords.bottom(), chapterWords.top()],

@@ -1,4 +1,6 @@
-import { formatShare, type Note } from "@chimap/table";
+import { formatShare, listOf, type Note } from "@chimap/table";
+import { mapScene } from "@chimap/viz";
+import { hasTable } from "@chimap/viz/internal";
 import type { DraftSection } from "../document/draft.js";
 import type { View } from "../document/view.js";
 import { DIFFERENCE_LEVEL } from "../findings/differences.js";
@@ -13,7 +15,7 @@ export function methodsSection(
   evidence: Evidence,
   ownMethods: readonly string[],
 ): DraftSection {
-  const { toplines, groups, pairs, weighted } = evidence;
+  const { toplines, groups, pairs, map, weighted } = evidence;
   const { origin, result } = output;
   const items = [
     toplines && methodWords.shares(),
@@ -22,6 +24,7 @@ export function methodsSection(
     groups.some(({ by }) => by !== null) && methodWords.differences({ level: formatShare(DIFFERENCE_LEVEL, 0) }),
     pairs && methodWords.links({ level: formatShare(LINK_LEVEL, 0) }),
     ...new Set(ownMethods),
+    map && hasTable(map, "categories", ["dim1"]) && methodWords.axes({ axes: listOf(mapScene(map).axisTitles.slice(0, 2)) }),
     least > 0 && toplines && methodWords.privacy({ least }),
   ].filter((item) => typeof item === "string");
   const made = origin

@@ -11,6 +11,7 @@ import { answerSections, questionId } from "./answers.js";
 import { comparisonCharts } from "./comparisons.js";
 import { mapParts } from "./map.js";
 import { methodsSection } from "./methods.js";
+import { predictionParts } from "./prediction.js";
 import { segmentParts } from "./segments.js";
 import { tableParts } from "./table.js";
 
@@ -48,7 +49,7 @@ export function reportSections(view: View): DraftSection[] {
     ...chapter(chapterWords.table(), evidence.table, (own) => tableParts(evidence.table as Result, own, palette)),
     ...chapter(chapterWords.map(), evidence.map, (own) => mapParts(evidence, own, isReal)),
     ...chapter(chapterWords.segments(), evidence.segments, (own) => segmentParts(evidence, own, palette, isReal)),
-    ...chapter(chapterWords.prediction(), evidence.prediction, (own) => predictionParts(own, main)),
+    ...chapter(chapterWords.prediction(), evidence.prediction, () => predictionParts(evidence, main, palette)),
     ...others.map((own) => ({ title: own.chapter.title, parts: draftParts(own.chapter.parts, own.output) })),
     { title: chapterWords.tables(), parts: dataParts(output).filter(({ name }) => output.namedTables.includes(name)) },
     methodsSection(
@@ -64,12 +65,6 @@ function chartOf({ kind, questions: [question] }: Finding): string | undefined {
   if (question) return questionId(question);
   if (kind === "nothing") return undefined;
   return kind === "said" || kind === "difference" ? "table" : kind;
-}
-
-function predictionParts(output: Output, main: readonly Finding[]): DraftPart[] {
-  const name = output.chartNames.includes("drivers") ? "drivers" : "classifier";
-  const remarks = main.filter(({ kind }) => kind === "prediction").map(({ text }) => text);
-  return [{ type: "pending", output, name, id: "prediction", remarks }];
 }
 
 /** For an analysis that declares a section and does not write one. */

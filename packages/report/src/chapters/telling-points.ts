@@ -1,4 +1,5 @@
 import { sum, type FlatRecord, type Result } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
 import { recordsOf } from "@chimap/viz/internal";
 import { wordingOf } from "../findings/cite.js";
 import type { Evidence } from "../findings/evidence.js";
@@ -6,10 +7,12 @@ import { isTelling, isTellingAnswer } from "../findings/outcomes.js";
 
 /** The characters of names that a map has room for, so that each point keeps its whole name. */
 const ROOM = 1100;
-const MOST_ANSWERS = 32;
-const MOST_GROUPS = 8;
+const MOST_ANSWERS = 24;
+const MOST_GROUPS = 6;
 /** A demographic group is placed when it lies this many standard errors from the centre. */
 const LEAST_VTEST = 3;
+/** And this share as far out as the outermost answer. */
+const NEAREST = 0.15;
 
 /**
  * A map's result with only the points that a client needs: the answers that do most to build the first two axes, and the
@@ -31,9 +34,16 @@ export function withTellingPoints(map: Result, { columns }: Evidence): Result {
     );
   });
   let room = ROOM;
-  const answers = all
-    .filter(({ role }) => role === "active")
-    .sort((a, b) => weightOf(b) - weightOf(a))
+  // Each end of each axis has its turn, so that no side of the map is left bare.
+  const active = all.filter(({ role }) => role === "active").sort((a, b) => weightOf(b) - weightOf(a));
+  const ends = groupBy(active, (point) => {
+    const [across, up] = onPlane(point, "contribDim");
+    return across >= up ? `x${Math.sign(Number(point.dim1))}` : `y${Math.sign(Number(point.dim2))}`;
+  });
+  const answers = [...ends.values()]
+    .flatMap((own) => own.map((point, turn) => ({ point, worth: Math.sqrt(weightOf(point)) / (turn + 2) })))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ point }) => point)
     .slice(0, MOST_ANSWERS)
     .filter(
       (point) =>
@@ -41,7 +51,11 @@ export function withTellingPoints(map: Result, { columns }: Evidence): Result {
           String(point.label).length + 0.7 * (map.labels?.[String(point.variable)] ?? String(point.variable)).length) >
         0,
     );
+  // Near the centre, a name only crowds the others.
+  const radiusOf = (point: FlatRecord): number => Math.hypot(...onPlane(point, "dim"));
+  const nearest = NEAREST * Math.max(...answers.map(radiusOf));
   const groups = all
+    .filter((point) => radiusOf(point) >= nearest)
     .filter(
       (point) =>
         point.role === "supplementary" && columnOf(point)?.question.demographic && distanceOf(point) >= LEAST_VTEST,
@@ -56,5 +70,11 @@ export function withTellingPoints(map: Result, { columns }: Evidence): Result {
       const column = columnOf(point);
       return column?.item.tick ? { ...point, variable: wordingOf(column.question), label: column.item.name } : point;
     });
-  return { ...map, tables: { ...map.tables, categories, ellipses: [] } };
+  return withPlainAxes({ ...map, tables: { ...map.tables, categories, ellipses: [] } });
+}
+
+/** A result whose maps name their axes by number alone. Their shares of the inertia are for the methods. */
+export function withPlainAxes(result: Result): Result {
+  const dimensions = recordsOf(result, "dimensions").map(({ dim, eigenvalue }) => ({ dim, eigenvalue }));
+  return { ...result, tables: { ...result.tables, dimensions } };
 }

@@ -14,8 +14,10 @@ interface Column {
 }
 
 /** In inches. */
-const TALLEST_ROW = 0.62;
+const TALLEST_ROW = 0.85;
 const LEGEND = 0.5;
+/** The labels' share of a chart's width. */
+const WIDEST_GUTTER = 0.45;
 
 /** Bars as a chart of the slide's own, whose data can be edited. */
 export function addBarChart(slide: Slide, bars: Bars, room: Box): Finish {
@@ -24,9 +26,12 @@ export function addBarChart(slide: Slide, bars: Bars, room: Box): Finish {
   const { columns, span } = columnsOf(bars);
   const legend = stacked ? LEGEND : 0;
   const box = { ...room, h: Math.min(room.h, rows.length * TALLEST_ROW + legend + 0.1) };
-  const widest = Math.max(...rows.map(({ label }) => textWidth(label, 13))) / 72;
-  const gutter = Math.min(0.45, Math.max(0.15, (widest + 0.4) / box.w));
-  const size = rows.length > 10 || widest > 1.8 * gutter * box.w ? 11 : 13;
+  const widthAt = (fontSize: number): number => Math.max(...rows.map(({ label }) => textWidth(label, fontSize))) / 72;
+  const rowHeight = (box.h - legend) / rows.length;
+  // The longest label must fit its row, on as many lines as the widest gutter makes of it.
+  const fits = (fontSize: number): boolean => Math.ceil((1.1 * widthAt(fontSize)) / (WIDEST_GUTTER * box.w)) * fontSize * 1.25 < 72 * rowHeight;
+  const size = [stacked ? 13 : 16, 13, 12, 11, 10].find(fits) ?? 9;
+  const gutter = Math.min(WIDEST_GUTTER, Math.max(0.15, (widthAt(size) + 0.4) / box.w));
 
   slide.addChart(
     "bar",
@@ -49,7 +54,7 @@ export function addBarChart(slide: Slide, bars: Bars, room: Box): Finish {
       catAxisLineShow: false,
       valAxisHidden: true,
       valAxisMinVal: 0,
-      valAxisMaxVal: stacked ? span : 1.1,
+      valAxisMaxVal: stacked ? span : Math.max(0.5, ...columns[0].values.map((share) => 1.15 * share)),
       valGridLine: { style: "none" },
       showLegend: stacked,
       legendPos: "t",

@@ -37,18 +37,26 @@ export async function writeDeck({ logo, ...words }: ClientDocument): Promise<Uin
       const fontSize = sizeToFit([planned.title], TITLE, 24, true);
       slide.addText([{ text: planned.title, options: { fontSize } }], { placeholder: "title" });
       if (planned.kicker) addParagraphs(slide, [{ text: planned.kicker }], KICKER, 11, MUTED);
-      if (planned.kind === "figure") return addFigure(slide, planned.part, pictures.get(planned.part));
+      if (planned.kind === "figure") return addFigure(slide, planned.title, planned.part, pictures.get(planned.part));
       if (planned.kind === "findings") addFindings(slide, planned, plan, accent);
       else addPassages(slide, planned.passages, accent);
       return [];
     });
   });
   // The charts' parts are stored in the order in which they were added.
-  const edit = (name: string, xml: string): string =>
-    /^ppt\/charts\/chart\d+\.xml$/.test(name)
-      ? (finishes.shift() as Finish)(xml)
-      : xml.replaceAll('lang="en-US"', `lang="${lang}"`);
-  return repack((await deck.write({ outputType: "uint8array" })) as Uint8Array, edit);
+  const xml = (own: string, name: string): string =>
+    name.startsWith("ppt/charts/") ? (finishes.shift() as Finish)(own) : own.replaceAll('lang="en-US"', `lang="${lang}"`);
+  return repack((await deck.write({ outputType: "uint8array" })) as Uint8Array, { xml, names: chartRenumberer() });
+}
+
+/** The library numbers charts on from the last deck that it made, so a second copy would differ from the first. */
+function chartRenumberer(): (text: string) => string {
+  const numbers = new Map<string, number>();
+  return (text) =>
+    text.replace(/(?<=\/chart|_Worksheet)\d+(?=\.)/g, (old) => {
+      if (!numbers.has(old)) numbers.set(old, numbers.size + 1);
+      return String(numbers.get(old));
+    });
 }
 
 function defineMasters(deck: Deck, accent: string, logo?: Picture): void {

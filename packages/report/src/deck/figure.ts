@@ -13,7 +13,7 @@ import { addParagraphs, type Paragraph } from "./text.js";
 
 /** The column of words beside a chart, in inches. */
 const SIDE = 3.1;
-const LEAD_SIZE = 14;
+const LEAD_SIZE = 16;
 
 export function needsPicture(part: FigurePart): boolean {
   const scene = sceneOf(part);
@@ -21,12 +21,12 @@ export function needsPicture(part: FigurePart): boolean {
 }
 
 /** A chart with its words. It gives the last touches that a native chart needs. */
-export function addFigure(slide: Slide, part: FigurePart, picture?: Picture): Finish[] {
-  const { figure, remarks = [], headline } = part;
+export function addFigure(slide: Slide, heading: string, part: FigurePart, picture?: Picture): Finish[] {
+  const { figure, remarks = [] } = part;
   const told = remarks.map((text) => ({ text }));
   if (figure.bars) {
-    const lead = headline === undefined ? 0 : Math.min(0.75, heightOf(figure.title, BODY.w, LEAD_SIZE)) + 0.15;
-    if (lead) addParagraphs(slide, [{ text: figure.title }], { ...BODY, h: lead - 0.1 }, LEAD_SIZE, MUTED);
+    const lead = heading.includes(figure.title) ? 0 : Math.min(0.75, heightOf(figure.title, BODY.w, LEAD_SIZE)) + 0.15;
+    if (lead) addParagraphs(slide, [{ text: figure.title }], { ...BODY, h: lead - 0.1 }, LEAD_SIZE);
     addParagraphs(slide, [{ text: figure.caption }], FOOTER, 10, MUTED);
     const room = { ...BODY, y: BODY.y + lead, h: BODY.h - lead };
     if (!told.length) return [addBarChart(slide, figure.bars, room)];

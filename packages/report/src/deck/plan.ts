@@ -2,6 +2,7 @@ import { sum } from "@chimap/table";
 import type { FigurePart, FindingsPart, Part, Section, TablePart } from "../document/document.js";
 import { columnShares } from "../document/tables.js";
 import { documentWords } from "../phrases/document.js";
+import { citeWords } from "../phrases/findings.js";
 import { BODY, heightOf, inRuns } from "./layout.js";
 
 /** A paragraph or a table, with the height in inches that it takes. */
@@ -22,6 +23,8 @@ const MOST_FINDINGS = 7;
 const MOST_BARS = 18;
 const MOST_STACKS = 12;
 const GAP = 0.14;
+/** In characters: two lines. */
+const LONGEST_TITLE = 140;
 
 /** Divides a section among slides: one for each chart and each card, and as many as its words need. */
 export function planSection({ title, parts }: Section): PlannedSlide[] {
@@ -46,7 +49,7 @@ function ownSlides(part: Part, section: string): PlannedSlide[] {
     return splitBars(part).map((own) => ({
       kind: "figure",
       kicker: section,
-      title: part.headline ?? part.figure.title,
+      title: slideTitle(own),
       part: own,
     }));
   if (part.type === "cards")
@@ -63,11 +66,18 @@ function ownSlides(part: Part, section: string): PlannedSlide[] {
   }));
 }
 
+/** A heading such as "93% answer “Yes”" means nothing in a deck's outline, so it opens with its question where both fit. */
+function slideTitle({ figure: { title }, headline, question }: FigurePart): string {
+  if (headline === undefined) return title;
+  if (!question || title.length + headline.length > LONGEST_TITLE) return headline;
+  return /[?:.]\P{L}?$/u.test(title) ? `${title} ${headline}` : citeWords.named({ name: title, label: headline });
+}
+
 /** More bars than a slide has room for go on to the next. */
 function splitBars(part: FigurePart): FigurePart[] {
   const { bars } = part.figure;
   if (!bars) return [part];
-  const isWordy = bars.rows.some(({ label }) => label.length > 110);
+  const isWordy = bars.rows.some(({ label }) => label.length > 140);
   const most = (bars.series.length > 1 ? MOST_STACKS : MOST_BARS) * (isWordy ? 0.6 : 1);
   return inRuns(bars.rows, most).map((rows, i) => ({
     ...part,

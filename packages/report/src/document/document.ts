@@ -102,7 +102,7 @@ export function figuresOf({ sections }: ClientDocument): FigurePart[] {
   return sections.flatMap(({ parts }) => parts.filter((part) => part.type === "figure"));
 }
 
-/** A question's chart goes under the question, and leads with its finding. A comparison goes under its finding. */
+/** A question's chart goes under the question, and leads with its finding. Any other goes under its finding. */
 export function headingsOf({ figure, headline, question }: FigurePart): { heading: string; lead?: string } {
   if (headline === undefined) return { heading: figure.title };
   return question ? { heading: figure.title, lead: `${headline}.` } : { heading: headline, lead: figure.title };

@@ -17,8 +17,8 @@ export interface DraftSection {
   parts: DraftPart[];
 }
 
-/** Draws the pending charts that fit their results, and drops what is empty. */
-export async function finish(drafts: readonly DraftSection[]): Promise<Section[]> {
+/** Draws the pending charts that fit their results, and drops what is empty. `titles` are the user's own, by the usual ones. */
+export async function finish(drafts: readonly DraftSection[], titles: ReadonlyMap<string, unknown>): Promise<Section[]> {
   const sections: Section[] = [];
   for (const draft of drafts) {
     const parts: Part[] = [];
@@ -27,6 +27,9 @@ export async function finish(drafts: readonly DraftSection[]): Promise<Section[]
         const { output, name, options, id, headline, remarks } = part;
         if (output.chartNames.includes(name))
           parts.push({ ...(await figurePart(output, name, options)), id, headline, remarks });
+      } else if (part.type === "figure") {
+        const title = titles.get(part.figure.title);
+        parts.push(typeof title === "string" ? { ...part, figure: { ...part.figure, title } } : part);
       } else if (!("items" in part) || part.items.length) parts.push(part);
     }
     if (parts.length) sections.push({ title: draft.title, parts });

@@ -1,5 +1,6 @@
 import type { OptionInput, Output } from "@chimap/plugin";
 import { resolveOptions } from "@chimap/plugin";
+import { outputOptions } from "@chimap/plugin/internal";
 import { inLanguage } from "@chimap/table/language";
 import { textColor } from "@chimap/viz/internal";
 import { analysisSections } from "../chapters/analysis.js";
@@ -10,7 +11,7 @@ import type { ClientDocument } from "./document.js";
 import { finish } from "./draft.js";
 import { viewOf, viewOptions } from "./view.js";
 
-export const documentOptions = { ...titleOption, ...logoOption, ...viewOptions };
+export const documentOptions = { ...titleOption, ...logoOption, ...viewOptions, chartTitles: outputOptions.chartTitles };
 
 /**
  * The document of a report or of one analysis, for `renderPage`, `renderDeck` or `renderWord`.
@@ -38,13 +39,13 @@ export async function pageOf(whole: Output, given: OptionInput<typeof documentOp
     lang: language?.code,
     logo,
     accent: textColor(palette[0]),
-    sections: await finish(drafts),
+    sections: await finish(drafts, new Map(Object.entries(options.chartTitles ?? {}))),
   };
 }
 
 /** The heading that accounts for the rows. */
 function subtitleOf({ inputName, accounting }: Output): string {
-  return accounting ? documentWords.accounting({ file: inputName, ...accounting }) : inputName;
+  return accounting ? documentWords.accounting({ file: inputName, ...accounting, cases: accounting.analysed > accounting.read }) : inputName;
 }
 
 /** "spring_wave-2.csv" is "Spring wave 2". */

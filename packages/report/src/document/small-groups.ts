@@ -77,7 +77,7 @@ function smallLines(result: Result, least: number): Test {
   if (!(rowName && columnName) && !(rowVariable && columnVariable)) return () => false;
   const [rows, columns] = (["row", "column"] as const).map((side) => {
     const points = recordsOf(result, `${side}s`).filter(({ mass }) => typeof mass === "number");
-    const sized = points.map(({ label, mass }) => ({ [side]: label, observed: Math.round(Number(mass) * Number(n)) }));
+    const sized = points.map((point) => ({ [side]: point.label ?? point[side], observed: Math.round(Number(point.mass) * Number(n)) }));
     return keysUnder(sized.length ? sized : recordsOf(result, "cells"), (record) => record[side], "observed", least);
   });
   return ({ row, column, label, a, b, set, variable }, table) => {
@@ -85,6 +85,6 @@ function smallLines(result: Result, least: number): Test {
     if (table === "cells") return rows.has(row) || columns.has(column);
     if (table === "rowDistances") return rows.has(a) || rows.has(b);
     if (table === "columnDistances") return columns.has(a) || columns.has(b);
-    return (side === "rows" && rows.has(label)) || (side === "columns" && columns.has(label));
+    return (side === "rows" && rows.has(label ?? row)) || (side === "columns" && columns.has(label ?? column));
   };
 }

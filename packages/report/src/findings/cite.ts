@@ -13,12 +13,17 @@ export function quoted(text: string): string {
 export function wordingOf({ title }: Question): string {
   const short = shortQuestion(title);
   // A short form that has lost its opening words is no longer what was asked.
-  const whole = title.includes(short) ? short : title.slice(0, title.lastIndexOf("?") + 1) || title;
-  return whole.replace(/\s*(?::|…|\.\.\.)$/, "");
+  const cut = title.includes(short) ? title.indexOf(short) + short.length : title.lastIndexOf("?") + 1;
+  const hasInstruction = cut > 0 && /\p{L}/u.test(title.slice(cut));
+  return (hasInstruction ? title.slice(0, cut) : title).replace(/\s*(?::|…|\.\.\.)$/, "");
 }
 
 /** Whether it was put to people, or is the mere name of a variable, such as "housing". */
-export function isAsked({ title, items }: Question): boolean {
+export function isAsked(question: Question): boolean {
+  return question.demographic || isWorded(question);
+}
+
+function isWorded({ title, items }: Question): boolean {
   return items.length > 1 || title.includes("?") || title.split(" ").length > 3 || /^\p{L}{1,2}\d/u.test(title);
 }
 
@@ -66,17 +71,19 @@ export function answerInChart(column: Column, answers: readonly string[]): strin
 /** Answers with their question, to stand anywhere. */
 export function cited(column: Column, answers: readonly string[]): string {
   const asked = askedText(column);
-  if (!isAsked(column.question)) return quoted(citeWords.named({ name: asked, label: answers.join(" / ") }));
+  if (!isWorded(column.question)) return quoted(citeWords.named({ name: asked, label: answers.join(" / ") }));
   return citeWords.toQuestion({ answers: answerText(column, answers), question: quoted(asked) });
 }
 
-/** A label with a word of its own, or a currency, says who is in the group. */
-const SPEAKS = /\p{L}{4}|\p{Sc}/u;
+/** A label with a word of its own, or a currency, means something without its question. */
+export function speaksAlone(label: string): boolean {
+  return /\p{L}{4}|\p{Sc}/u.test(label);
+}
 
 /** A group of a demographic: “Female” alone, but “18 - 29” or “Yes” with what was asked. */
 export function groupText(by: Column | undefined, name: string, label: string): string {
   if (by?.question.type === "multi-select") return answerText(by, [label]);
-  if (by?.question.demographic && SPEAKS.test(label)) return quoted(label);
+  if (by?.question.demographic && speaksAlone(label)) return quoted(label);
   const asked = by ? askedText(by) : name;
   return quoted(asked.endsWith("?") ? `${asked} ${label}` : citeWords.named({ name: asked, label }));
 }

@@ -1,13 +1,5 @@
 import type { Result } from "@chimap/table";
-import {
-  hasQuestions,
-  hasTable,
-  questionsOf,
-  recordsOf,
-  type Item,
-  type Question,
-  type Share,
-} from "@chimap/viz/internal";
+import { hasQuestions, hasTable, isWeighted, questionsOf, recordsOf, type Item, type Question, type Share } from "@chimap/viz/internal";
 
 /** One column of the questionnaire, with the question that it belongs to. */
 export interface Column {
@@ -53,7 +45,7 @@ export function gatherEvidence(results: readonly Result[], comparisons: Partial<
     prediction: results.find(({ summary }) => "baselineAccuracy" in summary),
     questions,
     columns: new Map(columns.map((column) => [column.item.variable, column])),
-    weighted: Boolean(toplines?.summary.weight),
+    weighted: toplines !== undefined && isWeighted(toplines),
     groups: comparisons.groups ?? (toplines ? sharesOf(toplines) : []),
     links: comparisons.links ?? [],
   };

@@ -40,7 +40,7 @@ export interface Finding {
   /** How much it is worth telling, from 0 to about 1, by its size, certainty and novelty. */
   score: number;
   /** The chart of a comparison. Other findings point to a chart that the report has anyway. */
-  chart?: { title: string; caption: string; bars: Bars };
+  chart?: { caption: string; bars: Bars };
 }
 
 /** A finding as a row of the table `findings`. */

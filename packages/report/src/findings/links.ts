@@ -70,7 +70,7 @@ export function linkFindings(evidence: Evidence): Finding[] {
     );
     if (!contrast || Math.abs(contrast.gap) < LEAST_GAP) return [];
     const { own, other } = contrast;
-    const headline = findingWords.link({
+    const statement = findingWords.link({
       asked: isAsked(column.question) || isAsked(by.question),
       group: cited(by, own.groups),
       share: formatWholeShare(own.share),
@@ -84,8 +84,7 @@ export function linkFindings(evidence: Evidence): Finding[] {
       analysis: String(evidence.pairs?.analysis),
       own,
       other,
-      text: findingWords.alone({ statement: headline, bases }),
-      headline,
+      text: findingWords.alone({ statement, bases }),
       questions: [column.question, by.question],
       score: 2 * novelty * worthOf(contrast),
       chart: comparisonChart(column, by, contrast),

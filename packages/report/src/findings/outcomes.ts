@@ -35,9 +35,14 @@ export function isTelling(label: string): boolean {
 /** A box for "None of these" goes with every other box by definition. */
 const NONE = /^(?:none|aucune?|kein\p{L}*|ningun[oa]?|nenhuma?)\b/iu;
 
+export function isNoneBox({ item }: Column): boolean {
+  return item.tick !== null && NONE.test(item.name);
+}
+
 /** Whether an answer to a column says something of the person: a ticked box that is a real option, or a telling answer. */
-export function isTellingAnswer({ item }: Column, label: string): boolean {
-  return item.tick === null ? isTelling(label) : label === item.tick && isTelling(item.name) && !NONE.test(item.name);
+export function isTellingAnswer(column: Column, label: string): boolean {
+  const { item } = column;
+  return item.tick === null ? isTelling(label) : label === item.tick && isTelling(item.name) && !isNoneBox(column);
 }
 
 /** What is worth comparing in one column's table: a box's tick, a rating's two ends, the "yes" of a pair, or each answer. */

@@ -28,6 +28,7 @@ export function predictionFindings({ prediction, columns }: Evidence): Finding[]
       own: { variable: String(target), answers: [String(positive)], share: Number(accuracy), base },
       values: { otherShare: baselineAccuracy },
       text: findingWords.alone({ statement, bases: findingWords.bases({ base, otherBase: base, same: true }) }),
+      headline: statement,
       questions: [],
       score: 1,
     },

@@ -6,7 +6,7 @@ import { findingWords } from "../phrases/findings.js";
 import { answerInChart, anyOf, isAsked, quoted, wordingOf } from "./cite.js";
 import type { Evidence } from "./evidence.js";
 import type { Finding, Measure } from "./finding.js";
-import { affirmative, isTelling } from "./outcomes.js";
+import { affirmative, isTelling, isTellingAnswer } from "./outcomes.js";
 
 interface Side {
   item: Item;
@@ -17,6 +17,8 @@ interface Side {
 /** What nearly everybody says, such as giving consent, is no news. */
 const UNANIMOUS = 0.97;
 const CLEAR_LEAD = 0.1;
+/** Two answers that are closer than this are not set against each other. */
+const LEVEL = 0.04;
 
 /** What most people said, one finding a question. Each is also the heading of its question's chart. */
 export function saidFindings({ questions, toplines }: Evidence): Finding[] {
@@ -60,7 +62,7 @@ function sidesOf(question: Question): Side[] {
   });
   const ranked = (sides: Side[]): Side[] => sides.sort((a, b) => b.share - a.share);
   if (type === "multi-select") {
-    const boxes = ranked(items.filter(({ name }) => isTelling(name)).map((item) => side(item, [String(item.tick)])));
+    const boxes = ranked(items.filter((item) => isTellingAnswer({ question, item }, String(item.tick))).map((item) => side(item, [String(item.tick)])));
     // Against a close runner-up, the first would seem no lead at all.
     return boxes[0]?.share - boxes[1]?.share < CLEAR_LEAD ? [boxes[0], boxes[boxes.length - 1]] : boxes;
   }
@@ -94,7 +96,8 @@ function headlineOf(question: Question, own: Side, other: Side): string {
   const shares = { share: formatWholeShare(own.share), otherShare: formatWholeShare(other.share) };
   const answers = answerInChart({ question, item: own.item }, own.answers);
   const against = own.item !== other.item ? quoted(other.item.name) : anyOf(other.answers);
-  return findingWords.said({ ...shares, asked: isAsked(question), answers, against });
+  const isLevel = own.item === other.item && own.share - other.share < LEVEL;
+  return (isLevel ? findingWords.level : findingWords.said)({ ...shares, asked: isAsked(question), answers, against });
 }
 
 /** From 0 to 1, by how far the answers are from an even spread. A plain yes or no tells less than a choice among several. */

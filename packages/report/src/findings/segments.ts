@@ -7,7 +7,12 @@ import type { Evidence } from "./evidence.js";
 import type { Finding } from "./finding.js";
 import { isTelling, isTellingAnswer } from "./outcomes.js";
 
-export type Segment = { cluster: number; name: string; size: number; share: number; ownName?: unknown };
+export type Segment = { cluster: number; name: string; size: number; share: number; assignedShare?: number };
+
+/** A client's segment is the people who were put in it. */
+export function segmentsOf(result: Result): Segment[] {
+  return recordsOf<Segment>(result, "clusters").map((segment) => ({ ...segment, share: segment.assignedShare ?? segment.share }));
+}
 
 export type Trait = {
   cluster: number;
@@ -29,7 +34,11 @@ export function traitsOf({ segments, columns }: Evidence, cluster: number): Trai
   return recordsOf<Trait>(segments as Result, "profiles")
     .filter((trait) => trait.cluster === cluster && trait.label !== null && excess(trait) >= LEAST_EXCESS)
     .filter(({ role, pAdjusted }) => role === "active" || (pAdjusted ?? 1) < 0.05)
-    .filter(({ variable, label }) => isTelling(String(label)) && isTelling(columns.get(variable)?.item.name ?? ""))
+    .filter(({ variable, label }) => {
+      const column = columns.get(variable);
+      // That people did not tick a real option is telling too.
+      return column?.item.tick ? isTellingAnswer(column, column.item.tick) : isTelling(String(label));
+    })
     .sort((a, b) => excess(b) - excess(a))
     .filter((trait, i, all) => all.findIndex(({ variable }) => variable === trait.variable) === i);
 }
@@ -43,7 +52,7 @@ export function traitText({ columns }: Evidence, { variable, label }: Trait): st
 export function segmentFindings(evidence: Evidence): Finding[] {
   const { segments: result, columns } = evidence;
   if (!result?.summary.hasClusters || result.tables.rows) return [];
-  const segments = recordsOf<Segment>(result, "clusters");
+  const segments = segmentsOf(result);
   const marked = segments.flatMap((segment) => {
     const trait = traitsOf(evidence, segment.cluster).find(({ role, variable, label }) => {
       const column = columns.get(variable);

@@ -2,8 +2,8 @@ import { formatCount, plural } from "@chimap/table";
 import { phrases } from "@chimap/table/language";
 
 export const documentWords = phrases("document", {
-  /** `text` is the same count in English, which also tells rows from the cases that they stand for. */
-  accounting: (p: { file: string; read: number; analysed: number; text: string }) => `${p.file}. ${p.text}.`,
+  /** `text` is the same count in English, as the terminal gives it. With `cases`, a row stands for several. */
+  accounting: (p: { file: string; read: number; analysed: number; cases: boolean; text: string }) => `${p.file}. ${p.text}.`,
   contents: "Contents",
   continued: (p: { title: string }) => `${p.title} (continued)`,
   differences: "Groups that differ",
@@ -32,6 +32,7 @@ export const chapterWords = phrases("chapter", {
   questionsCut: (p: { count: number; of: number }) =>
     `The first ${p.count} of ${formatCount(p.of)} questions are drawn.`,
   askedOf: (p: { answers: string }) => `Asked of those who answered ${p.answers}.`,
+  notAskedOf: (p: { answers: string }) => `Not asked of those who answered ${p.answers}.`,
   allAnswers: "All the answers",
   question: "Question",
   item: "Item",
@@ -54,15 +55,18 @@ export const chapterWords = phrases("chapter", {
   bottom: "At the bottom",
   top: "At the top",
   noSegments: "The sample does not fall into distinct types, so no segments are reported.",
-  segmentsIntro: (p: { count: number; cases: number }) =>
-    `The ${formatCount(p.cases)} who answered enough of the questions fall into ${p.count} segments. Each card shows what is commoner in its segment than overall.`,
-  continuum:
-    "People differ by degrees, and fall into no distinct types. These segments are a convenient cut, not a discovery.",
+  segmentCount: (p: { count: number }) => `The sample falls into ${p.count} segments`,
+  segmentSizes: "The size of each segment",
+  segmentsBase: (p: { cases: number }) => `Base: ${formatCount(p.cases)} who answered enough of the questions.`,
+  moreOften: (p: { answers: string }) => `More often ${p.answers}`,
+  continuum: (p: { count: number }) => `People differ by degrees, not by type: these ${p.count} segments are only a convenient cut`,
   segmentsHidden: (p: { count: number }) => `Too small to be described: ${plural(p.count, "segment")}.`,
   segment: (p: { number: number }) => `Segment ${p.number}`,
   segmentSize: (p: { share: string; cases: number }) => `${p.share} of the sample (base: ${formatCount(p.cases)})`,
   standsOut: "What stands out",
   here: "Segment",
+  drivers: "The questions that help most to predict it",
+  driversCaption: "Each bar is the share of the uncertainty that one question removes, beyond what all the others do.",
   rowGroups: (p: { count: number }) => `The rows fall into ${p.count} segments with like profiles.`,
 });
 
@@ -71,7 +75,7 @@ export const methodWords = phrases("method", {
   weighted: (p: { effective: number }) =>
     `Percentages are weighted, and bases are not. The weights make the sample as precise as an unweighted one of ${formatCount(p.effective)}.`,
   dropOuts: (p: { rows: number }) =>
-    `The map and the segments leave out ${formatCount(p.rows)} who stopped part of the way through.`,
+    `The map and the segments leave out ${formatCount(p.rows)} who answered too few of their questions.`,
   leftOut: (p: { rows: number }) =>
     `${plural(p.rows, "row")} of the file could not be used in every part of the analysis.`,
   nonAnswers: "A refusal to answer counts as no answer.",
@@ -79,7 +83,8 @@ export const methodWords = phrases("method", {
   differences: (p: { level: string }) =>
     `Each group was tested against all the others. A difference is reported when it holds at a false discovery rate of ${p.level} over the whole report, is at least 5 points, and has a base of 30 on both sides.`,
   links: (p: { level: string }) =>
-    `A link is reported when it is significant at ${p.level} after Bonferroni's correction for all the pairs tested. A link does not show a cause.`,
+    `A link is reported when it is significant at ${p.level} after Bonferroni's correction for all the pairs tested.`,
+  axes: (p: { axes: string }) => `The map shows ${p.axes}.`,
   privacy: (p: { least: number }) =>
     `To protect respondents, no segment, group, base or named point of fewer than ${p.least} is shown.`,
   notes: "Notes on the data",

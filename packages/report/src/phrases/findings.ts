@@ -12,19 +12,20 @@ function verb({ asked }: Asked): string {
 export const citeWords = phrases("cite", {
   forItem: (p: { answers: string; item: string }) => `${p.answers} for ${p.item}`,
   placed: (p: { item: string; place: string }) => `${p.item} in place ${p.place}`,
-  unticked: (p: { item: string }) => `Not ${p.item}`,
+  unticked: (p: { item: string }) => `Without ${p.item}`,
   toQuestion: (p: { answers: string; question: string }) => `${p.answers} to ${p.question}`,
   named: (p: { name: string; label: string }) => `${p.name}: ${p.label}`,
 });
 
 export const findingWords = phrases("finding", {
   underQuestion: (p: Asked & { question: string; statement: string; bases: string }) =>
-    `${p.asked ? "Asked" : "Under"} ${p.question}, ${p.statement} (${p.bases}).`,
+    `${p.asked ? "Asked" : "For"} ${p.question}, ${p.statement} (${p.bases}).`,
   alone: (p: { statement: string; bases: string }) => `${p.statement} (${p.bases}).`,
   bases: (p: { base: number; otherBase: number; same: boolean }) =>
     p.same ? `base: ${formatCount(p.base)}` : `bases: ${formatCount(p.base)} and ${formatCount(p.otherBase)}`,
   said: (p: Asked & Shares & { answers: string; against: string }) =>
     `${p.share} ${verb(p)} ${p.answers}, against ${p.otherShare} for ${p.against}`,
+  level: (p: Asked & Shares & { answers: string; against: string }) => `${p.share} ${verb(p)} ${p.answers}, and ${p.otherShare} ${p.against}`,
   difference: (p: Asked & Shares & { group: string; answers: string; twoGroups: boolean; otherGroup: string }) =>
     `${p.share} of the group ${p.group} ${verb(p)} ${p.answers}, against ${p.otherShare} of ${p.twoGroups ? p.otherGroup : "the rest"}`,
   link: (p: Asked & Shares & { group: string; answers: string }) =>
@@ -52,7 +53,6 @@ export const tableWords = phrases("table", {
 });
 
 export const comparisonWords = phrases("comparison", {
-  title: (p: { answers: string; by: string }) => `${p.answers}, by ${p.by}`,
-  bases: "Each bar is the share of one group, whose base is in brackets.",
+  caption: (p: { by: string }) => `Each bar is the share of one group of ${p.by}, whose base is in brackets.`,
   smallLeftOut: "Groups with a small base are not drawn.",
 });

@@ -56,7 +56,7 @@ export async function writeWord({ logo, ...whole }: ClientDocument): Promise<Uin
       },
     ],
   });
-  return repack(new Uint8Array(await Packer.toArrayBuffer(file)), (_, xml) => withOwnIds(xml));
+  return repack(new Uint8Array(await Packer.toArrayBuffer(file)), { xml: withOwnIds });
 }
 
 /** The library gives every bookmark and picture the same id. */

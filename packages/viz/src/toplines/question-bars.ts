@@ -1,4 +1,5 @@
 import { sum } from "@chimap/table";
+import { isOtherOption, nonAnswerOf } from "@chimap/understand";
 import type { BarRow, Bars, Series } from "../bars/bars.js";
 import { mix, shadesOf } from "../color.js";
 import { toplineWords } from "../phrases/toplines.js";
@@ -21,9 +22,13 @@ export function barsOf(question: Question, palette: readonly string[] = PALETTE)
   return { series: [{ name: question.title, color: palette[0] }], rows: plainRows(question) };
 }
 
-/** A scale keeps its order, best first. Other answers go from the commonest down, and a long tail is added up. */
+/** A scale keeps its order, best first. Other answers go from the commonest down, with "Other" last, and a long tail is added up. */
 function plainRows({ type, rating, items }: Question): BarRow[] {
-  const byShare = (rows: BarRow[]): BarRow[] => rows.toSorted((a, b) => b.shares[0] - a.shares[0]);
+  const byShare = (rows: BarRow[]): BarRow[] => {
+    const sorted = rows.toSorted((a, b) => b.shares[0] - a.shares[0]);
+    const isAside = ({ label }: BarRow): boolean => isOtherOption(label) || nonAnswerOf(label) !== undefined;
+    return [...sorted.filter((row) => !isAside(row)), ...sorted.filter(isAside).map((row) => ({ ...row, color: FAINT }))];
+  };
   if (type === "multi-select")
     return byShare(items.map((item) => ({ label: item.name, shares: [shareOf(item, item.tick)] })));
   const [{ answers, steps }] = items;

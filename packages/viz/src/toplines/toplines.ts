@@ -27,7 +27,7 @@ export const toplinesChart: PlainChart<typeof options> = {
   fits: hasQuestions,
   draw(result, { question: asked, width }) {
     const questions = questionsOf(result);
-    const weighted = Boolean(result.summary.weight);
+    const weighted = isWeighted(result);
     if (asked === undefined && questions.length > 1) return drawOverview(questions, weighted, width);
     const question = findQuestion(questions, asked ?? "1");
     return drawBars(question.title, questionCaption(question, weighted), barsOf(question), width);
@@ -36,6 +36,10 @@ export const toplinesChart: PlainChart<typeof options> = {
 
 export function hasQuestions({ tables: { answers, questions } }: Result): boolean {
   return answers !== undefined && fieldsOf(questions ?? []).includes("question");
+}
+
+export function isWeighted({ summary }: Result): boolean {
+  return Boolean(summary.weighted ?? summary.weight);
 }
 
 export function questionCaption({ type, items }: Question, weighted: boolean): string {

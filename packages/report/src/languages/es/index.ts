@@ -1,5 +1,7 @@
 // Spanish. Model-translated from the English phrases.
 import type { Catalogue } from "../language.js";
 import { charts } from "./charts.js";
+import { documents } from "./documents.js";
+import { methods } from "./methods.js";
 
-export const catalogue: Catalogue = { ...charts };
+export const catalogue: Catalogue = { ...charts, ...documents, ...methods };
