@@ -9,7 +9,11 @@ const { strFromU8, unzipSync } = createRequire(new URL("../../../packages/report
 
 const HOSTILE = '=1+1 < 3 &"$&\u0007';
 const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
-const brand = { title: "Town & country", colors: "#c8102e", logo: { name: "logo.png", bytes: Buffer.from(PIXEL, "base64") } };
+const brand = {
+  title: "Town & country",
+  colors: "#c8102e",
+  logo: { name: "logo.png", bytes: Buffer.from(PIXEL, "base64") },
+};
 
 let study, result;
 const bytesOf = async (name, options) => Buffer.from(await (await study.render(result, name, options)).arrayBuffer());
@@ -29,7 +33,9 @@ beforeAll(async () => {
 
 test("the page links each finding to its chart, has one chart a question, and takes the brand", async () => {
   const page = String(await bytesOf("r.html", brand));
-  const targets = [...page.match(/<ol class="findings">.*?<\/ol>/s)[0].matchAll(/href="#([^"]+)"/g)].map(([, id]) => id);
+  const targets = [...page.match(/<ol class="findings">.*?<\/ol>/s)[0].matchAll(/href="#([^"]+)"/g)].map(
+    ([, id]) => id,
+  );
   expect(targets).toHaveLength(result.tables.findings.length);
   for (const id of targets) expect(page.includes(`<figure id="${id}"`), id).toBe(true);
   expect(page.match(/<figure [^>]*class="question"/g)).toHaveLength(12);
@@ -40,11 +46,15 @@ test("the page links each finding to its chart, has one chart a question, and ta
 });
 
 test("an answer of three people has its share, but no place on the map unless that is asked for", async () => {
-  const mapOf = async (options) => String(await (await study.render(await study.run("mca", { rare: 0 }), "m.html", options)).text());
+  const mapOf = async (options) =>
+    String(await (await study.render(await study.run("mca", { rare: 0 }), "m.html", options)).text());
   expect((await mapOf()).includes("Ferret")).toBe(false);
   expect((await mapOf({ keepSmallGroups: true })).includes("Ferret")).toBe(true);
   const page = mainOf(String(await bytesOf("r.html")));
-  expect([page.includes("<dt>Ferret"), page.slice(page.indexOf("<h2>The map")).includes("Ferret")]).toEqual([true, false]);
+  expect([page.includes("<dt>Ferret"), page.slice(page.indexOf("<h2>The map")).includes("Ferret")]).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test("no group, base or segment of under five is in a page's text, tables or data", async () => {
@@ -81,7 +91,10 @@ test("the deck has a native chart for each question and each map, with the point
   expect(parts.filter(({ path }) => path.endsWith(".xlsx"))).toHaveLength(charts.length);
   const map = charts.find((xml) => xml.includes("<c:scatterChart>"));
   expect(map).toMatch(/<c:dLbl><c:idx val="\d+"\/><c:layout><c:manualLayout>.*?Jazz/s);
-  const all = parts.filter(({ path }) => path.endsWith(".xml")).map(({ xml }) => xml).join("");
+  const all = parts
+    .filter(({ path }) => path.endsWith(".xml"))
+    .map(({ xml }) => xml)
+    .join("");
   expect(all.includes("=1+1 &lt; 3 &amp;&quot;$&amp;")).toBe(true);
   expect(["\u0007", "< 3", "NaN", "0072B2"].filter((text) => all.includes(text))).toEqual([]);
   expect(parts.find(({ path }) => path.endsWith("/slide3.xml")).xml).toMatch(/type="title".*?\d+% answer “Tea”/s);
@@ -91,23 +104,30 @@ test("the Word file has real headings, tables and links", async () => {
   const { xml } = (await partsOf("r.docx", brand)).find(({ path }) => path === "word/document.xml");
   expect(xml.match(/<w:pStyle w:val="Heading2"\/>/g).length).toBeGreaterThan(12);
   expect(xml.match(/<w:tbl>/g).length).toBeGreaterThan(10);
-  for (const [, anchor] of xml.matchAll(/w:anchor="(\w+)"/g)) expect(xml.includes(`w:name="${anchor}"`), anchor).toBe(true);
+  for (const [, anchor] of xml.matchAll(/w:anchor="(\w+)"/g))
+    expect(xml.includes(`w:name="${anchor}"`), anchor).toBe(true);
   const ids = xml.match(/<w:bookmarkStart [^>]*>/g).map((tag) => tag.match(/w:id="\d+"/)[0]);
   expect(new Set(ids).size).toBe(ids.length);
   expect([xml.includes("=1+1 &lt; 3"), xml.includes("\u0007")]).toEqual([true, false]);
 });
 
 test("a PDF is the whole report, unless one chart is asked for", async () => {
-  const pagesOf = async (options) => (await bytesOf("r.pdf", options)).toString("latin1").match(/\/Type \/Page\b/g).length;
+  const pagesOf = async (options) =>
+    (await bytesOf("r.pdf", options)).toString("latin1").match(/\/Type \/Page\b/g).length;
   expect(await pagesOf(brand)).toBeGreaterThan(4);
   expect(await pagesOf({ chart: "map" })).toBe(1);
 });
 
 test("a page in French has no English of ours, in its text or its charts", async () => {
   const table = await open(example("hair-eye.csv"));
-  const pages = [String(await bytesOf("r.html", { lang: "fr" })), await (await table.render(await table.run("report", { lang: "fr" }), "t.html")).text()];
+  const pages = [
+    String(await bytesOf("r.html", { lang: "fr" })),
+    await (await table.render(await table.run("report", { lang: "fr" }), "t.html")).text(),
+  ];
   for (const page of pages) {
-    const text = mainOf(page).replace(/<script.*?<\/script>/gs, "").replace(/<[^>]*>/g, " ");
+    const text = mainOf(page)
+      .replace(/<script.*?<\/script>/gs, "")
+      .replace(/<[^>]*>/g, " ");
     expect(text).toMatch(/Principaux résultats.*\d\u00a0%.*Axe 1/s);
     expect(text.match(/\b(?:the|of the|and|against|with|Axis)\b|\d%/g)).toBeNull();
   }

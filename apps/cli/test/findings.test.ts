@@ -8,9 +8,14 @@ const reportOn = async (input, options) => (await open(input)).run("report", opt
 
 /** The weighted share of rows that gave one of some answers, among those in some groups who answered at all. */
 function recount(rows, variable, answers, by, groups) {
-  const asked = rows.filter((row) => row[variable] !== null && (!groups || groups.split(" | ").includes(String(row[by]))));
+  const asked = rows.filter(
+    (row) => row[variable] !== null && (!groups || groups.split(" | ").includes(String(row[by]))),
+  );
   const total = (some) => some.reduce((sum, { weight = 1 }) => sum + weight, 0);
-  return { share: total(asked.filter((row) => answers.split(" | ").includes(row[variable]))) / total(asked), base: asked.length };
+  return {
+    share: total(asked.filter((row) => answers.split(" | ").includes(row[variable]))) / total(asked),
+    base: asked.length,
+  };
 }
 
 /** The figures of a sentence, less those inside its quotations. */
@@ -27,7 +32,9 @@ test.each([
   const segmentOf = new Map(toRecords(tables["segments.individuals"]).map(({ row, cluster }) => [row, cluster]));
   const rows = raw.map((row, i) => ({ ...row, cluster: segmentOf.get(i + 1) ?? null }));
 
-  expect(new Set(tables.findings.map(({ kind }) => kind))).toEqual(new Set(["said", "difference", "link", "contrast", "segments"]));
+  expect(new Set(tables.findings.map(({ kind }) => kind))).toEqual(
+    new Set(["said", "difference", "link", "contrast", "segments"]),
+  );
   expect(tables.findings.length).toBeLessThanOrEqual(7);
   for (const finding of tables.findings) {
     const { kind, text, variable, answers, by, groups } = finding;
@@ -41,13 +48,20 @@ test.each([
     expect(finding.otherShare, text).toBeCloseTo(other.share, 10);
     expect([finding.base, finding.otherBase], text).toEqual([own.base, isSegment ? null : other.base]);
 
-    const size = isSegment && recount(segmented.map((row) => ({ ...row, cluster: String(row.cluster) })), "cluster", groups).share;
+    const size =
+      isSegment &&
+      recount(
+        segmented.map((row) => ({ ...row, cluster: String(row.cluster) })),
+        "cluster",
+        groups,
+      ).share;
     const opening = isSegment ? [String(new Set(segmented.map(({ cluster }) => cluster)).size), percent(size)] : [];
     const oneBase = isSegment || (!by && own.base === other.base);
     const bases = (oneBase ? [own] : [own, other]).map(({ base }) => base.toLocaleString("en"));
     expect(figuresIn(text), text).toEqual([...opening, percent(own.share), percent(other.share), ...bases]);
     // "The rest" must be everybody else who answered both.
-    if (by && !isSegment) expect(own.base + other.base).toBe(rows.filter((row) => row[by] !== null && row[variable] !== null).length);
+    if (by && !isSegment)
+      expect(own.base + other.base).toBe(rows.filter((row) => row[by] !== null && row[variable] !== null).length);
   }
   expect(tables.findings.find(({ kind }) => kind === "difference")).toMatchObject({ answers: "Tea", groups: "Female" });
 });
@@ -55,7 +69,12 @@ test.each([
 test("a crosstab's findings are its own arithmetic", async () => {
   const { findings } = (await reportOn(example("hair-eye.csv"))).tables;
   // Snee (1974): 94 of the 127 with blond hair have blue eyes, as do 121 of the other 465.
-  expect(findings.find(({ code }) => code === "cell-stands-out")).toMatchObject({ share: 94 / 127, base: 127, otherShare: 121 / 465, otherBase: 465 });
+  expect(findings.find(({ code }) => code === "cell-stands-out")).toMatchObject({
+    share: 94 / 127,
+    base: 127,
+    otherShare: 121 / 465,
+    otherBase: 465,
+  });
 });
 
 test("on pure noise, at most 5% of reports claim a link, a difference, a contrast or segments", async () => {

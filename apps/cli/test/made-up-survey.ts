@@ -25,7 +25,9 @@ export function madeUpSurvey(seed, size, strength, weighted = false) {
       "Which music do you like best?": typed(["Jazz", "Rock", "Opera"]),
       "Where did you last go on holiday?": typed(["Seaside", "Mountains", "City"]),
       "Which pet would you choose?": typed(["Dog", "Cat", "Fish"]),
-      "Are you up before six?": sometimes(travel === "Bicycle" ? leaning("Yes", ["Yes", "No"]) : pick(["Yes", "No", "No"])),
+      "Are you up before six?": sometimes(
+        travel === "Bicycle" ? leaning("Yes", ["Yes", "No"]) : pick(["Yes", "No", "No"]),
+      ),
       ...Object.fromEntries(
         ["Parks are clean", "Buses are on time", "Streets are safe"].map((item, i) => [
           `How far do you agree? [${item}]`,
@@ -33,7 +35,10 @@ export function madeUpSurvey(seed, size, strength, weighted = false) {
         ]),
       ),
       ...Object.fromEntries(
-        ["Radio", "Podcasts", "Newspapers"].map((item, i) => [`Which of these do you use? [${item}]`, random() < 0.9 - 0.3 * i ? "Yes" : "No"]),
+        ["Radio", "Podcasts", "Newspapers"].map((item, i) => [
+          `Which of these do you use? [${item}]`,
+          random() < 0.9 - 0.3 * i ? "Yes" : "No",
+        ]),
       ),
       Gender: sometimes(gender),
       Age: pick(["18-29", "30-44", "45-59", "60+"]),

@@ -24,7 +24,9 @@ export function repack(file: Uint8Array, edits: Edits = { xml: (xml) => xml }): 
     return name.endsWith(".xml") ? strToU8(xml(strFromU8(bytes), name).replace(TIMESTAMP, `${EPOCH}Z`)) : bytes;
   };
   const parts = Object.entries(unzipSync(file)).filter(([name]) => !name.endsWith("/"));
-  return zipSync(Object.fromEntries(parts.map(([name, bytes]) => [names(name), edited(name, bytes)])), { mtime: EPOCH });
+  return zipSync(Object.fromEntries(parts.map(([name, bytes]) => [names(name), edited(name, bytes)])), {
+    mtime: EPOCH,
+  });
 }
 
 /** Office writes a colour without its "#". */

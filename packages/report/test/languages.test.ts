@@ -9,18 +9,21 @@ const packages = new URL("../../", import.meta.url);
 
 /** Every phrase of every package: its code, and the names of the values that its English wording reads. */
 async function englishPhrases() {
-  const files = readdirSync(packages).filter((name) => existsSync(new URL(`${name}/src`, packages))).flatMap((name) =>
-    readdirSync(new URL(`${name}/src`, packages), { recursive: true })
-      .filter((file) => /(^|\/)phrases(\/\w+)?\.ts$/.test(file.replaceAll("\\", "/")))
-      .map((file) => new URL(`${name}/dist/${file.replace(/ts$/, "js")}`, packages)),
-  );
+  const files = readdirSync(packages)
+    .filter((name) => existsSync(new URL(`${name}/src`, packages)))
+    .flatMap((name) =>
+      readdirSync(new URL(`${name}/src`, packages), { recursive: true })
+        .filter((file) => /(^|\/)phrases(\/\w+)?\.ts$/.test(file.replaceAll("\\", "/")))
+        .map((file) => new URL(`${name}/dist/${file.replace(/ts$/, "js")}`, packages)),
+    );
   const found = new Map();
   for (const file of files)
     for (const phrase of Object.values(await import(file)).flatMap(Object.values)) {
       const read = new Set();
       let code;
       const spy = { decimalMark: ".", thousandsMark: ",", translate: (asked) => void (code ??= asked) };
-      const say = (valueOf) => inLanguage(spy, () => phrase(new Proxy({}, { get: (_, name) => (read.add(name), valueOf(name)) })));
+      const say = (valueOf) =>
+        inLanguage(spy, () => phrase(new Proxy({}, { get: (_, name) => (read.add(name), valueOf(name)) })));
       say(() => ANYTHING);
       // A switch leads to other values when it is off.
       for (const off of [...read]) attempt(() => say((name) => (name === off ? false : ANYTHING)));
@@ -60,14 +63,24 @@ test.each(["fr", "de", "es"])("%s words every phrase that a client may read, fro
     ),
   );
   expect(english.size).toBeGreaterThan(300);
-  expect([...english.keys()].filter((phrase) => !translated.has(phrase)), "not translated").toEqual([]);
-  expect([...translated.keys()].filter((phrase) => !english.has(phrase)), "no longer used").toEqual([]);
+  expect(
+    [...english.keys()].filter((phrase) => !translated.has(phrase)),
+    "not translated",
+  ).toEqual([]);
+  expect(
+    [...translated.keys()].filter((phrase) => !english.has(phrase)),
+    "no longer used",
+  ).toEqual([]);
   const mismatches = [...translated].flatMap(([phrase, message]) => {
     const used = new Set(valuesIn(new IntlMessageFormat(message, code, undefined, { ignoreTag: true }).getAst()));
     const given = english.get(phrase);
     return [
-      ...[...given].filter((name) => !used.has(name) && !ONLY_ENGLISH.includes(name)).map((name) => `${phrase} drops ${name}`),
-      ...[...used].filter((name) => !given.has(name) && !ONLY_TRANSLATED.includes(name)).map((name) => `${phrase} lacks ${name}`),
+      ...[...given]
+        .filter((name) => !used.has(name) && !ONLY_ENGLISH.includes(name))
+        .map((name) => `${phrase} drops ${name}`),
+      ...[...used]
+        .filter((name) => !given.has(name) && !ONLY_TRANSLATED.includes(name))
+        .map((name) => `${phrase} lacks ${name}`),
     ];
   });
   expect(mismatches).toEqual([]);

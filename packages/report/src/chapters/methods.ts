@@ -24,7 +24,9 @@ export function methodsSection(
     groups.some(({ by }) => by !== null) && methodWords.differences({ level: formatShare(DIFFERENCE_LEVEL, 0) }),
     pairs && methodWords.links({ level: formatShare(LINK_LEVEL, 0) }),
     ...new Set(ownMethods),
-    map && hasTable(map, "categories", ["dim1"]) && methodWords.axes({ axes: listOf(mapScene(map).axisTitles.slice(0, 2)) }),
+    map &&
+      hasTable(map, "categories", ["dim1"]) &&
+      methodWords.axes({ axes: listOf(mapScene(map).axisTitles.slice(0, 2)) }),
     least > 0 && toplines && methodWords.privacy({ least }),
   ].filter((item) => typeof item === "string");
   const made = origin

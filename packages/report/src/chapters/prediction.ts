@@ -11,7 +11,11 @@ type Driver = { question: string; skill: number; low: number | null };
 const MOST_DRIVERS = 10;
 
 /** How well the target is predicted, and the questions that clearly help. */
-export function predictionParts({ prediction, columns }: Evidence, findings: readonly Finding[], [color]: readonly string[]): DraftPart[] {
+export function predictionParts(
+  { prediction, columns }: Evidence,
+  findings: readonly Finding[],
+  [color]: readonly string[],
+): DraftPart[] {
   const told = findings.find(({ kind }) => kind === "prediction");
   const rows = recordsOf<Driver>(prediction as Result, "drivers")
     .filter(({ low }) => Number(low) > 0)
@@ -22,6 +26,9 @@ export function predictionParts({ prediction, columns }: Evidence, findings: rea
     });
   if (!rows.length) return told ? [{ type: "text", text: told.text }] : [];
   const title = chapterWords.drivers();
-  const figure = { name: "drivers", ...drawBars(title, chapterWords.driversCaption(), { series: [{ name: title, color }], rows }) };
+  const figure = {
+    name: "drivers",
+    ...drawBars(title, chapterWords.driversCaption(), { series: [{ name: title, color }], rows }),
+  };
   return [{ type: "figure", figure, id: "prediction", headline: told?.headline }];
 }

@@ -36,7 +36,10 @@ export function segmentParts(
     hidden > 0 && chapterWords.segmentsHidden({ count: hidden }),
   );
   const title = chapterWords.segmentSizes();
-  const figure = { name: "segment-sizes", ...drawBars(title, caption, { series: [{ name: title, color: palette[0] }], rows }) };
+  const figure = {
+    name: "segment-sizes",
+    ...drawBars(title, caption, { series: [{ name: title, color: palette[0] }], rows }),
+  };
   const headline = (hasClusters ? chapterWords.segmentCount : chapterWords.continuum)({ count: Number(k) });
   return [
     { type: "figure", figure, id: "segments", headline },
@@ -48,7 +51,9 @@ export function segmentParts(
 function cardOf(evidence: Evidence, { cluster, name, size, share }: Segment): Card {
   const traits = traitsOf(evidence, cluster);
   const active = traits.filter(({ role }) => role === "active").slice(0, MOST_TRAITS);
-  const describing = traits.filter(({ variable, role }) => role !== "active" && evidence.columns.get(variable)?.question.demographic);
+  const describing = traits.filter(
+    ({ variable, role }) => role !== "active" && evidence.columns.get(variable)?.question.demographic,
+  );
   const rows = traitRows(evidence, [...active, ...describing.slice(0, MOST_DESCRIBING)]);
   return {
     title: name ? `${cluster}. ${name}` : chapterWords.segment({ number: cluster }),
@@ -64,7 +69,10 @@ function traitRows(evidence: Evidence, traits: readonly Trait[]): string[][] {
   const shares = (trait: Trait): string[] => [trait.shareInGroup, trait.shareOverall].map(formatWholeShare);
   return [...groupBy(traits, (trait) => columnOf(trait)?.question)].flatMap(([question, own]) => {
     if (!question || own.length === 1) return own.map((trait) => [traitText(evidence, trait), ...shares(trait)]);
-    const answers = own.map((trait) => [`– ${answerInChart(columnOf(trait) as Column, [String(trait.label)])}`, ...shares(trait)]);
+    const answers = own.map((trait) => [
+      `– ${answerInChart(columnOf(trait) as Column, [String(trait.label)])}`,
+      ...shares(trait),
+    ]);
     return [[wordingOf(question), "", ""], ...answers];
   });
 }

@@ -29,7 +29,8 @@ export function addBarChart(slide: Slide, bars: Bars, room: Box): Finish {
   const widthAt = (fontSize: number): number => Math.max(...rows.map(({ label }) => textWidth(label, fontSize))) / 72;
   const rowHeight = (box.h - legend) / rows.length;
   // The longest label must fit its row, on as many lines as the widest gutter makes of it.
-  const fits = (fontSize: number): boolean => Math.ceil((1.1 * widthAt(fontSize)) / (WIDEST_GUTTER * box.w)) * fontSize * 1.25 < 72 * rowHeight;
+  const fits = (fontSize: number): boolean =>
+    Math.ceil((1.1 * widthAt(fontSize)) / (WIDEST_GUTTER * box.w)) * fontSize * 1.25 < 72 * rowHeight;
   const size = [stacked ? 13 : 16, 13, 12, 11, 10].find(fits) ?? 9;
   const gutter = Math.min(WIDEST_GUTTER, Math.max(0.15, (widthAt(size) + 0.4) / box.w));
 

@@ -45,7 +45,9 @@ export async function writeDeck({ logo, ...words }: ClientDocument): Promise<Uin
   });
   // The charts' parts are stored in the order in which they were added.
   const xml = (own: string, name: string): string =>
-    name.startsWith("ppt/charts/") ? (finishes.shift() as Finish)(own) : own.replaceAll('lang="en-US"', `lang="${lang}"`);
+    name.startsWith("ppt/charts/")
+      ? (finishes.shift() as Finish)(own)
+      : own.replaceAll('lang="en-US"', `lang="${lang}"`);
   return repack((await deck.write({ outputType: "uint8array" })) as Uint8Array, { xml, names: chartRenumberer() });
 }
 

@@ -18,7 +18,10 @@ export interface DraftSection {
 }
 
 /** Draws the pending charts that fit their results, and drops what is empty. `titles` are the user's own, by the usual ones. */
-export async function finish(drafts: readonly DraftSection[], titles: ReadonlyMap<string, unknown>): Promise<Section[]> {
+export async function finish(
+  drafts: readonly DraftSection[],
+  titles: ReadonlyMap<string, unknown>,
+): Promise<Section[]> {
   const sections: Section[] = [];
   for (const draft of drafts) {
     const parts: Part[] = [];

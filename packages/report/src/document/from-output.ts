@@ -11,7 +11,12 @@ import type { ClientDocument } from "./document.js";
 import { finish } from "./draft.js";
 import { viewOf, viewOptions } from "./view.js";
 
-export const documentOptions = { ...titleOption, ...logoOption, ...viewOptions, chartTitles: outputOptions.chartTitles };
+export const documentOptions = {
+  ...titleOption,
+  ...logoOption,
+  ...viewOptions,
+  chartTitles: outputOptions.chartTitles,
+};
 
 /**
  * The document of a report or of one analysis, for `renderPage`, `renderDeck` or `renderWord`.
@@ -45,7 +50,9 @@ export async function pageOf(whole: Output, given: OptionInput<typeof documentOp
 
 /** The heading that accounts for the rows. */
 function subtitleOf({ inputName, accounting }: Output): string {
-  return accounting ? documentWords.accounting({ file: inputName, ...accounting, cases: accounting.analysed > accounting.read }) : inputName;
+  return accounting
+    ? documentWords.accounting({ file: inputName, ...accounting, cases: accounting.analysed > accounting.read })
+    : inputName;
 }
 
 /** "spring_wave-2.csv" is "Spring wave 2". */

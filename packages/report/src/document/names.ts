@@ -28,11 +28,16 @@ function withSegmentNames(result: Result, columns: Evidence["columns"]): Result 
     const column = columns.get(variable);
     if (!column) return [topic, labelText(label)].filter(Boolean).join(": ");
     if (isNoneBox(column)) return isUnticked(column, label) ? "" : cited(column, [String(label)]);
-    if (column.item.tick !== null) return isUnticked(column, label) ? citeWords.unticked({ item: column.item.name }) : column.item.name;
+    if (column.item.tick !== null)
+      return isUnticked(column, label) ? citeWords.unticked({ item: column.item.name }) : column.item.name;
     const name = column.question.items.length > 1 ? column.item.name : askedText(column);
-    const answer = answerOrRun(column.item.answers.map((one) => one.label), labelText(label));
+    const answer = answerOrRun(
+      column.item.answers.map((one) => one.label),
+      labelText(label),
+    );
     // A long question is spelled out on the segment's card.
-    if (name.length > LONGEST_TOPIC && column.question.items.length === 1 && !column.item.steps && speaksAlone(answer)) return answer;
+    if (name.length > LONGEST_TOPIC && column.question.items.length === 1 && !column.item.steps && speaksAlone(answer))
+      return answer;
     return name.endsWith("?") ? `${name} ${answer}` : citeWords.named({ name, label: answer });
   };
   const bySegment = groupBy(recordsOf<Cited>(result, "names"), ({ cluster }) => cluster);

@@ -77,7 +77,10 @@ function smallLines(result: Result, least: number): Test {
   if (!(rowName && columnName) && !(rowVariable && columnVariable)) return () => false;
   const [rows, columns] = (["row", "column"] as const).map((side) => {
     const points = recordsOf(result, `${side}s`).filter(({ mass }) => typeof mass === "number");
-    const sized = points.map((point) => ({ [side]: point.label ?? point[side], observed: Math.round(Number(point.mass) * Number(n)) }));
+    const sized = points.map((point) => ({
+      [side]: point.label ?? point[side],
+      observed: Math.round(Number(point.mass) * Number(n)),
+    }));
     return keysUnder(sized.length ? sized : recordsOf(result, "cells"), (record) => record[side], "observed", least);
   });
   return ({ row, column, label, a, b, set, variable }, table) => {

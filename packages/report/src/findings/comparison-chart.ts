@@ -27,7 +27,10 @@ export function comparisonChart(column: Column, by: Column | undefined, { outcom
   const answers = cited(column, outcome.answers);
   const splitter = by ? quoted(by.question.type === "multi-select" ? by.item.name : askedText(by)) : String(own.by);
   return {
-    caption: sentences(comparisonWords.caption({ by: splitter }), shown.length < answered.length && comparisonWords.smallLeftOut()),
+    caption: sentences(
+      comparisonWords.caption({ by: splitter }),
+      shown.length < answered.length && comparisonWords.smallLeftOut(),
+    ),
     bars: { series: [{ name: answers, color: PALETTE[0] }], rows },
   };
 }

@@ -1,5 +1,14 @@
 import type { Result } from "@chimap/table";
-import { hasQuestions, hasTable, isWeighted, questionsOf, recordsOf, type Item, type Question, type Share } from "@chimap/viz/internal";
+import {
+  hasQuestions,
+  hasTable,
+  isWeighted,
+  questionsOf,
+  recordsOf,
+  type Item,
+  type Question,
+  type Share,
+} from "@chimap/viz/internal";
 
 /** One column of the questionnaire, with the question that it belongs to. */
 export interface Column {

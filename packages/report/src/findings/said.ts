@@ -62,7 +62,11 @@ function sidesOf(question: Question): Side[] {
   });
   const ranked = (sides: Side[]): Side[] => sides.sort((a, b) => b.share - a.share);
   if (type === "multi-select") {
-    const boxes = ranked(items.filter((item) => isTellingAnswer({ question, item }, String(item.tick))).map((item) => side(item, [String(item.tick)])));
+    const boxes = ranked(
+      items
+        .filter((item) => isTellingAnswer({ question, item }, String(item.tick)))
+        .map((item) => side(item, [String(item.tick)])),
+    );
     // Against a close runner-up, the first would seem no lead at all.
     return boxes[0]?.share - boxes[1]?.share < CLEAR_LEAD ? [boxes[0], boxes[boxes.length - 1]] : boxes;
   }

@@ -11,7 +11,10 @@ export type Segment = { cluster: number; name: string; size: number; share: numb
 
 /** A client's segment is the people who were put in it. */
 export function segmentsOf(result: Result): Segment[] {
-  return recordsOf<Segment>(result, "clusters").map((segment) => ({ ...segment, share: segment.assignedShare ?? segment.share }));
+  return recordsOf<Segment>(result, "clusters").map((segment) => ({
+    ...segment,
+    share: segment.assignedShare ?? segment.share,
+  }));
 }
 
 export type Trait = {

@@ -3,7 +3,8 @@ import { phrases } from "@chimap/table/language";
 
 export const documentWords = phrases("document", {
   /** `text` is the same count in English, as the terminal gives it. With `cases`, a row stands for several. */
-  accounting: (p: { file: string; read: number; analysed: number; cases: boolean; text: string }) => `${p.file}. ${p.text}.`,
+  accounting: (p: { file: string; read: number; analysed: number; cases: boolean; text: string }) =>
+    `${p.file}. ${p.text}.`,
   contents: "Contents",
   continued: (p: { title: string }) => `${p.title} (continued)`,
   differences: "Groups that differ",
@@ -59,7 +60,8 @@ export const chapterWords = phrases("chapter", {
   segmentSizes: "The size of each segment",
   segmentsBase: (p: { cases: number }) => `Base: ${formatCount(p.cases)} who answered enough of the questions.`,
   moreOften: (p: { answers: string }) => `More often ${p.answers}`,
-  continuum: (p: { count: number }) => `People differ by degrees, not by type: these ${p.count} segments are only a convenient cut`,
+  continuum: (p: { count: number }) =>
+    `People differ by degrees, not by type: these ${p.count} segments are only a convenient cut`,
   segmentsHidden: (p: { count: number }) => `Too small to be described: ${plural(p.count, "segment")}.`,
   segment: (p: { number: number }) => `Segment ${p.number}`,
   segmentSize: (p: { share: string; cases: number }) => `${p.share} of the sample (base: ${formatCount(p.cases)})`,

@@ -25,7 +25,8 @@ export const findingWords = phrases("finding", {
     p.same ? `base: ${formatCount(p.base)}` : `bases: ${formatCount(p.base)} and ${formatCount(p.otherBase)}`,
   said: (p: Asked & Shares & { answers: string; against: string }) =>
     `${p.share} ${verb(p)} ${p.answers}, against ${p.otherShare} for ${p.against}`,
-  level: (p: Asked & Shares & { answers: string; against: string }) => `${p.share} ${verb(p)} ${p.answers}, and ${p.otherShare} ${p.against}`,
+  level: (p: Asked & Shares & { answers: string; against: string }) =>
+    `${p.share} ${verb(p)} ${p.answers}, and ${p.otherShare} ${p.against}`,
   difference: (p: Asked & Shares & { group: string; answers: string; twoGroups: boolean; otherGroup: string }) =>
     `${p.share} of the group ${p.group} ${verb(p)} ${p.answers}, against ${p.otherShare} of ${p.twoGroups ? p.otherGroup : "the rest"}`,
   link: (p: Asked & Shares & { group: string; answers: string }) =>

@@ -27,7 +27,10 @@ function plainRows({ type, rating, items }: Question): BarRow[] {
   const byShare = (rows: BarRow[]): BarRow[] => {
     const sorted = rows.toSorted((a, b) => b.shares[0] - a.shares[0]);
     const isAside = ({ label }: BarRow): boolean => isOtherOption(label) || nonAnswerOf(label) !== undefined;
-    return [...sorted.filter((row) => !isAside(row)), ...sorted.filter(isAside).map((row) => ({ ...row, color: FAINT }))];
+    return [
+      ...sorted.filter((row) => !isAside(row)),
+      ...sorted.filter(isAside).map((row) => ({ ...row, color: FAINT })),
+    ];
   };
   if (type === "multi-select")
     return byShare(items.map((item) => ({ label: item.name, shares: [shareOf(item, item.tick)] })));
