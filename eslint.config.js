@@ -2,6 +2,10 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
+const FLAG = String.raw`/(^|[\s"])--[a-z][a-z.-]*([^:a-z.-]|$)/`;
+/** An analysis's examples are command lines by contract. */
+const OUTSIDE_EXAMPLES = ':not(Property[key.name="examples"] *)';
+
 export default defineConfig(
   globalIgnores(["**/dist/", "**/.turbo/", "out/"]),
   js.configs.recommended,
@@ -10,5 +14,20 @@ export default defineConfig(
   {
     files: ["**/src/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  {
+    files: ["packages/*/src/**/*.ts"],
+    // These two turn options into flags.
+    ignores: ["packages/plugin/src/{options,command-line}.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `:matches(Literal[value=${FLAG}], TemplateElement[value.raw=${FLAG}])${OUTSIDE_EXAMPLES}`,
+          message:
+            'Only the command spells flags. Name the option with option("name"), which each interface shows in its own way.',
+        },
+      ],
+    },
   },
 );

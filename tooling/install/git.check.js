@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { checkCommand } from "./command.js";
+import { checkLibrary } from "./library.js";
 import { emptyFolder, projectWith, root, run } from "./project.js";
 
 test("the root, which is what npm installs from git, depends on what the command does", () => {
@@ -13,7 +14,7 @@ test("the root, which is what npm installs from git, depends on what the command
   assert.deepEqual(workspace.dependencies, command.dependencies);
 });
 
-test("the command, installed from git", async (t) => {
+test("the command and the library, installed from git", async (t) => {
   // A repository of its own has the files as they are now, however this one was cloned and whatever is committed.
   const repository = emptyFolder();
   const files = await run(root, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
@@ -24,5 +25,8 @@ test("the command, installed from git", async (t) => {
   const settings = ["user.name=check", "user.email=check@example.invalid", "commit.gpgsign=false"];
   await run(repository, "git", ...settings.flatMap((setting) => ["-c", setting]), "commit", "--message=Check");
 
-  await checkCommand(t, await projectWith([`git+${pathToFileURL(repository)}`]));
+  // The root has another name, so the library needs the alias.
+  const project = await projectWith([`chimap@git+${pathToFileURL(repository)}`]);
+  await checkCommand(t, project);
+  await checkLibrary(t, project);
 });

@@ -52,3 +52,13 @@ export async function projectWith(specs) {
   await run(folder, "npm", "install", ...specs);
   return folder;
 }
+
+/**
+ * Checks files, and the declarations that they use, with none of Node's types.
+ * @param {string} project
+ * @param {string[]} files
+ */
+export async function typeCheck(project, ...files) {
+  const flags = ["--strict", "--checkJs", "--noEmit", "--module", "nodenext", "--target", "es2023"];
+  await run(project, "node", join(root, "node_modules/typescript/bin/tsc"), ...flags, ...files);
+}

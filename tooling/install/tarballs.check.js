@@ -8,7 +8,8 @@ import { build } from "esbuild";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
 import { checkCommand, checkScaffold } from "./command.js";
-import { emptyFolder, projectWith, root, run } from "./project.js";
+import { checkLibrary } from "./library.js";
+import { emptyFolder, projectWith, root, run, typeCheck } from "./project.js";
 
 const packed = emptyFolder();
 await run(root, "pnpm", "run", "tarballs", "--pack-destination", packed);
@@ -51,24 +52,36 @@ for (const { name, bytes, contents } of packages)
     assert.deepEqual(problems, []);
   });
 
-test("the command, installed from its tarball alone", async (t) => {
-  await checkCommand(t, await projectWith(tarballsFor("chimap")));
+test("the command and the library, installed from their tarball alone", async (t) => {
+  const project = await projectWith(tarballsFor("chimap"));
+  await checkCommand(t, project);
+  await checkLibrary(t, project);
 });
 
 test("the command in the checkout scaffolds a plugin", () =>
   checkScaffold(emptyFolder(), join(root, "apps/cli/bin/chimap.js")));
 
+const OF_THE_BASE = [
+  "@chimap",
+  "@types",
+  "d3-array",
+  "d3-random",
+  "fastest-levenshtein",
+  "internmap",
+  "pure-rand",
+].concat(["ml-matrix", "is-any-array", "ml-array-max", "ml-array-min", "ml-array-rescale"]);
+
 // For a 2 x 2 table, chi-square is n (ad - bc)^2 over the product of the four margins, and the inertia is that over n.
 for (const [name, call, others] of /** @type {const} */ ([
-  ["stats", "chisq", ["pure-rand"]],
-  ["core", "ca", ["pure-rand", "valibot"]],
+  ["stats", "chisq", []],
+  ["core", "ca", ["valibot"]],
 ]))
   test(`@chimap/${name} runs with only its own dependencies`, async () => {
     const project = await projectWith(tarballsFor(`@chimap/${name}`));
     const code = `import { ${call} } from "@chimap/${name}"; console.log(${call}([[20, 30], [35, 15]]).summary.totalInertia)`;
     assert.equal(Number(await run(project, "node", "--input-type=module", "-e", code)).toFixed(9), "0.090909091");
     const installed = readdirSync(join(project, "node_modules")).filter((entry) => !entry.startsWith("."));
-    assert.deepEqual(installed, ["@chimap", ...others]);
+    assert.deepEqual(installed, [...OF_THE_BASE, ...others].sort());
   });
 
 test("a program that uses every package", async (t) => {
@@ -90,18 +103,9 @@ test("a program that uses every package", async (t) => {
 
   await t.test("imports every entry", () => run(project, "node", "all.js").then(() => undefined));
 
-  await t.test("type-checks, as do our declarations and a new plugin", async () => {
-    const flags = ["--strict", "--checkJs", "--noEmit", "--module", "nodenext", "--target", "es2023"];
-    await run(
-      project,
-      "node",
-      join(root, "node_modules/typescript/bin/tsc"),
-      ...flags,
-      "main.ts",
-      "plugin.js",
-      "all.js",
-    );
-  });
+  await t.test("type-checks, as do our declarations and a new plugin", () =>
+    typeCheck(project, "main.ts", "plugin.js", "all.js"),
+  );
 
   await t.test("bundles for a browser, which has none of Node's modules", async () => {
     await build({

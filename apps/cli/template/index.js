@@ -2,6 +2,7 @@
 
 const options = /** @type {const} */ ({
   byRow: { type: "boolean", help: "The input is a crosstab: measure each of its rows." },
+  drop: { type: "columns", help: "Columns to leave out." },
 });
 
 /**
@@ -16,10 +17,12 @@ export function effectiveAnswers(amounts) {
 /**
  * A source gives counts, not rows, so the same code serves a file and a database.
  * @param {import("@chimap/plugin").Source} source
+ * @param {string[]} drop The user's, and those that the plan has added, such as a survey tool's own columns.
  */
-async function byQuestion(source) {
-  const { count, weight, id } = source.settings;
-  const variables = await source.variables(source.names.filter((name) => ![count, weight, id].includes(name)));
+async function byQuestion(source, drop = []) {
+  const { count, weight, id, strata, psu } = source.settings;
+  const taken = [count, weight, id, strata, psu, ...drop];
+  const variables = await source.variables(source.names.filter((name) => !taken.includes(name)));
   return variables
     .filter(({ kind }) => kind === "categorical")
     .map(({ name, labels, weights }) => ({ label: name, amounts: weights.filter((_, j) => labels[j] !== null) }));
@@ -41,14 +44,15 @@ const diversity = {
   description: "Measure how evenly the answers to each question are spread.",
   examples: [["survey.csv --out diversity.html", "Rank the questions, with a chart"]],
   options,
-  tables: { diversity: "summary" },
+  needs: ({ byRow }) => ({ layout: byRow ? "crosstab" : "records", compares: "answers", roles: { ignored: "drop" } }),
+  tables: { diversity: { kind: "summary", respondents: false } },
   mainTables: ["diversity"],
   report: {
     layouts: ["records", "crosstab"],
     options: (given, layout) => ({ ...given, byRow: layout === "crosstab" }),
   },
   async run(source, given) {
-    const items = await (given.byRow ? byRow(source) : byQuestion(source));
+    const items = await (given.byRow ? byRow(source) : byQuestion(source, given.drop));
     const records = items.map(({ label, amounts }) => ({
       label,
       answers: amounts.filter((amount) => amount > 0).length,

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitepress";
+import { writeServiceWorker } from "./offline.js";
 import { sidebarOf } from "./sidebar.js";
 
 const pages = fileURLToPath(new URL("../dist/pages", import.meta.url));
@@ -29,7 +30,7 @@ export default defineConfig({
       { text: "Gallery", link: "/gallery" },
       { text: "Commands", link: "/commands/" },
       { text: "API", link: "/api/" },
-      { text: "Playground", link: "/playground" },
+      { text: "Workbench", link: "/playground" },
     ],
     outline: [2, 3],
     sidebar: sidebarOf(pages),
@@ -41,6 +42,7 @@ export default defineConfig({
       },
     },
   },
+  buildEnd: ({ outDir }) => writeServiceWorker(outDir),
   vite: {
     worker: { format: "es" },
     build: { target: "es2022", chunkSizeWarningLimit: 1500 },

@@ -6,6 +6,7 @@ import type { DefaultTheme } from "vitepress";
 const MANUAL: Record<string, Record<string, string>> = {
   Start: {
     "getting-started": "Getting started",
+    library: "Use it from code",
     "coming-from": "Coming from R, Python or SPSS",
     gallery: "Chart gallery",
   },

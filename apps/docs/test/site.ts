@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
@@ -54,5 +55,12 @@ export async function visit(path, width = 1280) {
   });
   const page = await context.newPage();
   await page.goto(`${origin}/${path}`, { waitUntil: "networkidle" });
-  return { page, requests };
+  return { page, requests, context };
+}
+
+/** What axe finds wrong with the workbench as it stands. The report in its frame has tests of its own. */
+export async function accessibilityFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run(".workbench", { iframes: false }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
 }

@@ -73,6 +73,8 @@ export interface RunContext {
   seed: number;
   /** Whether the caller wants this table. Skip the work for one that it does not. */
   wants(table: string): boolean;
+  /** The options that came from a config, which serves many calls. One of these that has no effect is no fault. */
+  fromConfig?: readonly string[];
   /** Call it often during long work. It throws once the caller has aborted. */
   progress: Progress;
 }

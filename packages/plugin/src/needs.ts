@@ -57,7 +57,14 @@ const USUAL_NAMES: Record<Role, string> = {
 /** Their usual names mean other things to other analyses, so an option of that name implies nothing. */
 const DECLARED_ONLY: readonly Role[] = ["activeNumbers", "groups"];
 
-/** These roles, each under its usual name. */
+/**
+ * These roles, each under its usual name.
+ * @example
+ * ```js
+ * import { usualRoles } from "@chimap/plugin";
+ * console.log(usualRoles("active", "supplementary")); // { active: "vars", supplementary: "sup" }
+ * ```
+ */
 export function usualRoles(...roles: readonly Role[]): Needs["roles"] {
   return Object.fromEntries(roles.map((role) => [role, USUAL_NAMES[role]]));
 }
@@ -76,7 +83,14 @@ export function needsOf(
   return roles.active ? { compares: "answers", roles } : undefined;
 }
 
-/** For an analysis of one two-way table, which is the input itself unless two columns are named. */
+/**
+ * For an analysis of one two-way table, which is the input itself unless two columns are named.
+ * @example
+ * ```js
+ * import { twoWayNeeds } from "@chimap/plugin";
+ * console.log(twoWayNeeds({ rows: "drink", columns: "size" }).layout); // records
+ * ```
+ */
 export function twoWayNeeds({ rows, columns, grid }: Record<string, unknown>): Needs {
   const layout = grid !== undefined || (rows !== undefined && columns !== undefined) ? "records" : "crosstab";
   return { layout, compares: "answers", roles: usualRoles("rows", "columns", "ignored") };

@@ -4,14 +4,6 @@ import { sentencesOf, wordingOf } from "@chimap/table/internal";
 
 const LAYOUTS = { records: "one row a case", crosstab: "a table of counts" };
 
-export function layoutGuessed(params: { layout: Layout }): Note {
-  const other = params.layout === "records" ? "crosstab" : "records";
-  return note("layout-guessed", params, {
-    text: `The file was read as ${LAYOUTS[params.layout]}.`,
-    advice: say`If that is wrong, use ${option("layout", other)}.`,
-  });
-}
-
 export function sectionLeftOut(params: { section: string; reason: string }, refusal: InputError): Note {
   const { advice, ...why } = wordingOf(refusal);
   return note("section-left-out", params, {

@@ -3,7 +3,7 @@ import type { ClientDocument } from "./document/document.js";
 import { documentOptions, pageOf } from "./document/from-output.js";
 import { viewOf, viewOptions } from "./document/view.js";
 import { renderPage } from "./page/render.js";
-import { withFonts } from "./svg-fonts.js";
+import { chartFonts, withFonts } from "./svg-fonts.js";
 import { renderSvg, titledSpec } from "./svg.js";
 
 /** The spec of the chart that the caller chose, or else of the main one. With no chart, `figure` says what to do. */
@@ -72,6 +72,6 @@ export const writers: readonly Writer[] = [
   documentWriter("html", [".html", ".htm"], renderPage),
   documentWriter("pptx", [".pptx"], renderDeck),
   documentWriter("docx", [".docx"], renderWord),
-  chartWriter("svg", ".svg", async (spec) => withFonts(await renderSvg(spec), (await import("#assets")).FONTS)),
+  chartWriter("svg", ".svg", async (spec) => withFonts(await renderSvg(spec), await chartFonts())),
   chartWriter("vega-lite", ".vl.json", JSON.stringify),
 ];

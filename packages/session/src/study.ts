@@ -47,15 +47,18 @@ export function createStudy({ host, data, config, opened, planner, disk, voice }
   async function run(
     name: string,
     { signal, onProgress, ...rest }: Control = {},
-    { charts = true } = {},
+    { charts = true, config: standing = config } = {},
   ): Promise<Result> {
     const analysis = analysisNamed(name);
     const given = await withSmallFiles(host, disk, flattened(host, rest));
     refuseStrays(host, given, { ...analysis.options, ...running }, { step: "running", analysis });
-    const options = inForce(given, configFor(analysis, config));
+    const options = inForce(given, configFor(analysis, await withSmallFiles(host, disk, standing)));
+    const fromConfig = Object.keys(standing).filter((option) => !(option in given));
     resolveOptions({ ...running, ...analysis.options }, options);
     const { wants } = runContext(analysis, options);
-    const made = await concerning(data.place, () => data.run(analysis, { ...options, signal, onProgress }, charts));
+    const made = await concerning(data.place, () =>
+      data.run(analysis, { ...options, signal, onProgress, fromConfig }, charts),
+    );
     // Sections share their notes with the whole, so these are reworded in place.
     if (voice) for (const one of made.result.notes) one.message = inWords(one, voice);
     const result = withTables(made.result, (table) => wants(table) && table !== made.sampled);

@@ -92,11 +92,11 @@ export interface Study<Known extends Catalogue = Record<never, never>, Planned =
   planWith(options: object): Promise<Plan>;
   /** The data as an analysis reads it, before the survey rules. */
   source(options?: object): Promise<Source>;
-  /** With `charts: false`, an engine skips the sample of rows that only a chart would use. */
+  /** With `charts: false`, an engine skips the sample of rows that only a chart would use. A `config`, with flat keys, takes the place of that of `open`. */
   run<Name extends NameIn<Known>>(
     name: Name,
     options?: OptionsIn<Known, Name>,
-    use?: { charts?: boolean },
+    use?: { charts?: boolean; config?: Record<string, unknown> },
   ): Promise<ResultIn<Known, Name>>;
   /** Places, scores or assigns these rows with a saved model. */
   apply(model: Model, options?: AnalysisInput<{ unseen: { choices: ["error", "missing"] } }>): Promise<Result>;

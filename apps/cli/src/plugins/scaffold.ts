@@ -7,7 +7,7 @@ import { home } from "../home.js";
 import { printable } from "../terminal.js";
 
 const TEMPLATE = new URL("template/", home);
-/** The build packs @chimap/plugin and @chimap/table here, so a new project gets this very contract from no registry. */
+/** The build packs @chimap/plugin and its dependencies here, so a new project gets this very contract from no registry. */
 const TARBALLS = new URL("dist/vendor/", home);
 
 export async function scaffold(folder: string): Promise<void> {

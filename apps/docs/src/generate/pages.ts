@@ -5,8 +5,8 @@ export function sitePage(name: string, markdown: string): string {
   if (name === "index.md") return homePage(page);
   if (name === "playground.md")
     return withFrontMatter(
-      { title: "Playground", layout: "page", sidebar: false },
-      `<Playground />\n\n<div class="vp-doc about">\n\n${page.replace(/^# .*/, "## About the playground")}\n</div>\n`,
+      { title: "Workbench", layout: "page", sidebar: false, pageClass: "workbench-page" },
+      `<ClientOnly><Playground /></ClientOnly>\n\n<aside class="vp-doc about" aria-label="About the workbench">\n\n${page.replace(/^# .*/, "## About the workbench")}\n</aside>\n`,
     );
   return page;
 }

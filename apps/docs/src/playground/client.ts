@@ -1,41 +1,75 @@
-import type { Jobs, Progress, Reply } from "./protocol.js";
+import { shallowRef } from "vue";
+import type { Fault, Jobs, Progress, Reply } from "./protocol.js";
 
-export class Cancelled extends Error {}
+export type Outcome<Value> = { value: Value } | { fault: Fault } | { cancelled: true };
+export type ValueOf<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 
-export interface Client {
-  /** Runs one job in the worker, in place of any that is running. */
-  ask<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): ReturnType<Jobs[Name]>;
-  cancel(): void;
-  close(): void;
+interface Waiting {
+  name: keyof Jobs;
+  args: unknown[];
+  settle(outcome: Outcome<unknown>): void;
 }
 
-export function createClient(onProgress: (progress: Progress) => void): Client {
-  let worker: Worker | undefined;
-  let abandon: ((reason: Error) => void) | undefined;
+/** Ending the worker loses the file that it has read, so a job that nobody wants any more gets this long to finish. */
+const GRACE_MS = 3000;
 
-  // An analysis never pauses to read a message, so ending the worker is the only way to stop one.
-  function close(reason: Error = new Cancelled()): void {
-    worker?.terminate();
-    abandon?.(reason);
-    worker = abandon = undefined;
-  }
-  const cancel = (): void => abandon && close();
+/** What the worker is doing, if anything. */
+export const progress = shallowRef<Progress>();
 
-  function ask(name: keyof Jobs, ...args: unknown[]): Promise<unknown> {
-    cancel();
-    const current = (worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
-    return new Promise((resolve, reject) => {
-      abandon = reject;
-      current.onerror = () => close(new Error("The playground could not start. Reload the page."));
-      current.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if (current !== worker) return;
-        if ("progress" in data) return onProgress(data.progress);
-        abandon = undefined;
-        if ("fault" in data) reject(new Error(data.fault));
-        else resolve(data.value);
-      };
-      current.postMessage({ name, args });
+let worker: Worker | undefined;
+let running: Waiting | undefined;
+let queue: Waiting[] = [];
+
+/** Runs a job in the worker, after those that were asked for before it. */
+export function ask<Name extends keyof Jobs>(
+  name: Name,
+  args: Parameters<Jobs[Name]>,
+  signal?: AbortSignal,
+): Promise<Outcome<ValueOf<Name>>> {
+  return new Promise((settle) => {
+    const job = { name, args, settle } as Waiting;
+    queue.push(job);
+    signal?.addEventListener("abort", () => {
+      queue = queue.filter((other) => other !== job);
+      settle({ cancelled: true });
+      if (running === job) setTimeout(() => running === job && stop({ cancelled: true }), GRACE_MS);
     });
-  }
-  return { ask: ask as Client["ask"], cancel, close };
+    startNext();
+  });
+}
+
+export function cancelAll(): void {
+  for (const { settle } of queue.splice(0)) settle({ cancelled: true });
+  if (running) stop({ cancelled: true });
+}
+
+function startNext(): void {
+  if (running) return;
+  running = queue.shift();
+  progress.value = running && { text: "Working" };
+  if (running) (worker ??= startWorker()).postMessage({ name: running.name, args: running.args });
+}
+
+function startWorker(): Worker {
+  const started = new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" });
+  started.onerror = () => stop({ fault: { message: "The workbench could not start. Reload the page." } });
+  started.onmessage = ({ data }: MessageEvent<Reply>) => {
+    if (started !== worker) return;
+    if ("progress" in data) progress.value = data.progress;
+    else finish(data);
+  };
+  return started;
+}
+
+function finish(outcome: Outcome<unknown>): void {
+  running?.settle(outcome);
+  running = undefined;
+  startNext();
+}
+
+/** An analysis never pauses to read a message, so ending the worker is the only way to stop one. */
+function stop(outcome: Outcome<unknown>): void {
+  worker?.terminate();
+  worker = undefined;
+  finish(outcome);
 }

@@ -1,11 +1,11 @@
-import type { Values } from "./protocol.js";
+import type { Project } from "./protocol.js";
 
 export interface Example {
   name: string;
   url: URL;
   title: string;
   about: string;
-  options?: Values;
+  project?: Project;
 }
 
 export const examples: Example[] = [
@@ -26,14 +26,14 @@ export const examples: Example[] = [
     url: new URL("@chimap/datasets/credit.csv", import.meta.url),
     title: "Bank loans",
     about: "1,000 loans, good and bad (Hofmann, UCI, CC BY 4.0)",
-    options: { sup: ["risk"] },
+    project: { codebook: { columns: [{ name: "risk", role: "supplementary" }] }, "classify.target": "risk" },
   },
   {
     name: "titanic.csv",
     url: new URL("@chimap/datasets/titanic.csv", import.meta.url),
     title: "The Titanic",
     about: "Who survived, by class, sex and age",
-    options: { count: "People" },
+    project: { count: "People" },
   },
   {
     name: "hair-eye.csv",

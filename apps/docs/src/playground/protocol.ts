@@ -1,47 +1,159 @@
-// What the page and its worker say to each other.
-import type { Layout, OptionDeclarations } from "@chimap/plugin";
+// What the page and its worker say to each other. All of it is plain data.
+import type { Accounting, Block, ChapterPart, Layout, OptionDeclarations } from "@chimap/plugin";
+import type { AnswerRecord, ColumnRecord } from "@chimap/survey";
+import type { Decision, Note, Question } from "@chimap/table";
 
-export type Values = Record<string, unknown>;
+/** Every choice that a visitor has made. It is a config, as `chimap report` takes one. */
+export type Project = Readonly<Record<string, unknown>>;
+
+/** A file is copied on its way to the worker, so `id` says whether it is the one that was read last. */
+export interface Work {
+  id: number;
+  file: File;
+  project: Project;
+}
 
 /** An analysis, without its functions. */
 export interface Offer {
   name: string;
   title: string;
   description: string;
+  /** Its own, without those of the survey rules. */
   options: OptionDeclarations;
   /** The layouts that it takes as they are. */
   layouts: readonly Layout[];
-  /** Whether its main chart is a map. */
-  maps: boolean;
-  /** Whether it is made of all the others, as the report is. */
-  composite: boolean;
+  /** Whether it puts respondents in groups. */
+  groups: boolean;
+  /** Whether it has something to add to each row of the data. */
+  scoresRows: boolean;
+  /** The package to load for it, if it is not built in. */
+  plugin?: string;
 }
 
 export interface Menu {
-  analyses: Offer[];
-  /** The options that apply to every analysis, under their headings. */
-  shared: Record<string, OptionDeclarations>;
+  offers: Offer[];
+  /** The options that hold for the whole project. */
+  shared: Record<"reading" | "preparing" | "rules" | "charts" | "report", OptionDeclarations>;
+  /** The extensions that can be written. */
+  formats: string[];
 }
 
 export interface Outline {
   rows: number;
   columns: { name: string; title?: string }[];
+  firstRows: TableBlock;
   layout: Layout;
+  decisions: Decision[];
+  questions: Question[];
 }
 
-/** A file is copied on its way to the worker, so `id` says whether it is the one that was read last. */
-export interface Input {
-  id: number;
-  file: File;
-  options: Values;
+export interface Tally {
+  label: string;
+  count: number;
+  meaning: AnswerRecord["meaning"];
+}
+
+export interface Questionnaire {
+  /** Each with its answers in order, if they are few enough to list. */
+  columns: (ColumnRecord & { answers: Tally[] })[];
+}
+
+export type TableBlock = Extract<Block, { type: "table" }>;
+
+/** One analysis's result, for the screen. */
+export interface View {
+  title: string;
+  accounting?: Accounting;
+  findings: string[];
+  /** A table of the result comes laid out, and cut short if it is long. */
+  parts: (Exclude<ChapterPart, { type: "data" }> | { type: "data"; name: string; rows: number; table: TableBlock })[];
+  methods: string[];
+  notes: Note[];
+  clusters: Cluster[];
+}
+
+export interface Cluster {
+  cluster: number;
+  name: string;
+  share: number;
+}
+
+export interface ChartRequest {
+  view: string;
+  chart: string;
+  options?: object;
+  width: number;
+}
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** A point of a map. Positions are in pixels from the plot's top left corner. */
+export interface Spot {
+  label: string;
+  variable?: string;
+  /** A column's own name, "rows" or "columns". */
+  owner: string;
+  x: number;
+  y: number;
+  /** Where its name stands, if it has one. */
+  box?: Box;
+}
+
+export interface Picture {
+  title: string;
+  /** The key of its title among the project's `chartTitles`. */
+  titleKey: string;
+  svg: string;
+  /** For a map of answers, or of rows and columns. */
+  spots?: Spot[];
+  /** For a map of people: the size of its plot, and where the axes cross. */
+  cloud?: { width: number; height: number; origin: number[] };
+}
+
+/** The numbers behind a point, or behind a selection of people. */
+export interface Behind {
+  title: string;
+  about: string;
+  table: TableBlock;
+}
+
+/** One number of groups, beside the others. */
+export interface Alternative {
+  verdict: string;
+  clusters: Cluster[];
+}
+
+/** The report; one view; or the data, with what a view found added to each row. */
+export interface Delivery {
+  view?: string;
+  append?: boolean;
+  extension: string;
 }
 
 /** Everything that the worker can do. */
 export interface Jobs {
   menu(): Promise<Menu>;
-  outline(input: Input): Promise<Outline>;
-  /** Runs an analysis, and writes it in the format of an extension. */
-  write(input: Input, analysis: string, extension: string): Promise<{ contents: Blob; command: string }>;
+  /** The style sheet that holds the charts' font. */
+  fonts(): Promise<string>;
+  /** A drawing that carries that font. */
+  standalone(svg: string): Promise<string>;
+  outline(work: Work): Promise<Outline>;
+  /** The project less what this file has no place for, and a sentence for each such thing. */
+  fit(work: Work): Promise<{ project: Project; mismatches: string[] }>;
+  questionnaire(work: Work): Promise<Questionnaire>;
+  view(work: Work, name: string): Promise<View>;
+  picture(work: Work, request: ChartRequest): Promise<Picture>;
+  behindSpot(work: Work, view: string, spot: Spot): Promise<Behind>;
+  behindPeople(work: Work, request: ChartRequest, area: Box): Promise<Behind>;
+  alternative(work: Work, view: string): Promise<Alternative>;
+  /** The names of the sections that the report holds. */
+  sections(work: Work): Promise<string[]>;
+  deliver(work: Work, delivery: Delivery): Promise<File>;
 }
 
 export interface Progress {
@@ -50,6 +162,8 @@ export interface Progress {
   share?: number;
 }
 
+export type Fault = Pick<Note, "message" | "wording" | "remedy"> & { questions?: Question[] };
+
 export type Request = { [Name in keyof Jobs]: { name: Name; args: Parameters<Jobs[Name]> } }[keyof Jobs];
 
-export type Reply = { progress: Progress } | { value: unknown } | { fault: string };
+export type Reply = { progress: Progress } | { value: unknown } | { fault: Fault };

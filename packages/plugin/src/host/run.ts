@@ -119,10 +119,11 @@ export function runContext(analysis: Pick<Analysis, "tables">, options: object):
   const { tables, seed } = resolveOptions(runOptions, options);
   const unknown = tables?.find((name) => !Object.hasOwn(analysis.tables, name));
   if (unknown !== undefined) throw unknownName(unknown, Object.keys(analysis.tables), option("tables"), "table");
-  const { signal, onProgress } = options as Control;
+  const { signal, onProgress, fromConfig } = options as Control & Pick<RunContext, "fromConfig">;
   signal?.throwIfAborted();
   return {
     seed,
+    fromConfig,
     wants: (name) => (tables ? tables.includes(name) : kindOfTable(analysis, name) !== "on-request"),
     progress(task, share) {
       onProgress?.(task, share);

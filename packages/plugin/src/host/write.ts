@@ -22,7 +22,16 @@ export const outputOptions = {
 
 type Described = Pick<Analysis, "title" | "tables" | "mainTables" | "charts" | "describe" | "sheets">;
 
-/** Gathers what writers need of a result. Charts are drawn only when a writer asks for them. */
+/**
+ * Gathers what writers need of a result. Charts are drawn only when a writer asks for them.
+ * @example
+ * ```js
+ * import { ca, caAnalysis } from "@chimap/core";
+ * import { createHost, createOutput } from "@chimap/plugin";
+ * const result = ca([[20, 30], [35, 15]]);
+ * console.log(createOutput(createHost([]), caAnalysis, result, "my table").summary);
+ * ```
+ */
 export function createOutput(
   host: Host,
   analysis: Described,
@@ -90,7 +99,18 @@ export function writerFor(host: Host, fileName: string): Writer {
   throw messages.unknownOutput({ file: fileName, extensions: host.writers.flatMap(({ extensions }) => extensions) });
 }
 
-/** The contents of a file, in the format that its name calls for. */
+/**
+ * The contents of a file, in the format that its name calls for.
+ * @example
+ * ```js
+ * import { ca, caAnalysis } from "@chimap/core";
+ * import { ioPlugin } from "@chimap/io";
+ * import { createHost, createOutput, writeOutput } from "@chimap/plugin";
+ * const host = createHost([ioPlugin]);
+ * const output = createOutput(host, caAnalysis, ca([[20, 30], [35, 15]]), "my table");
+ * for await (const piece of writeOutput(host, "points.csv", output)) console.log(piece);
+ * ```
+ */
 export function writeOutput(
   host: Host,
   fileName: string,

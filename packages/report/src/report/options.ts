@@ -25,14 +25,20 @@ export const ownOptions = {
 const COMMON = ["by", "vars", "drop", "target", "k", "codebook"];
 
 /**
- * Every option of every section, under a scoped name such as `mca.method`, and under its bare name. The analyses come in
+ * Every option of every analysis under a scoped name, such as `mca.method`, and those of the usual sections under their bare
+ * names too. The analyses come in
  * the order in which they were loaded, so a plugin never changes what a built-in option's bare name means.
  */
 export function reportOptions(analyses: readonly Analysis[]): OptionDeclarations {
   const all = analyses.flatMap((analysis) =>
     Object.entries(analysis.options).map(([name, declared]) => ({ analysis, name, declared: optional(declared) })),
   );
-  const bare = [...groupBy(all, ({ name }) => name)]
+  const bare = [
+    ...groupBy(
+      all.filter(({ analysis }) => analysis.report),
+      ({ name }) => name,
+    ),
+  ]
     .filter(([name]) => !Object.hasOwn(ownOptions, name))
     .map(([name, owners]) => [
       name,
@@ -70,7 +76,7 @@ function suits(own: OptionDeclaration, bare: OptionDeclaration | undefined, valu
 }
 
 /** What one section is given: the bare options, less those that mean something else to it, and then its scoped ones. */
-export function sectionOptions(analysis: Analysis, declared: OptionDeclarations, given: Options): Options {
+function sectionOptions(analysis: Analysis, declared: OptionDeclarations, given: Options): Options {
   const prefix = `${analysis.name}.`;
   const entries = Object.entries(given);
   const bare = entries.filter(
@@ -82,6 +88,21 @@ export function sectionOptions(analysis: Analysis, declared: OptionDeclarations,
     .filter(([name]) => name.startsWith(prefix))
     .map(([name, value]) => [name.slice(prefix.length), value]);
   return Object.fromEntries([...bare, ...scoped]);
+}
+
+/** The options that a section runs with. `isUsual` says whether a report holds it without being asked to. */
+export function optionsAsSection(
+  analysis: Analysis,
+  declared: OptionDeclarations,
+  given: Options,
+  layout: Layout,
+): { options: Options; isUsual: boolean } {
+  // What is to be predicted must not shape the map or the segments either.
+  const sup = given.target === undefined ? {} : { sup: [given.target, given.sup ?? []].flat() };
+  const scoped = sectionOptions(analysis, declared, { ...given, layout, ...sup });
+  const { report } = analysis;
+  const wanted = report?.options ? report.options(scoped, layout) : scoped;
+  return { options: wanted ?? scoped, isUsual: wanted !== undefined && report?.layouts.includes(layout) === true };
 }
 
 /** An option that none of this layout's sections takes would be ignored in silence. */

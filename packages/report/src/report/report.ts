@@ -7,8 +7,7 @@ import { runReport } from "./run.js";
 
 /** The report, made from every analysis that declares a section. */
 export function createReport(all: readonly Analysis[]): Analysis<OptionDeclarations, ReportResult> {
-  const loaded = all.filter(({ report }) => report);
-  const declared = reportOptions(loaded);
+  const declared = reportOptions(all);
   return {
     name: "report",
     title: "Report",

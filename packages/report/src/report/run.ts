@@ -10,12 +10,13 @@ import {
 } from "@chimap/plugin";
 import { layoutOf } from "@chimap/plugin/internal";
 import { isInputError, type InputError, type Note } from "@chimap/table";
+import { requireAnswers } from "@chimap/table/internal";
 import { inLanguage } from "@chimap/table/language";
 import { chooseLanguage, loadLanguage } from "../languages/load.js";
 import * as messages from "../messages.js";
 import { compare } from "./comparisons.js";
 import { compose, type ReportResult } from "./compose.js";
-import { ownOptions, refuseUnused, sectionOptions, type Options } from "./options.js";
+import { optionsAsSection, ownOptions, refuseUnused, type Options } from "./options.js";
 import { runSection, type Section } from "./section.js";
 
 const DEFAULT_ORDER = 100;
@@ -32,21 +33,14 @@ export function* runReport(
   const own = resolveOptions(ownOptions, given);
   const { layout, notes } = yield* chooseLayout(source, given, own.layout);
   const fitting = all.filter(({ name, report }) => report?.layouts.includes(layout) || own.sections?.includes(name));
-  refuseUnused(fitting, declared, given, layout);
-  // What is to be predicted must not shape the map or the segments either.
-  const options = {
-    ...given,
-    layout,
-    ...(given.target === undefined ? {} : { sup: [given.target, given.sup ?? []].flat() }),
-  };
+  const insisted = Object.entries(given).filter(([name]) => !context.fromConfig?.includes(name));
+  refuseUnused(fitting, declared, Object.fromEntries(insisted), layout);
 
   const optionsOf = new Map<Section, Options>();
   const refusals: InputError[] = [];
   for (const analysis of toRun(fitting, all, own.sections)) {
-    const scoped = sectionOptions(analysis, declared, options);
-    const wanted = analysis.report?.options ? analysis.report.options(scoped, layout) : scoped;
-    const chosen = wanted ?? (own.sections?.includes(analysis.name) && scoped);
-    if (!chosen) continue;
+    const { options: chosen, isUsual } = optionsAsSection(analysis, declared, given, layout);
+    if (!isUsual && !own.sections?.includes(analysis.name)) continue;
     const outcome = yield* runSection(analysis, source, chosen, context);
     if (isInputError(outcome)) {
       refusals.push(outcome);
@@ -72,8 +66,10 @@ function* chooseLayout(source: Source, given: Options, asked?: Layout): Steps<{ 
   if (asked) return { layout: asked, notes: [] };
   if (given.vars || given.target) return { layout: "records", notes: [] };
   if (given.rows !== undefined || given.columns !== undefined) return { layout: "crosstab", notes: [] };
-  const { likely: layout, sure } = yield* layoutOf(source);
-  return { layout, notes: sure ? [] : [messages.layoutGuessed({ layout })] };
+  const { likely: layout, decision } = yield* layoutOf(source);
+  const notes = decision && !decision.quiet ? [decision] : [];
+  requireAnswers(notes);
+  return { layout, notes };
 }
 
 /** In the report's order. Whichever sections are named, the questions are counted too, since findings quote them. */

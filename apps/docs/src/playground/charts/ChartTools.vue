@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed, ref } from "vue";
+import { save } from "../downloads.js";
+import TextInput from "../form/TextInput.vue";
+import { itemOf, withItem } from "../project/project.js";
+import type { Picture } from "../protocol.js";
+import { project, state, type } from "../store.js";
+import { pngBlob, standalone, svgBlob } from "./images.js";
+
+const { picture } = defineProps<{ picture: Picture }>();
+
+const editing = ref(false);
+const stem = computed(
+  () =>
+    picture.title
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-|-$/g, "")
+      .slice(0, 60) || "chart",
+);
+const ownTitle = computed(() => itemOf(project.value, "chartTitles", picture.titleKey) as string | undefined);
+const retitle = (text: string): void =>
+  type(withItem(project.value, "chartTitles", picture.titleKey, text.trim()), picture.titleKey);
+
+async function saveAs(extension: "png" | "svg"): Promise<void> {
+  save(await (extension === "png" ? pngBlob : svgBlob)(picture.svg), `${stem.value}.${extension}`);
+}
+
+/** Design tools take SVG from the clipboard as text. */
+async function copy(format: "PNG" | "SVG"): Promise<void> {
+  try {
+    if (format === "SVG") await navigator.clipboard.writeText(await standalone(picture.svg));
+    else await navigator.clipboard.write([new ClipboardItem({ "image/png": pngBlob(picture.svg) })]);
+    state.announcement = `Copied “${picture.title}” as ${format}.`;
+  } catch {
+    state.announcement = "This browser would not copy the chart. Save it instead.";
+  }
+}
+</script>
+
+<template>
+  <div class="row tools" role="group" :aria-label="`Tools for ${picture.title}`">
+    <button type="button" :aria-expanded="editing" @click="editing = !editing">Edit title</button>
+    <TextInput
+      v-if="editing"
+      :value="ownTitle"
+      :placeholder="picture.title"
+      aria-label="Title of the chart"
+      @typed="retitle"
+    />
+    <button type="button" @click="saveAs('png')">Save PNG</button>
+    <button type="button" @click="saveAs('svg')">Save SVG</button>
+    <button type="button" @click="copy('PNG')">Copy PNG</button>
+    <button type="button" @click="copy('SVG')">Copy SVG</button>
+  </div>
+</template>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { ref } from "vue";
+import { download } from "../downloads.js";
+import type { Menu, Offer } from "../protocol.js";
+import { menu } from "../store.js";
+
+const { offers } = defineProps<{ offers: Offer[] }>();
+
+const FORMATS = { ".xlsx": "Excel (.xlsx)", ".sav": "SPSS (.sav)", ".csv": "CSV" };
+const { formats } = menu.value as Menu;
+const view = ref((offers.find(({ groups }) => groups) ?? offers[0]).name);
+</script>
+
+<template>
+  <section class="card" aria-labelledby="data-back">
+    <h2 id="data-back">Your data back</h2>
+    <div class="field">
+      <label for="added">Every row and column of the file, with</label>
+      <select id="added" v-model="view">
+        <option v-for="{ name, title } in offers" :key="name" :value="name">{{ title }}</option>
+      </select>
+    </div>
+    <div class="row">
+      <template v-for="(text, extension) in FORMATS" :key="extension">
+        <button v-if="formats.includes(extension)" type="button" @click="download({ view, extension, append: true })">
+          {{ text }}
+        </button>
+      </template>
+    </div>
+  </section>
+</template>

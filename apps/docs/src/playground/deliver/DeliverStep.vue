@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from "vue";
+import { download, saveProject } from "../downloads.js";
+import { viewsOf } from "../explore/views.js";
+import FieldGroup from "../form/FieldGroup.vue";
+import { fieldsOf, formOf } from "../form/fields.js";
+import FormField from "../form/FormField.vue";
+import JobState from "../form/JobState.vue";
+import { valueAt } from "../project/project.js";
+import type { Menu, Offer } from "../protocol.js";
+import { menu, outline, project, work } from "../store.js";
+import { useJob } from "../use-job.js";
+import DataBack from "./DataBack.vue";
+import ReportFrame from "./ReportFrame.vue";
+import SectionTick from "./SectionTick.vue";
+
+const FORMATS = { ".html": "Web page", ".pptx": "PowerPoint", ".docx": "Word", ".pdf": "PDF", ".xlsx": "Excel" };
+const MAIN = ["title", "lang", "logo", "colors"];
+
+const { shared, formats } = menu.value as Menu;
+const fields = fieldsOf(shared.report).filter(({ name }) => !["sections", "layout"].includes(name));
+const layout = computed(() => outline.value?.layout ?? "records");
+const views = computed(() => viewsOf(menu.value as Menu, layout.value));
+const frame = useTemplateRef("frame");
+
+const usual = useJob("sections", () => work.value && [work.value]);
+const ticked = computed(() => (project.value.sections as string[] | undefined) ?? usual.value ?? []);
+const preview = useJob("deliver", () => work.value && [work.value, { extension: ".html" }]);
+
+const lacks = (offer: Offer): string | undefined =>
+  formOf(offer, layout.value).main.find(({ key, required }) => required && valueAt(project.value, key) === undefined)
+    ?.label;
+const others = computed(() => views.value.others.filter((offer) => !lacks(offer)));
+
+/** Where this browser has no writer for PDF, its own printing makes one from the page. */
+function deliver(extension: string): void {
+  if (formats.includes(extension)) void download({ extension });
+  else frame.value?.print();
+}
+</script>
+
+<template>
+  <header class="heading">
+    <div>
+      <h1 tabindex="-1">Deliver the report</h1>
+      <p>The results that you saw, with your filter, names and edits, laid out for a client.</p>
+    </div>
+    <div class="row" role="group" aria-label="Download the report">
+      <template v-for="(text, extension) in FORMATS" :key="extension">
+        <button
+          v-if="formats.includes(extension) || extension === '.pdf'"
+          type="button"
+          class="primary"
+          @click="deliver(extension)"
+        >
+          {{ text }}
+        </button>
+      </template>
+    </div>
+  </header>
+  <div class="two-columns side-first">
+    <div>
+      <fieldset class="card">
+        <legend><h2>Sections</h2></legend>
+        <SectionTick v-for="offer in views.main" :key="offer.name" :offer :layout :ticked :lacks="lacks(offer)" />
+        <details class="fold" :open="others.some(({ name }) => ticked.includes(name)) || undefined">
+          <summary>More methods</summary>
+          <SectionTick v-for="offer in others" :key="offer.name" :offer :layout :ticked />
+        </details>
+      </fieldset>
+      <section class="card" aria-labelledby="look">
+        <h2 id="look">Title and look</h2>
+        <FormField v-for="field in fields.filter(({ name }) => MAIN.includes(name))" :key="field.key" :field />
+        <FieldGroup heading="More choices" :fields="fields.filter(({ name }) => !MAIN.includes(name))" />
+      </section>
+      <DataBack
+        v-if="layout === 'records'"
+        :offers="[...views.main, ...views.others].filter((offer) => offer.scoresRows && !lacks(offer))"
+      />
+      <section class="card" aria-labelledby="again">
+        <h2 id="again">Make it again</h2>
+        <p>
+          The project holds every choice. Open it on the next wave’s file, or give it to <code>chimap report</code> as
+          its config.
+        </p>
+        <button type="button" @click="saveProject">Save the project</button>
+      </section>
+    </div>
+    <div>
+      <JobState :job="preview" />
+      <ReportFrame
+        v-if="preview.value && !preview.fault"
+        ref="frame"
+        :page="preview.value"
+        :class="{ stale: preview.busy }"
+      />
+      <p v-else-if="preview.busy" class="card">Writing the report…</p>
+    </div>
+  </div>
+</template>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import type { Layout } from "@chimap/plugin";
+import { titleOf } from "../explore/views.js";
+import { withValue } from "../project/project.js";
+import type { Offer } from "../protocol.js";
+import { change, project } from "../store.js";
+
+const { offer, ticked, lacks } = defineProps<{ offer: Offer; layout: Layout; ticked: string[]; lacks?: string }>();
+
+function tick({ target }: Event): void {
+  const box = target as HTMLInputElement;
+  const names = box.checked ? [...ticked, offer.name] : ticked.filter((other) => other !== offer.name);
+  // A report needs one section.
+  if (names.length) change(withValue(project.value, "sections", names));
+  else box.checked = true;
+}
+</script>
+
+<template>
+  <label class="tick">
+    <input
+      type="checkbox"
+      :checked="ticked.includes(offer.name)"
+      :disabled="lacks !== undefined && !ticked.includes(offer.name)"
+      @change="tick"
+    />
+    <span
+      >{{ titleOf(offer, layout) }} <small v-if="lacks">Choose “{{ lacks }}” under Explore first.</small></span
+    >
+  </label>
+</template>

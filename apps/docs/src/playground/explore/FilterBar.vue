@@ -1,0 +1,71 @@
+<script setup lang="ts">
+// One filter, for every view and for the report.
+import { computed, ref, useTemplateRef, watch } from "vue";
+import { withValue } from "../project/project.js";
+import { change, project, questionnaire } from "../store.js";
+
+const adder = useTemplateRef("adder");
+const adding = ref(false);
+const name = ref("");
+const labels = ref<string[]>([]);
+watch(name, () => (labels.value = []));
+
+const conditions = computed(() => [project.value.where ?? []].flat().map(String));
+const columns = computed(() => questionnaire.value?.columns.filter(({ answers }) => answers.length > 1) ?? []);
+const column = computed(() => columns.value.find((candidate) => candidate.name === name.value));
+
+function inWords(condition: string): string {
+  const about = columns.value.findLast((candidate) => condition.startsWith(`${candidate.name}=`));
+  return about ? `${about.label}: ${condition.slice(about.name.length + 1)}` : condition;
+}
+
+function set(where: string[]): void {
+  change(withValue(project.value, "where", where));
+  adding.value = false;
+  name.value = "";
+  adder.value?.focus();
+}
+</script>
+
+<template>
+  <div class="filter" role="group" aria-label="Filter">
+    <div class="row">
+      <span class="label">Who</span>
+      <span v-if="!conditions.length" class="chip">Everyone</span>
+      <button
+        v-for="(condition, i) in conditions"
+        :key="condition"
+        type="button"
+        class="chip on"
+        :aria-label="`Remove the filter ${inWords(condition)}`"
+        @click="set(conditions.toSpliced(i, 1))"
+      >
+        {{ inWords(condition) }} ×
+      </button>
+      <button ref="adder" type="button" class="link" :aria-expanded="adding" @click="adding = !adding">
+        Add a filter
+      </button>
+    </div>
+    <div v-if="adding" class="card stack">
+      <select v-model="name" aria-label="Question to filter by">
+        <option value="">Choose a question…</option>
+        <option v-for="option in columns" :key="option.name" :value="option.name">{{ option.label }}</option>
+      </select>
+      <div v-if="column" class="row">
+        <label v-for="{ label } in column.answers" :key="label" class="tick">
+          <input v-model="labels" type="checkbox" :value="label" /> {{ label }}
+        </label>
+      </div>
+      <div class="row">
+        <button
+          type="button"
+          class="primary"
+          :aria-disabled="!labels.length"
+          @click="labels.length && set([...conditions, `${name}=${labels.join(',')}`])"
+        >
+          Keep these people
+        </button>
+      </div>
+    </div>
+  </div>
+</template>

@@ -1,0 +1,55 @@
+// What outlasts a reload. Choices always do; the data only if the visitor asks. A browser may refuse to store either.
+import { del, get, set } from "idb-keyval";
+import type { Project } from "../protocol.js";
+
+const CHOICES = "chimap-choices";
+const DATA = "chimap-data";
+
+export interface Place {
+  step: string;
+  view?: string;
+}
+
+export interface Saved {
+  /** The file that was open last. */
+  last?: Place & { name: string; example?: boolean };
+  /** Each file's name with its choices, the most recent first. */
+  projects: [name: string, project: Project][];
+}
+
+export function loadChoices(): Saved {
+  try {
+    return { projects: [], ...(JSON.parse(localStorage.getItem(CHOICES) ?? "{}") as Partial<Saved>) };
+  } catch {
+    return { projects: [] };
+  }
+}
+
+/** Returns whether they were stored. */
+export function saveChoices(last: NonNullable<Saved["last"]>, project: Project): boolean {
+  const others = loadChoices().projects.filter(([name]) => name !== last.name);
+  const projects = Object.keys(project).length ? [[last.name, project], ...others] : others;
+  try {
+    localStorage.setItem(CHOICES, JSON.stringify({ last, projects }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A chosen file is only a pointer to the disk, so its bytes are copied. */
+export async function keepData(file: File): Promise<void> {
+  await set(DATA, new File([await file.arrayBuffer()], file.name));
+}
+
+export function loadData(): Promise<File | undefined> {
+  return get<File>(DATA).catch(() => undefined);
+}
+
+export function forgetData(): Promise<void> {
+  return del(DATA).catch(() => undefined);
+}
+
+export function forgetChoices(): void {
+  localStorage.removeItem(CHOICES);
+}

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { formatCount, quoteAll } from "@chimap/table";
+import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
+import { mergedInto, withColumns, withRelabelled } from "../project/codebook.js";
+import type { Tally } from "../protocol.js";
+import { change, project } from "../store.js";
+import { answersOf, type Item } from "./questions.js";
+
+const { item } = defineProps<{ item: Item }>();
+const list = useTemplateRef("list");
+
+const MEANINGS = { answer: "An answer", unsure: "Don’t know", declined: "No answer" };
+const names = computed(() => item.columns.map(({ name }) => name));
+/** A move shows at once, so that a second can follow before the worker has answered. */
+const answers = ref(answersOf(item));
+watch(
+  () => item,
+  () => (answers.value = answersOf(item)),
+);
+const labels = computed(() => answers.value.map(({ label }) => label));
+const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value;
+
+function setMeaning(changed: string, meaning: string): void {
+  answers.value = answers.value.map((answer) =>
+    answer.label === changed ? ({ ...answer, meaning } as Tally) : answer,
+  );
+  const meant = (wanted: string): string[] =>
+    answers.value.filter((answer) => answer.meaning === wanted).map(({ label }) => label);
+  change(withColumns(project.value, names.value, { declined: meant("declined"), unsure: meant("unsure") }));
+}
+
+function reorder(order: typeof answers.value): void {
+  answers.value = order;
+  change(withColumns(project.value, names.value, { order: labels.value }));
+}
+
+async function move(from: number, to: number, { currentTarget }: Event): Promise<void> {
+  if (!(to in answers.value)) return;
+  reorder(answers.value.toSpliced(from, 1).toSpliced(to, 0, answers.value[from]));
+  await nextTick();
+  // Moving an element takes the focus from it.
+  (currentTarget as HTMLElement).focus();
+}
+
+function merge(from: string, to: string): void {
+  change(withRelabelled(project.value, names.value, from, to));
+  list.value?.focus();
+}
+</script>
+
+<template>
+  <ol ref="list" class="answers" tabindex="-1" aria-label="Answers, in order">
+    <li v-for="({ label, count, meaning }, i) in answers" :key="label">
+      <span class="answer">
+        {{ label }} <small>{{ formatCount(count) }}</small>
+        <small v-if="mergedInto(project, item.key, label).length"
+          >with {{ quoteAll(mergedInto(project, item.key, label)) }}</small
+        >
+      </span>
+      <button type="button" :aria-label="`Move ${label} up`" :aria-disabled="i === 0" @click="move(i, i - 1, $event)">
+        ↑
+      </button>
+      <button
+        type="button"
+        :aria-label="`Move ${label} down`"
+        :aria-disabled="i === answers.length - 1"
+        @click="move(i, i + 1, $event)"
+      >
+        ↓
+      </button>
+      <select :aria-label="`${label} counts as`" :value="meaning" @change="setMeaning(label, valueOf($event))">
+        <option v-for="(text, value) in MEANINGS" :key="value" :value>{{ text }}</option>
+      </select>
+      <select :aria-label="`Merge ${label} into`" value="" @change="merge(label, valueOf($event))">
+        <option value="">Merge into…</option>
+        <option v-for="other in labels.toSpliced(i, 1)" :key="other" :value="other">{{ other }}</option>
+      </select>
+    </li>
+  </ol>
+  <div class="row">
+    <button type="button" @click="reorder(answers.toReversed())">Reverse the order</button>
+  </div>
+</template>

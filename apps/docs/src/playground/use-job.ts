@@ -1,0 +1,52 @@
+import { computed, onWatcherCleanup, ref, shallowReactive, watch } from "vue";
+import { ask, type ValueOf } from "./client.js";
+import type { Fault, Jobs } from "./protocol.js";
+
+export interface Job<Value> {
+  /** The last answer. It stays while the next is on its way, so that the page keeps its place and its focus. */
+  value?: Value;
+  fault?: Fault;
+  busy: boolean;
+  cancelled: boolean;
+  retry(): void;
+}
+
+/** Letters typed in a row should start one job. */
+const TYPING_MS = 300;
+let typedAt = -Infinity;
+
+export function noteTyping(): void {
+  typedAt = performance.now();
+}
+
+/** Keeps a job's answer up to date with its arguments. With none, the job waits. */
+export function useJob<Name extends keyof Jobs>(
+  name: Name,
+  argsOf: () => Parameters<Jobs[Name]> | undefined,
+): Job<ValueOf<Name>> {
+  const attempts = ref(0);
+  const job = shallowReactive<Job<ValueOf<Name>>>({ busy: false, cancelled: false, retry: () => attempts.value++ });
+  const key = computed(() => JSON.stringify([attempts.value, argsOf()]));
+
+  watch(
+    key,
+    () => {
+      const args = argsOf();
+      Object.assign(job, { busy: args !== undefined, cancelled: false });
+      if (!args) return;
+      const controller = new AbortController();
+      const pause = setTimeout(() => void start(args, controller.signal), typedAt + TYPING_MS - performance.now());
+      onWatcherCleanup(() => {
+        clearTimeout(pause);
+        controller.abort();
+      });
+    },
+    { immediate: true },
+  );
+
+  async function start(args: Parameters<Jobs[Name]>, signal: AbortSignal): Promise<void> {
+    const outcome = await ask(name, args, signal);
+    if (!signal.aborted) Object.assign(job, { busy: false, fault: undefined }, outcome);
+  }
+  return job;
+}

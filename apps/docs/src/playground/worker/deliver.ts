@@ -1,0 +1,32 @@
+import { commandLine } from "@chimap/plugin/internal";
+import { pick, stemOf } from "@chimap/session/internal";
+import type { Result } from "@chimap/table";
+import { version } from "chimap/package.json";
+import { PROJECT_FILE } from "../project/project.js";
+import type { Delivery } from "../protocol.js";
+import { optionsFor, type Bench } from "./bench.js";
+import { menu } from "./menu.js";
+import { asSection, resultOf, writing } from "./show.js";
+
+/** Until some are ticked, they are those that the command would choose, without any plugin. */
+export async function sectionsOf(bench: Bench): Promise<string[]> {
+  if (bench.project.sections) return [bench.project.sections].flat().flatMap((names) => String(names).split(","));
+  const usual: string[] = [];
+  for (const { name, plugin } of menu.offers) if (!plugin && (await asSection(bench, name)).isUsual) usual.push(name);
+  return usual;
+}
+
+async function reportOf(bench: Bench): Promise<Result> {
+  const config = optionsFor("report", bench.project, { sections: await sectionsOf(bench) });
+  return bench.once("result", config, () => bench.study.run("report", bench.control, { config }));
+}
+
+export async function deliver(bench: Bench, { view, append, extension }: Delivery): Promise<File> {
+  const { study, project } = bench;
+  // A name that starts with a dash would be taken for a flag.
+  const words = [view ?? "report", study.name.replace(/^-/, "./-"), "--config", PROJECT_FILE];
+  const origin = { command: commandLine(words, {}, {}), versions: [`chimap ${version}, in the workbench`] };
+  const result = await (view ? resultOf(bench, view) : reportOf(bench));
+  const name = `${stemOf(study.name)}-${append ? "with-" : ""}${view ?? "report"}${extension}`;
+  return study.render(result, name, { ...pick(project, writing), append, origin });
+}

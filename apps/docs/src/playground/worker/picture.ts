@@ -1,0 +1,50 @@
+import type { Figure } from "@chimap/plugin";
+import { renderSvg } from "@chimap/report";
+import { titledSpec } from "@chimap/report/internal";
+import { pick } from "@chimap/session/internal";
+import type { Frame, MapDrawing } from "@chimap/viz";
+import { toPixels } from "@chimap/viz/internal";
+import type { ChartRequest, Picture, Spot } from "../protocol.js";
+import type { Bench } from "./bench.js";
+import { asSection, resultOf, sharedOutputOf, writing } from "./show.js";
+
+let drawings = 0;
+
+export async function figureOf(
+  bench: Bench,
+  { view, chart, options, width }: ChartRequest,
+): Promise<Figure & Pick<MapDrawing, "frame" | "points" | "labels">> {
+  const output = await sharedOutputOf(bench, await resultOf(bench, view));
+  return output.figure(chart, { ...options, width });
+}
+
+export async function pictureOf(bench: Bench, request: ChartRequest): Promise<Picture> {
+  const { project, once } = bench;
+  const { options } = await asSection(bench, request.view);
+  return once("picture", [request, options, pick(project, writing)], async () => {
+    const figure = await figureOf(bench, request);
+    const { title, frame } = figure;
+    // A chart that a view draws several times, as for each question, is known by its usual title.
+    const titleKey =
+      request.options && "question" in request.options
+        ? await usualTitle(bench, request)
+        : `${request.view}.${request.chart}`;
+    const picture = { title, titleKey, svg: await renderSvg(titledSpec(figure, request.width), `p${drawings++}`) };
+    if (frame && request.chart === "map") return { ...picture, spots: spotsOf(frame, figure) };
+    if (!frame || request.chart !== "individuals") return picture;
+    return { ...picture, cloud: { width: frame.width, height: frame.height, origin: toPixels(frame, [0, 0]) } };
+  });
+}
+
+async function usualTitle(bench: Bench, request: ChartRequest): Promise<string> {
+  return (await figureOf({ ...bench, project: { ...bench.project, chartTitles: undefined } }, request)).title;
+}
+
+function spotsOf(frame: Frame, { points = [], labels = [] }: Pick<MapDrawing, "points" | "labels">): Spot[] {
+  const boxes = new Map(labels.map(({ point, box }) => [point.index, box]));
+  return points.map((point) => {
+    const [x, y] = toPixels(frame, point.xy);
+    const { label, variable, owner = String(variable), index } = point;
+    return { label, variable, owner, x, y, box: boxes.get(index) };
+  });
+}

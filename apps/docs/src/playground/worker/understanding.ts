@@ -1,0 +1,46 @@
+import { sourceOptions } from "@chimap/plugin/internal";
+import { pick } from "@chimap/session/internal";
+import type { InspectResult } from "@chimap/survey";
+import { isInputError, range, type Plan, type Question, type Table } from "@chimap/table";
+import { groupBy } from "@chimap/table/internal";
+import { planner } from "chimap/dist/library/planner.js";
+import type { Outline, Questionnaire, TableBlock } from "../protocol.js";
+import { optionsFor, type Bench } from "./bench.js";
+
+export async function outlineOf({ study, project, once }: Bench): Promise<Outline> {
+  const { rowCount, columns } = study.table as Table;
+  const options = pick({ ...project, where: undefined }, { ...planner.options, ...sourceOptions });
+  const plan = await once("plan", options, () =>
+    study.planWith(options).catch((error: unknown): Plan => {
+      if (!isInputError(error) || !error.questions) throw error;
+      return { formatVersion: 1, layout: "records", decisions: error.questions };
+    }),
+  );
+  return {
+    rows: rowCount,
+    columns: columns.map(({ name, title }) => ({ name, title })),
+    firstRows: firstRowsOf(study.table as Table),
+    layout: (project.layout as Plan["layout"] | undefined) ?? plan.layout,
+    decisions: plan.decisions.filter((decision) => !("choices" in decision)),
+    questions: plan.decisions.filter((decision): decision is Question => "choices" in decision),
+  };
+}
+
+const FIRST = { rows: 5, columns: 60 };
+
+function firstRowsOf({ rowCount, columns }: Table): TableBlock {
+  const shown = columns.slice(0, FIRST.columns);
+  const rows = range(Math.min(rowCount, FIRST.rows)).map((row) =>
+    shown.map(({ labels, codes }) => labels[codes[row]] ?? ""),
+  );
+  return { type: "table", head: shown.map(({ name }) => name), rows, textColumns: shown.length };
+}
+
+/** The questionnaire is that of the whole file, whatever the filter, and can be shown while targets are being typed. */
+export async function questionnaireOf({ project, run }: Bench): Promise<Questionnaire> {
+  const changes = { where: undefined, targets: undefined, trim: undefined };
+  const options = { ...optionsFor("inspect", project, changes), tables: ["columns", "answers"] };
+  const { tables } = (await run("inspect", options)) as InspectResult;
+  const answers = groupBy(tables.answers ?? [], ({ variable }) => variable);
+  return { columns: tables.columns.map((column) => ({ ...column, answers: answers.get(column.name) ?? [] })) };
+}

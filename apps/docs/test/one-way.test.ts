@@ -1,0 +1,81 @@
+// The command, the library and the workbench's worker, given one file and one set of choices.
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { open } from "chimap";
+import { afterAll, expect, test } from "vitest";
+import { withColumns, withRelabelled } from "../src/playground/project/codebook.js";
+import { createJobs } from "../src/playground/worker/jobs.js";
+import { runPlainCommand } from "../src/samples/command.js";
+import { scratchFolder } from "../src/samples/run.js";
+
+const folder = scratchFolder();
+afterAll(() => rmSync(folder, { recursive: true }));
+const jobs = createJobs(() => undefined);
+const fileOf = (name) => new File([readFileSync(join(folder, name))], name);
+
+/** Each interface words a note in its own way. */
+function comparable(json) {
+  const { summary, tables, notes } = JSON.parse(json);
+  return { summary, tables, notes: notes.map(({ code, params }) => ({ code, params })) };
+}
+
+const project = {
+  ...withRelabelled(withColumns({}, ["brand"], { label: "Usual brand" }), ["region"], "East", "North"),
+  where: ["gender=Female"],
+  "mca.vars": ["place", "brand", "spend"],
+  "segments.k": "3",
+  "segments.name": ["1=Regulars"],
+  "ca.rows": "brand",
+  "ca.columns": "region",
+  sections: ["mca", "segments", "ca"],
+};
+const work = { id: 1, file: fileOf("survey.csv"), project };
+writeFileSync(join(folder, "project.json"), JSON.stringify(project));
+
+test.each(["mca", "segments", "ca", "report"])("%s gives one result in all three", async (name) => {
+  await runPlainCommand(["chimap", name, "survey.csv", "--config", "project.json", "--out", "result.json"], folder);
+  const command = comparable(readFileSync(join(folder, "result.json"), "utf8"));
+  const library = await (await open(join(folder, "survey.csv"), { config: project })).render(name, "result.json");
+  const worker = await jobs.deliver(work, { view: name === "report" ? undefined : name, extension: ".json" });
+  expect(comparable(await library.text())).toEqual(command);
+  expect(comparable(await worker.text())).toEqual(command);
+  expect(command.notes.length).toBeGreaterThan(0);
+});
+
+test("the report holds the tables of the views", async () => {
+  const resultOf = async (view) => JSON.parse(await (await jobs.deliver(work, { view, extension: ".json" })).text());
+  const { tables } = await resultOf();
+  expect(tables["segments.clusters"]).toEqual((await resultOf("segments")).tables.clusters);
+  expect(tables["ca.rows"]).toEqual((await resultOf("ca")).tables.rows);
+  expect(tables["segments.clusters"][0].name).toBe("Regulars");
+});
+
+test("only what depends on a change is run again", async () => {
+  let steps = 0;
+  const counting = createJobs(() => steps++);
+  const viewUnder = (changes) => counting.view({ ...work, project: { ...project, ...changes } }, "segments");
+  await viewUnder({});
+  steps = 0;
+  await viewUnder({ "mca.dims": 2, title: "Another", chartTitles: { "mca.map": "Mine" } });
+  expect(steps).toBe(0);
+  await viewUnder({ "segments.k": "4" });
+  expect(steps).toBeGreaterThan(0);
+});
+
+test("the heading's rows are those that were analysed", async () => {
+  const { accounting } = await jobs.view({ ...work, project: { where: ["gender=Female"] } }, "mca");
+  const { summary, tables } = await (await open(join(folder, "survey.csv"))).run("mca", { where: "gender=Female" });
+  expect(accounting).toMatchObject({ read: 1200, analysed: tables.individuals.rowCount });
+  expect(summary.n).toBeLessThan(1200);
+});
+
+test("a project opens on the next wave, less what no longer matches", async () => {
+  const text = readFileSync(join(folder, "survey.csv"), "utf8")
+    .replace(",brand,", ",make,")
+    .replaceAll("Female", "Woman");
+  const next = { id: 2, file: new File([text], "next.csv"), project };
+  const { project: fitted, mismatches } = await jobs.fit(next);
+  expect(mismatches.join("\n")).toMatch(/no column "brand"[^]*filter "gender=Female"[^]*Questions to analyse/);
+  expect(fitted).toMatchObject({ "mca.vars": ["place", "spend"], recode: { region: { East: "North" } } });
+  expect((await jobs.view({ ...next, project: fitted }, "mca")).findings.length).toBeGreaterThan(0);
+});

@@ -1,0 +1,212 @@
+// Whole jobs, done through the screens.
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { open, toRecords } from "chimap";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { runPlainCommand } from "../src/samples/command.js";
+import { scratchFolder } from "../src/samples/run.js";
+import { accessibilityFaults, visit } from "./site.js";
+import { addStandIns } from "./stand-ins.js";
+
+const folder = scratchFolder();
+beforeAll(() => addStandIns(folder));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const LONG = 600_000;
+const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
+const chartWith = (page, text) => page.locator(".chart", { hasText: text }).first();
+const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.tagName);
+
+/** Typing waits for a pause before it starts a job, and one job's answer may start another. */
+async function settled(page) {
+  do await page.waitForTimeout(500);
+  while (await page.locator(".workbench[aria-busy=true]").count());
+}
+
+async function download(page, control) {
+  const [file] = await Promise.all([page.waitForEvent("download", { timeout: 300_000 }), control.click()]);
+  return readFileSync(await file.path());
+}
+
+async function expectUsable(page) {
+  await settled(page);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+/** What a reader sees of a page, apart from the line that says what made it. */
+const wordsOf = (html) =>
+  String(html)
+    .replace(/<(script|style)[^]*?<\/\1>/g, "")
+    .split(/<[^>]*>/)
+    .filter((text) => text.trim() && !/chimap (report|\d)/.test(text));
+
+test(
+  "a survey goes from the file to the report that the command makes from the project",
+  { timeout: LONG },
+  async () => {
+    const { page } = await visit("playground.html");
+    await expectUsable(page);
+    await page.getByLabel("Choose a file").setInputFiles(join(folder, "survey.xlsx"));
+    await expectUsable(page);
+
+    await button(page, "Next: check the questions").click();
+    await button(page, "brand").click();
+    await page.getByLabel("Name", { exact: true }).fill("Usual brand");
+    await button(page, "Usual brand").click();
+    await button(page, "place").click();
+    await button(page, "Move Home up").press("Enter");
+    await settled(page);
+    expect(await focused(page)).toBe("Move Home up");
+    await page.getByLabel("Merge On the go into").selectOption("Work");
+    await page.getByText('with "On the go"').waitFor();
+    await button(page, "Undo").click();
+    await button(page, "Move On the go up").waitFor();
+    await button(page, "Redo").click();
+    await page.getByText("Weight to known shares").click();
+    await page.getByLabel("Add a target").selectOption("region");
+    await expectUsable(page);
+
+    await button(page, "Next: explore").click();
+    await button(page, "Add a filter").click();
+    await page.getByLabel("Question to filter by").selectOption("subscriber");
+    await page.getByRole("checkbox", { name: "No", exact: true }).check();
+    await button(page, "Keep these people").click();
+    await expectUsable(page);
+
+    await button(page, "How do the answers hang together?").click();
+    const map = chartWith(page, "Click a point");
+    const label = button(map, "Usual brand: Zipcup").locator("rect");
+    await label.click();
+    await map.getByRole("columnheader", { name: "Among them" }).waitFor();
+    await label.hover();
+    const before = await label.boundingBox();
+    await page.mouse.down();
+    await page.mouse.move(before.x + before.width / 2 - 50, before.y + before.height / 2 + 30);
+    await page.mouse.up();
+    await expect.poll(async () => (await label.boundingBox()).x - before.x, { timeout: 60_000 }).toBeCloseTo(-50, -1);
+    await button(map, "Edit title").click();
+    await map.getByLabel("Title of the chart").fill("Who drinks what");
+    await map.locator("svg text", { hasText: "Who drinks what" }).waitFor();
+    expect((await download(page, button(map, "Save PNG"))).toString("latin1", 1, 4)).toBe("PNG");
+    await expectUsable(page);
+    const people = chartWith(page, "Drag a box");
+    while (!(await people.count())) {
+      await page.locator(".chart.blank").first().scrollIntoViewIfNeeded();
+      await settled(page);
+    }
+    await button(people, "Top left").click();
+    await people.getByText("set them apart most").waitFor();
+
+    await button(page, "What kinds of people are there?").click();
+    await page.getByText("Compare other numbers of groups").click();
+    await button(page, /^Use \d groups/)
+      .first()
+      .click();
+    await settled(page);
+    await page.getByLabel("Name of group 1").fill("Regulars");
+    await expectUsable(page);
+    const { tables } = JSON.parse(await download(page, button(page, "Save as JSON")));
+
+    await button(page, "Deliver").click();
+    await page.getByLabel("Which questions go together?").uncheck();
+    await page.getByLabel("Title", { exact: true }).fill("Coffee");
+    const report = await download(page, button(page, "Web page"));
+    writeFileSync(join(folder, "project.json"), await download(page, button(page, "Save the project")));
+    await runPlainCommand(
+      ["chimap", "report", "survey.xlsx", "--config", "project.json", "--out", "made.html"],
+      folder,
+    );
+    expect(wordsOf(report)).toEqual(wordsOf(readFileSync(join(folder, "made.html"))));
+    for (const text of ["Coffee", "Regulars", "Who drinks what", "Usual brand"]) expect(String(report)).toContain(text);
+    expect(String(await download(page, button(page, "PowerPoint")))).toContain("ppt/slides/");
+    expect(String(await download(page, button(page, "Word")))).toContain("word/document.xml");
+
+    const back = await open(await download(page, button(page, "SPSS (.sav)")), { name: "back.sav" });
+    const { labels, codes } = back.table.columns.find(({ name }) => name === "cluster");
+    const inFirst = toRecords(tables.individuals).filter(({ cluster }) => cluster === 1);
+    expect(codes.filter((code) => /^(1|Regulars)/.test(labels[code] ?? "")).length).toBe(inFirst.length);
+    await expectUsable(page);
+  },
+);
+
+test(
+  "on a phone, a question comes first, text stays text, and the data is kept only with consent",
+  { timeout: LONG },
+  async () => {
+    const markup = ["<img src=x onerror=top.hit=1>", "{{ 1 + 1 }}", "it's </script>"];
+    const rows = Array.from({ length: 90 }, (_, i) => [
+      ["AA", "Aa", "aa"][i % 3],
+      markup[(i % 3) * (i % 2)],
+      markup[(i >> 1) % 3],
+    ]);
+    const text = [["gene", ...markup.slice(0, 2)], ...rows].map((row) => row.join("\t")).join("\n");
+    const { page } = await visit("playground.html", 375);
+    const paste = async () => {
+      await page.getByText("Paste from a spreadsheet").click();
+      await page.getByLabel("Cells, with their headings").fill(text);
+      await button(page, "Use these cells").click();
+    };
+    await paste();
+    await page.locator(".ask button").first().waitFor();
+    expect(await button(page, "Explore").getAttribute("aria-disabled")).toBe("true");
+    await expectUsable(page);
+    await page.locator(".ask button", { hasText: /apart|different|keep/i }).click();
+    for (const step of ["Next: check the questions", "Next: explore", "How do the answers hang together?", "Deliver"]) {
+      await button(page, step).click();
+      await expectUsable(page);
+    }
+    expect(await page.evaluate(() => [window.hit, document.querySelectorAll(".workbench img").length])).toEqual([
+      undefined,
+      0,
+    ]);
+
+    await page.reload();
+    await page.getByText("are kept. Choose the file again").waitFor();
+    await paste();
+    await button(page, "Next: check the questions").waitFor();
+    await page.getByLabel("Keep the data in this browser too").check();
+    await page.getByText("The data is kept in this browser.").waitFor();
+    await button(page, "Questions").click();
+    await page.reload();
+    await button(page, "gene").waitFor();
+
+    await button(page, "Data").click();
+    await button(page, "Forget everything").click();
+    await page.getByText("are forgotten").waitFor();
+    await page.reload();
+    await page.getByText("Or try an example").waitFor();
+    await settled(page);
+    expect(
+      await page.evaluate(() => [localStorage.getItem("chimap-choices"), document.querySelector(".ask, .step-bar")]),
+    ).toEqual([null, null]);
+  },
+);
+
+test("after one visit it runs offline, Cancel included, and a plugin has its form", { timeout: LONG }, async () => {
+  const { page, context } = await visit("playground.html");
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await context.setOffline(true);
+  await page.reload();
+  await button(page, /^Brand images/).click();
+  await button(page, "Next: explore").click();
+  await chartWith(page, "Good value").waitFor();
+
+  await page.getByText("More choices").click();
+  await page.getByLabel("Axes to keep").fill("many");
+  expect(await page.getByRole("alert").textContent()).toMatch(/^“Axes to keep” takes a whole number/);
+  await page.getByLabel("Axes to keep").fill("");
+  await page.getByLabel("Number of resamples").fill("100000");
+  await page.getByLabel("Confidence ellipses").check();
+  await page.getByText("Resampling").waitFor();
+  await Promise.all([page.workers().at(-1).waitForEvent("close"), button(page, "Cancel").click()]);
+  await page.getByText("Cancelled.").waitFor();
+
+  await page.getByLabel("More methods").selectOption("log-ratio");
+  await page.getByText("More choices").click();
+  await page.getByLabel("Masses").selectOption("equal");
+  await chartWith(page, "Good value").waitFor();
+  await button(page, "Data").click();
+  const saved = JSON.parse(await download(page, button(page, "Save the project")));
+  expect(saved).toMatchObject({ "log-ratio.masses": "equal", plugins: ["@chimap/plugin-log-ratio"] });
+});

@@ -1,0 +1,5 @@
+// The "@chimap/report/internal" entry: what only chimap's own apps need. It may change in any release.
+export { viewOf, viewOptions } from "./document/view.js";
+export { optionsAsSection } from "./report/options.js";
+export { titledSpec } from "./svg.js";
+export { chartFonts, withFonts } from "./svg-fonts.js";
