@@ -543,6 +543,9 @@ importers:
       '@chimap/table':
         specifier: workspace:^
         version: link:../table
+      '@chimap/understand':
+        specifier: workspace:^
+        version: link:../understand
 
   packages/source:
     dependencies:
@@ -589,6 +592,9 @@ importers:
       '@chimap/stats':
         specifier: workspace:^
         version: link:../stats
+      '@chimap/survey':
+        specifier: workspace:^
+        version: link:../survey
       '@duckdb/node-api':
         specifier: 2.0.0-r.1
         version: 2.0.0-r.1
@@ -720,6 +726,24 @@ importers:
       '@duckdb/node-api':
         specifier: 2.0.0-r.1
         version: 2.0.0-r.1
+
+  tooling/coverage:
+    devDependencies:
+      '@chimap/numeric':
+        specifier: workspace:^
+        version: link:../../packages/numeric
+      '@chimap/plugin':
+        specifier: workspace:^
+        version: link:../../packages/plugin
+      '@chimap/stats':
+        specifier: workspace:^
+        version: link:../../packages/stats
+      '@chimap/survey':
+        specifier: workspace:^
+        version: link:../../packages/survey
+      '@chimap/table':
+        specifier: workspace:^
+        version: link:../../packages/table
 
   tooling/install:
     devDependencies:

@@ -56,7 +56,8 @@ export async function analyse(session: Session, first: Call): Promise<Analysed> 
     }
 }
 
-function inputOf({ path, flags }: Call): Input {
+function inputOf({ path, laterWaves, flags }: Call): Input {
+  if (laterWaves.length) return [path as string, ...laterWaves];
   return path === "-" && flags.engine === undefined
     ? { name: "standard input", chunks: process.stdin }
     : (path as string);

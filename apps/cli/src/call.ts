@@ -25,6 +25,8 @@ import { isCodebookSheet, readConfigFile } from "./plugins/named.js";
 export interface Call {
   analysis: Analysis;
   path?: string;
+  /** The files that follow it. */
+  laterWaves: string[];
   /** As they were typed. */
   flags: Options;
   config: Options;
@@ -41,13 +43,13 @@ export interface Call {
 export async function readCall(
   host: Host,
   analysis: Analysis,
-  path: string | undefined,
+  [path, ...laterWaves]: readonly string[],
   flags: Options,
 ): Promise<Call> {
   const { config: configPath, out, ...own } = resolveOptions(commandOptions, flags);
   const { config, paths } = configPath === undefined ? { config: {}, paths: [] } : await readConfig(host, configPath);
   const small = smallFilePaths(host, flags);
-  const inputs = [...paths, ...small.map(([, file]) => file)];
+  const inputs = [...laterWaves, ...paths, ...small.map(([, file]) => file)];
   const loaded = await withSmallFiles(host, disk, Object.fromEntries(small));
   for (const [name, file] of Object.entries({ ...config, ...flags })) {
     if (analysis.options[name]?.type !== "model" || typeof file !== "string") continue;
@@ -56,7 +58,7 @@ export async function readCall(
     inputs.push(file);
   }
   const usualOut = own.json || flags.tables ? [] : defaultOutputs(analysis, path);
-  return { analysis, path, flags, config, loaded, inputs, out: out ?? usualOut, ...own };
+  return { analysis, path, laterWaves, flags, config, loaded, inputs, out: out ?? usualOut, ...own };
 }
 
 /** A small file that a config names is found from the config's folder. */

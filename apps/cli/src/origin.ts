@@ -12,7 +12,7 @@ export const { version } = JSON.parse(readFileSync(new URL("../package.json", im
 export function originOf(
   host: Host,
   analysis: Analysis,
-  path: string | undefined,
+  paths: readonly string[],
   flags: Record<string, unknown>,
 ): Output["origin"] {
   const file = { type: "text", help: "" } as const;
@@ -32,7 +32,7 @@ export function originOf(
   ]);
   return {
     command: commandLine(
-      [analysis.name, ...(path === undefined ? [] : [basename(path)])],
+      [analysis.name, ...paths.map((path) => basename(path))],
       { ...declarations, clean: { type: "boolean", default: true, help: "" } },
       Object.fromEntries(shown),
     ),

@@ -58,9 +58,13 @@ function addAnalysis(program: Command, session: Session, analysis: Analysis): Co
     "[file]",
     `The data (${extensions(session.host.readers)}), or - for standard input. With --engine, a glob or a table.`,
   );
+  if ("wave" in analysis.options) command.argument("[waves...]", "More files, as the later waves of a tracking study.");
   return command.action(() => {
     const byPosition = Object.fromEntries(positional.map((name, i) => [name, command.args[i]]));
-    return runCommand(session, analysis, command.args[positional.length], { ...typedFlags(command), ...byPosition });
+    return runCommand(session, analysis, command.args.slice(positional.length), {
+      ...typedFlags(command),
+      ...byPosition,
+    });
   });
 }
 

@@ -14,22 +14,22 @@ import { printable, renderSummary } from "./terminal.js";
 export async function runCommand(
   session: Session,
   analysis: Analysis,
-  path: string | undefined,
+  paths: readonly string[],
   flags: Options,
 ): Promise<void> {
   const { host } = session;
-  const call = await readCall(host, analysis, path, flags);
+  const call = await readCall(host, analysis, paths, flags);
   if (flags.sql !== undefined) return void process.stdout.write(await queryFor(host, call));
   await checkCall(host, call);
   await deliver(host, await analyse(session, call));
 }
 
 async function deliver(host: Host, { study, result, call }: Analysed): Promise<void> {
-  const { analysis, path, flags, out, append, save, json } = call;
+  const { analysis, path, laterWaves, flags, out, append, save, json } = call;
   const options: OutputOptions = {
     ...pick({ ...flags, ...call.loaded }, declarationsOf(host).writing),
     tables: optionsIn(call).tables as string[] | undefined,
-    origin: originOf(host, analysis, path, flags),
+    origin: originOf(host, analysis, path === undefined ? [] : [path, ...laterWaves], flags),
   };
   const fileAt = (file: string, what?: OutputOptions): OutputFile => ({
     path: file,

@@ -25,6 +25,13 @@ const runs = [
   { analysis: "chisq", options: { rows: "drink", columns: "size" } },
   { analysis: "crosstab", options: { rows: "drink", columns: "size" } },
   { analysis: "screen" },
+  { analysis: "chisq", options: { rows: "drink", columns: "size", control: "bought" } },
+  { analysis: "weight", options: { targets: { bought: { no: 0.5, yes: 0.5 } } } },
+  {
+    analysis: "paired",
+    options: { vars: "bought,again" },
+    data: sampleRecords().map((row, i) => ({ ...row, again: i % 4 ? row.bought : "yes" })),
+  },
   { analysis: "profile", options: { by: "bought" } },
   { analysis: "kmodes", options: { k: 3, starts: 5 } },
   { analysis: "lca", options: { k: 2, starts: 2 } },

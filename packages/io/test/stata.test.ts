@@ -107,3 +107,22 @@ test("spells times", () => {
   expect(spellingOf("%-dD_m_Y", true)(1)).toBe("1960-01-02");
   expect(spellingOf("%tbmarket", false)(12)).toBe("12");
 });
+
+test("the weight, strata and clusters that svyset declared are the table's", async () => {
+  // In format 118, a characteristic is its length, two names of 129 bytes each, and its text.
+  const entry = ([name, text]) => {
+    const body = Buffer.from(`${"_dta".padEnd(129, "\0")}${name.padEnd(129, "\0")}${text}\0`);
+    return Buffer.concat([
+      Buffer.from("<ch>"),
+      Buffer.from(Uint32Array.of(body.length).buffer),
+      body,
+      Buffer.from("</ch>"),
+    ]);
+  };
+  const bytes = fixture("118.dta");
+  const [first] = (await read(bytes)).columns;
+  const at = bytes.indexOf("<characteristics>") + "<characteristics>".length;
+  const declared = Object.entries({ _svy_wvar: "whole", _svy_strata1: first.name, _svy_su1: "_n" }).map(entry);
+  const { weight, strata, psu } = await read(Buffer.concat([bytes.subarray(0, at), ...declared, bytes.subarray(at)]));
+  expect({ weight, strata, psu }).toEqual({ weight: "whole", strata: first.name, psu: undefined });
+});

@@ -8,8 +8,8 @@ export interface SheetCell {
   formula?: string;
   /** A drop-down list of the values in this range, such as `Answers!$B$2:$B$5`. */
   choices?: string;
-  /** `input` is a cell to fill in. */
-  style?: "title" | "heading" | "strong" | "quiet" | "input";
+  /** `input` is a cell to fill in. `other-heading` sets a run of headings apart from its neighbours. */
+  style?: "title" | "heading" | "other-heading" | "strong" | "quiet" | "input";
   /** How many columns it covers. The cells that it covers must be empty. */
   span?: number;
   format?: "percent" | "whole" | "decimal";

@@ -2,8 +2,10 @@ import { createHost, resolveOptions, type Host, type OptionDeclarations } from "
 import { layoutOf, optionsOf, sourceOptions } from "@chimap/plugin/internal";
 import { isDecision } from "@chimap/table/internal";
 import { checkConfig, optionsOfConfig } from "./config.js";
+import type { Data } from "./data/data.js";
 import { chooseEngine, openInEngine } from "./data/engine.js";
-import { openInMemory } from "./data/memory.js";
+import { openInMemory, openWaves } from "./data/memory.js";
+import { engineTakesOne } from "./data/stack-messages.js";
 import { declarationsOf, defined, pick, refuseStrays } from "./options.js";
 import { withSmallFiles } from "./small-files.js";
 import { createStudy, type UntypedStudy } from "./study.js";
@@ -30,12 +32,19 @@ export function createSession<Known extends Catalogue = Record<never, never>>(pa
     const forRuns = optionsForRuns(host, setup, given);
     const config = await withSmallFiles(host, setup.disk, optionsOfConfig(host, given.config ?? {}));
     if (given.config) checkConfig(host, config);
-    const data = engine
-      ? await openInEngine(host, engine, input, given, config)
-      : await openInMemory(host, setup.disk, input as Input, given, config);
-    return createStudy({ ...setup, host, data, config, opened: forRuns });
+    const inMemory = (one: Input): Promise<Data> => openInMemory(host, setup.disk, one, given, config);
+    let data: Data;
+    if (arePaths(input)) {
+      if (engine) throw engineTakesOne();
+      data = await (input.length > 1 ? openWaves(input, inMemory) : inMemory(input[0]));
+    } else data = await (engine ? openInEngine(host, engine, input, given, config) : inMemory(input as Input));
+    return createStudy({ ...setup, host, data, config: defined({ wave: data.wave, ...config }), opened: forRuns });
   }
   return { host: usualHost, open: open as unknown as Session<Known>["open"] };
+}
+
+function arePaths(input: unknown): input is readonly string[] {
+  return Array.isArray(input) && input.length > 0 && input.every((path) => typeof path === "string");
 }
 
 /** With no planner, the plan holds what was decided in reading the data. */

@@ -39,8 +39,8 @@ export interface Disk {
 
 export type Contents = ReturnType<Writer["write"]>;
 
-/** A path, bytes, a File or a Blob, a named stream of bytes, records, or a crosstab. */
-export type Input = string | Uint8Array | ArrayBuffer | Blob | InputFile | CountsData;
+/** A path, bytes, a File or a Blob, a named stream of bytes, records, or a crosstab. Several paths are waves. */
+export type Input = string | readonly string[] | Uint8Array | ArrayBuffer | Blob | InputFile | CountsData;
 
 /**
  * How to read and prepare the data, for every run. Besides these, it takes the options of the file's reader, of the

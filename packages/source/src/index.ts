@@ -1,5 +1,4 @@
 export type { MixedSums } from "./mix.js";
-export { numbersOf } from "./memory/number-sums.js";
 export { tableSource } from "./memory/table-source.js";
 export { binLabels, quantileCuts, type BinRule } from "./prepare/bins.js";
 export { accept, createCatalogue, type Catalogue, type FilterVariable } from "./prepare/catalogue.js";
@@ -24,11 +23,10 @@ export type {
 export { perform, runAsync, runSync, wait, type Awaitable, type Steps } from "./steps.js";
 export { allGuesses } from "./prepare/guesses.js";
 export { combine, covarianceOf, varianceOf, type Combination, type Covariance } from "./design/covariance.js";
-export { complexDesign, designLabel, hasWeights, isComplex, isWeighted, type Design } from "./design/design.js";
+export { hasWeights, isComplex, isWeighted, type Design } from "./design/design.js";
 export type { GroupedRequest, GroupedSums, GroupKey } from "./design/grouped-sums.js";
-export { factorSteps, type RakedMargin, type Raking } from "./design/raking.js";
+export type { RakedMargin, Raking } from "./design/raking.js";
 export {
-  cutDesign,
   designOf,
   effectiveSizeOf,
   mapGroupedSums,
@@ -36,5 +34,4 @@ export {
   tableDesigns,
   type TableDesign,
 } from "./design/variances.js";
-export { twoWaySource, type TwoWaySource } from "./memory/two-way-source.js";
-export { needsOpen } from "./messages/memory.js";
+export type { TwoWaySource } from "./memory/two-way-source.js";

@@ -50,6 +50,7 @@ export type SourceSettings = {
   unweighted?: boolean;
   strata?: string;
   psu?: string;
+  ignoreDesign?: boolean;
   id?: string;
   where?: string[];
   bin?: string[];
@@ -191,7 +192,10 @@ export interface Source {
   rows(request: RowRequest): Awaitable<RowFacts & { codes: Codes[]; numbers?: Float64Array[] }>;
   /** The input as a ready crosstab: row labels first, then amounts. */
   crosstab(
-    options: Pick<CrosstabOptions, "totals" | "values" | "vars" | "drop" | "unread" | "forTest">,
+    options: Pick<CrosstabOptions, "totals" | "values" | "vars" | "drop" | "unread" | "forTest"> & {
+      /** Where tables are stacked: the one to read, by its label in this column. */
+      only?: { column: string; label: Label };
+    },
   ): Awaitable<Crosstab>;
   /** The same input under changed settings. Its notes join this source's. */
   refine(changes: SourceSettings): Awaitable<Source>;

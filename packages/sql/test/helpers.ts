@@ -7,13 +7,22 @@ import { corePlugin } from "@chimap/core";
 import { ioPlugin } from "@chimap/io";
 import { createHost, readFile, resolveOptions, runAnalysis, tableSource } from "@chimap/plugin";
 import { createApply, sourceOptions, sourceSettings } from "@chimap/plugin/internal";
-import { statsPlugin } from "@chimap/stats";
+import { rakingPreparer, statsPlugin } from "@chimap/stats";
+import { surveyPlugin } from "@chimap/survey";
 import { toRecords } from "@chimap/table";
 import { DuckDBInstance } from "@duckdb/node-api";
 import { afterAll, expect } from "vitest";
 import { duckdbEngine, sqlPlugin } from "../src/index.js";
 
-export const host = createHost([corePlugin, statsPlugin, clusterPlugin, classifyPlugin, ioPlugin, sqlPlugin]);
+export const host = createHost([
+  corePlugin,
+  statsPlugin,
+  { ...surveyPlugin, preparers: [rakingPreparer] },
+  clusterPlugin,
+  classifyPlugin,
+  ioPlugin,
+  sqlPlugin,
+]);
 export const analysisNamed = (name) => [...host.analyses, createApply(host.analyses)].find((a) => a.name === name);
 
 export const scratch = mkdtempSync(join(tmpdir(), "chimap-sql-"));

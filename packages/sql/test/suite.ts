@@ -7,6 +7,10 @@ import { LARGE, MANY, ODD, ODD_NAMES, SURVEY } from "./data.js";
 import { analysisNamed, comparable, expectClose, inMemory, parquetOf, settingsOf, through } from "./helpers.js";
 
 const VARS = ["region,owns,size,drink"];
+const TARGETS = {
+  "risk*member": { "good*true": 0.2, "good*false": 0.3, "bad*true": 0.2, "bad*false": 0.3 },
+  owns: { yes: 0.6, no: 0.4 },
+};
 const aliased = (names) => names.map((name, j) => `c${j} AS "${name.replaceAll('"', '""')}"`).join(", ");
 
 /**
@@ -84,6 +88,23 @@ export function engineSuite({ engine, dialect, ordered, load, connect, run }) {
       ["chisq", { rows: "size", columns: "drink", weight: "w", strata: "wave", psu: "price", where: "member=true" }],
       ["screen", { vars: VARS, strata: "wave", count: "people" }],
       ["profile", { by: "risk", vars: VARS, weight: "w", count: "people", psu: "started" }],
+      ["chisq", { rows: "travel", columns: "size", split: "travel", weight: "w", strata: "wave", psu: "price" }],
+      ["chisq", { rows: "risk", columns: "member", control: "size", count: "people", psu: "started" }],
+      ["ca", { rows: "region", columns: "drink", wave: "wave" }],
+      ["weight", { id: "id", weight: "w", count: "people", targets: TARGETS, trim: "0.2,2.5" }],
+      ["screen", { vars: VARS, targets: TARGETS, where: "member=true" }],
+      [
+        "toplines",
+        {
+          vars: "size,owns,age",
+          by: "risk>member",
+          wave: "wave",
+          weight: "w",
+          strata: "started",
+          psu: "price",
+          surveyRules: false,
+        },
+      ],
       ["burt", { vars: "member,children,dose,share,price,wave,started" }],
     ])("%s %j", async (name, options) => void (await expectSame(survey, name, options)));
 

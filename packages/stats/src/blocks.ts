@@ -1,4 +1,5 @@
-import { cutDesign, type TableDesign } from "@chimap/source";
+import type { TableDesign } from "@chimap/source";
+import { cutDesign } from "@chimap/source/internal";
 import type { ColumnLabels, Counts } from "@chimap/table";
 import type { Cells } from "./inference/contingency.js";
 

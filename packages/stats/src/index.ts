@@ -26,7 +26,7 @@ export { screen, screenAnalysis, type ScreenOptions } from "./screen/screen.js";
 export { burt, type BurtOptions, type BurtResult } from "./tables/burt.js";
 export { crosstab, type CrosstabAnalysisOptions, type CrosstabResult } from "./tables/crosstab.js";
 export { indicator, type IndicatorOptions, type IndicatorResult } from "./tables/indicator.js";
-export { rakingPlugin, withRaking } from "./weight/plugin.js";
+export { rakingPreparer, withRaking } from "./weight/preparer.js";
 export type { WeightResult } from "./weight/result.js";
 export { rakingOptions, weight, type RakingOptions } from "./weight/weight.js";
 export { paired, type PairedOptions } from "./paired/paired.js";

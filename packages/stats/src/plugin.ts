@@ -6,6 +6,7 @@ import { screenAnalysis } from "./screen/screen.js";
 import { burtAnalysis } from "./tables/burt.js";
 import { crosstabAnalysis } from "./tables/crosstab.js";
 import { indicatorAnalysis } from "./tables/indicator.js";
+import { weightAnalysis } from "./weight/weight.js";
 
 export const statsPlugin: Plugin = {
   name: "@chimap/stats",
@@ -15,6 +16,7 @@ export const statsPlugin: Plugin = {
     screenAnalysis,
     profileAnalysis,
     pairedAnalysis,
+    weightAnalysis,
     crosstabAnalysis,
     indicatorAnalysis,
     burtAnalysis,

@@ -1,7 +1,7 @@
 // The expected weights are from rake() and calibrate() of R's survey package, by tooling/oracle/design.R.
 import { createHost } from "@chimap/plugin";
 import { expect, test } from "vitest";
-import { rakingPlugin, statsPlugin, weight } from "../src/index.js";
+import { rakingPreparer, statsPlugin, weight } from "../src/index.js";
 import { clustered, codesOf, expectNear, field, fromR, run } from "./support.js";
 
 const expected = fromR("raking");
@@ -23,7 +23,9 @@ test.each([
 });
 
 test("any analysis takes targets, and a subgroup keeps the whole sample's weights", async () => {
-  const chisq = createHost([statsPlugin, rakingPlugin]).analyses.find(({ name }) => name === "chisq");
+  const chisq = createHost([{ ...statsPlugin, preparers: [rakingPreparer] }]).analyses.find(
+    ({ name }) => name === "chisq",
+  );
   const options = { rows: "age", columns: "before", where: "sex=f", strata: "stratum", psu: "psu" };
   const raked = await run(chisq, clustered, { ...options, targets: { sex, age }, weight: "w" });
   const given = await run(chisq, { ...clustered, w: expected.based }, { ...options, weight: "w" });

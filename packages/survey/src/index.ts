@@ -7,13 +7,14 @@ import {
   type StepAnalysis,
 } from "@chimap/plugin";
 import { withPreparers } from "@chimap/plugin/internal";
+import { rakingPreparer } from "@chimap/stats";
 import { toTable, type Data, type Result } from "@chimap/table";
 import { inspectAnalysis } from "./inspect/inspect.js";
 import type { surveyOptions } from "./options.js";
 import { surveyReading, surveyRules } from "./preparer.js";
 import { toplinesAnalysis } from "./toplines/toplines.js";
 
-const preparers = [surveyRules, surveyReading];
+const preparers = [surveyRules, surveyReading, rakingPreparer];
 
 export const surveyPlugin: Plugin = {
   name: "@chimap/survey",

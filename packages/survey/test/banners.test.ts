@@ -153,6 +153,7 @@ test("the workbook names a routed question's base, and hides what rests on under
   const sheet = sheetOf(toplines(rows, options));
   expect(sheet).toContainEqual(['Among those who answered "yes" to "owns"']);
   expect(sheet).toContainEqual(["yes", 0.5, null, 0.5]);
+  expect(sheetOf(toplines(rows, { ...options, keepSmallGroups: true }))).toContainEqual(["yes", 0.5, 0.5, 0.5]);
 });
 
 test("a group that lies within one cluster has no error and no test", () => {

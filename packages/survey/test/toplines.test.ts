@@ -82,9 +82,10 @@ test("in the workbook a long question wraps to the sheet, its item has a line, a
   const data = range(40).map((i) => ({ [`${question} [Safe]`]: AGREE[i % 4], [`${question} [Clean]`]: AGREE[i % 3] }));
   const [{ rows, columnWidths }, contents] = toplinesAnalysis.sheets(toplines(data));
   const row = contents.rows[2][2].value;
-  const title = rows.slice(row - 1, row + 3).map(([{ value }]) => value);
+  const title = rows
+    .slice(row - 1, rows.findLastIndex(([cell]) => cell?.value === "Clean") + 1)
+    .map(([{ value }]) => value);
   expect(title.join(" ")).toBe(`Table 2. ${question} Clean`);
-  expect(title[3]).toBe("Clean");
   for (const line of title) expect(line.length).toBeLessThanOrEqual(columnWidths[0] + columnWidths[1]);
 });
 

@@ -95,6 +95,9 @@ export interface Table {
   notes?: Note[];
   /** The column that the file itself declares as its sampling weight. */
   weight?: string;
+  /** Likewise, the strata and the clusters of its design. */
+  strata?: string;
+  psu?: string;
   /** The multi-select questions that the file itself declares. */
   responseSets?: ResponseSet[];
   /** The decimal mark, where the format fixes it. */

@@ -8,6 +8,7 @@ import type {
   ChisqAnalysisOptions,
   crosstab,
   indicator,
+  paired,
   profile,
   RakingOptions,
   screen,
@@ -37,6 +38,7 @@ export type Analyses = {
   kmodes: Like<typeof kmodes>;
   lca: Like<typeof lca>;
   mca: Like<typeof mca>;
+  paired: Like<typeof paired>;
   profile: Like<typeof profile>;
   screen: Like<typeof screen>;
   segments: Like<typeof segments>;

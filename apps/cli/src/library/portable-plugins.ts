@@ -4,7 +4,7 @@ import { corePlugin } from "@chimap/core";
 import { ioPlugin } from "@chimap/io";
 import type { Plugin } from "@chimap/plugin";
 import { reportPlugin } from "@chimap/report";
-import { rakingPlugin, statsPlugin } from "@chimap/stats";
+import { statsPlugin } from "@chimap/stats";
 import { surveyPlugin } from "@chimap/survey";
 import { vizPlugin } from "@chimap/viz";
 
@@ -15,7 +15,6 @@ export const portablePlugins: Plugin[] = [
   clusterPlugin,
   classifyPlugin,
   surveyPlugin,
-  rakingPlugin,
   ioPlugin,
   vizPlugin,
   reportPlugin,

@@ -8,6 +8,7 @@ import {
   type Totals,
   type Variable,
 } from "@chimap/plugin";
+import { effectiveSizeOf } from "@chimap/source";
 import { option, selectNames, sum, type Note } from "@chimap/table";
 import { largestColumns } from "@chimap/table/internal";
 import * as refusals from "../messages/refusals.js";
@@ -59,7 +60,7 @@ export function* designSegments(input: Source, options: SegmentSettings, mostCat
   );
   return {
     source,
-    totals: yield* wait(source.totals()),
+    totals: { ...(yield* wait(source.totals())), effectiveSize: yield* effectiveSizeOf(source, active) },
     active,
     supplementary,
     steps: stepped.values,

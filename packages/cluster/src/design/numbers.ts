@@ -1,5 +1,6 @@
 import { wait, type Source, type Steps, type Variable } from "@chimap/plugin";
-import { binLabels, numbersOf } from "@chimap/source";
+import { binLabels } from "@chimap/source";
+import { numbersOf } from "@chimap/source/internal";
 import { range, sum } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 

@@ -1,5 +1,5 @@
-import { isWeighted } from "@chimap/source";
-import { range, type Codes, type Counts, type Note } from "@chimap/table";
+import { isComplex, isWeighted, tableDesigns, wait, type Steps } from "@chimap/source";
+import { range, type Codes, type Counts, type Note, type Score } from "@chimap/table";
 import { takeRows } from "@chimap/table/internal";
 import { judgeSegments, verdictNotes, type Verdict } from "../choose/verdict.js";
 import type { Sample } from "../data/sample.js";
@@ -24,6 +24,8 @@ export interface Found<Saved> {
   distances: Float64Array;
   /** Of every row. */
   counts: Counts;
+  /** What puts each row in its segment, where scores do. */
+  scores?: readonly Score[];
   /** Whether a missing answer counted as an answer. */
   missingCounts: boolean;
   modes?: readonly Int32Array[];
@@ -39,15 +41,15 @@ export interface Conclusion<Saved> {
 }
 
 /** What all methods say of their segments: the verdict, the names, the profiles and the notes. */
-export function conclude<Saved>(
+export function* conclude<Saved>(
   design: Design,
   found: Found<Saved>,
   options: Pick<SegmentSettings, "name" | "allowTiny">,
-): Conclusion<Saved> {
+): Steps<Conclusion<Saved>> {
   const { active, steps } = design;
   const { sample, test, clusters, counts } = found;
   const k = counts.rowOffsets[1];
-  const counted = countedOf(design, found, options.name);
+  const counted = yield* underDesign(countedOf(design, found, options.name), design, found.scores);
   const explanation = explainClusters(steps.size ? inThirds(counted, active, steps) : counted);
   const names = explanation.clusters.map(({ name }) => name);
   const saved = unlessTiny(found.modelFor(names), explanation.clusters, options.allowTiny);
@@ -76,6 +78,21 @@ export function conclude<Saved>(
     ],
     model: saved.model,
   };
+}
+
+/**
+ * Under strata or clusters, a profile is tested with its own table's covariance. Where that cannot be had, as for a number
+ * that is cut in thirds, larger squared weights stand for the mean design effect.
+ */
+function* underDesign(counted: Counted, design: Design, scores?: readonly Score[]): Steps<Counted> {
+  const { source, active, supplementary, steps, totals } = design;
+  if (!isComplex(source.settings)) return counted;
+  const inflation = (yield* wait(source.totals())).effectiveSize / totals.effectiveSize;
+  const counts = { ...counted.counts, squares: counted.counts.squares.map((square) => square * inflation) };
+  const variables = [...active, ...supplementary];
+  const segments = scores && { key: { variables: active.map(({ name }) => name), scores }, size: scores.length };
+  const designs = segments && (yield* tableDesigns(source, segments, variables));
+  return { ...counted, counts, designs: designs?.map((own, q) => (steps.has(variables[q].name) ? undefined : own)) };
 }
 
 function countedOf(

@@ -1,4 +1,4 @@
-import { adjustPValues, profileGroups } from "@chimap/stats";
+import { adjustPValues, profileGroups, type GroupCounts } from "@chimap/stats";
 import { finiteOrNull, range, sum, type ColumnLabels, type Counts } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import { greatest } from "../data/numbers.js";
@@ -17,6 +17,7 @@ export interface Counted {
   /** The segments against the active variables' categories, and then the supplementary ones'. */
   counts: Counts;
   weighted: boolean;
+  designs?: GroupCounts["designs"];
   /** The source's short labels for variables. */
   labels?: object;
   /** The user's names for segments. */
@@ -76,13 +77,13 @@ function modesOf({ active, counts, modes }: Counted, weights: readonly number[])
 }
 
 function profilesOf(
-  { active, supplementary, counts, weighted }: Counted,
+  { active, supplementary, counts, weighted, designs }: Counted,
   topics: Map<string, string>,
 ): ClusterProfile[] {
   const groups = range(counts.rowOffsets[1]).map((c) => String(c + 1));
   const describing = new Set(supplementary.map(({ name }) => name));
   const variables = [...active, ...supplementary];
-  const records = profileGroups({ groups, variables, counts, weighted }, { missing: "drop", adjust: "none" });
+  const records = profileGroups({ groups, variables, counts, weighted, designs }, { missing: "drop", adjust: "none" });
   const pValues = records.map(({ variable, pValue }) => (describing.has(variable) ? pValue : null));
   const adjusted = adjustPValues(pValues, "bh");
   const keyOf = ({ group, variable }: (typeof records)[number]): string => `${group} ${variable}`;

@@ -93,8 +93,17 @@ export function* clusterRecords(input: Source, options: HcpcSettings, context: R
       ? hcpcModelOf({ ...map.model, rules: design.rules }, centres, names, options.consolidate)
       : scorecardOf("hcpc", design, scores, names);
   const missingCounts = onMap && (options.missing ?? "category") === "category";
-  const found = { sample, test, clusters, distances, counts, missingCounts, modelFor };
-  const { names, verdict, tables, notes, model } = conclude(design, found, options);
+  const found = {
+    sample,
+    test,
+    clusters,
+    distances,
+    counts,
+    scores: asCut ? undefined : scores,
+    missingCounts,
+    modelFor,
+  };
+  const { names, verdict, tables, notes, model } = yield* conclude(design, found, options);
 
   function* individuals(): Steps<HcpcResult["tables"]["individuals"]> {
     const rows = yield* placeRows(source, map.model);

@@ -48,7 +48,7 @@ export function* runKmodes(input: Source, options: KmodesSettings, context: RunC
   const k = fit.scores.length;
 
   const found = { ...fit, sample, test, missingCounts };
-  const { names, verdict, tables, notes, model } = conclude(design, found, options);
+  const { names, verdict, tables, notes, model } = yield* conclude(design, found, options);
   const map = yield* mapClusters(design, found, context);
   const rows = context.wants("individuals") ? yield* assignRows(source, active, fit.scores) : undefined;
   if (missingCounts && active.some(({ labels }) => labels.includes(null))) notes.push(messages.missingCategory());

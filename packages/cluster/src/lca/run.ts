@@ -65,8 +65,8 @@ export function* runLca(input: Source, options: LcaSettings, context: RunContext
   // A typical row is one whose answers are likely in its class, answer for answer.
   const distances = values.map((value, i) => -value / (answeredIn(answers, i) || Number.EPSILON));
   const modelFor = (names: string[]): LcaResult["model"] => scorecardOf("lca", design, scores, names);
-  const found = { sample, test, clusters, distances, counts, missingCounts: false, modelFor };
-  const { names, verdict, tables, notes, model } = conclude(design, found, options);
+  const found = { sample, test, clusters, distances, counts, scores, missingCounts: false, modelFor };
+  const { names, verdict, tables, notes, model } = yield* conclude(design, found, options);
   const map = yield* mapClusters(design, found, context);
   const sameRows = searched.all && sample.whole;
   const candidates = compared.map((one) => (sameRows && one.k === k ? figures : one));

@@ -4,13 +4,13 @@ import { caScoring } from "../model/scoring.js";
 import { applyCa } from "../text/apply.js";
 import { describeCa } from "./describe.js";
 import { parseCaModel } from "./model.js";
-import { caNeeds, caOptions } from "./options.js";
+import { caNeeds, ownCaOptions } from "./options.js";
 import type { CaResult } from "./result.js";
 import { runCa } from "./run.js";
 
-export type CaOptions = AnalysisInput<typeof caOptions>;
+export type CaOptions = AnalysisInput<typeof ownCaOptions>;
 
-export const caAnalysis: StepAnalysis<typeof caOptions, CaResult> = {
+export const caAnalysis: StepAnalysis<typeof ownCaOptions, CaResult> = {
   name: "ca",
   title: "Correspondence analysis",
   description: "Map the rows and columns of a crosstab, or two variables of records.",
@@ -20,7 +20,7 @@ export const caAnalysis: StepAnalysis<typeof caOptions, CaResult> = {
     ["titanic.csv --rows Class --columns Survived --count People", "Records that each stand for several cases"],
     ["hair-eye.csv --method nonsymmetric", "Map how well hair predicts eyes"],
   ],
-  options: caOptions,
+  options: ownCaOptions,
   needs: caNeeds,
   tables: {
     dimensions: { kind: "summary", respondents: false },
@@ -28,11 +28,12 @@ export const caAnalysis: StepAnalysis<typeof caOptions, CaResult> = {
     columns: { kind: "summary", respondents: false },
     axes: { kind: "summary", respondents: false },
     ellipses: { kind: "summary", respondents: false },
+    waves: { kind: "summary", respondents: false },
     words: { kind: "summary", respondents: false },
     cells: { kind: "on-request", respondents: false },
   },
   mainTables: ["rows", "columns"],
-  charts: ["map", "scree", "contributions", "moon"],
+  charts: ["movement", "map", "scree", "contributions", "moon"],
   run: runCa,
   describe: describeCa,
   report: { layouts: ["crosstab"], order: 50 },

@@ -1,5 +1,5 @@
 import type { Block, Chapter, ChapterPart } from "@chimap/plugin";
-import { formatCount, formatShare, labelText, plural, quoteAll } from "@chimap/table";
+import { formatCount, formatShare, labelText, listOf, plural, quote, quoteAll, range } from "@chimap/table";
 import { groupBy, shorten } from "@chimap/table/internal";
 import { axesToRead, inertiaTable } from "../axes/describe.js";
 import { SIDES, sideLine, type AxisPoint } from "../axes/sides.js";
@@ -14,11 +14,13 @@ export function describeCa(result: CaResult): Chapter {
     findings: [summary.suggestedDims ? mainContrast(result) : summary.suggestion],
     parts: [
       { type: "text", text: sizeOf(result) },
+      { type: "chart", name: "movement" },
       { type: "chart", name: "map" },
       ...(summary.dims ? [inertiaTable(tables.dimensions.slice(0, summary.dims))] : []),
       ...(summary.suggestedDims ? [{ type: "text" as const, text: summary.suggestion }] : []),
       ...axesToRead(summary).flatMap((dim) => axisParts(result, dim)),
       ...wordParts(result),
+      ...movementParts(result),
       ...scree,
       ...["dimensions", "rows", "columns"].map((name): ChapterPart => ({ type: "data", name })),
     ],
@@ -47,6 +49,23 @@ function methodOf({ summary, tables }: CaResult): string {
   if (summary.subsetShare !== undefined) sentences.push(methodWords.subset());
   if (tables.words) sentences.push(methodWords.words());
   return sentences.join(" ");
+}
+
+const MOST_MOVES = 3;
+
+/** The rows that end farthest from where they began, on the axes that were kept. */
+function movementParts({ summary, tables: { waves } }: CaResult): ChapterPart[] {
+  if (!waves?.length) return [];
+  const moves = [...groupBy(waves, ({ label }) => label)].map(([label, own]) => {
+    const steps = range(summary.dims).map((k) => own[own.length - 1][`dim${k + 1}`] - own[0][`dim${k + 1}`]);
+    return { label, distance: Math.hypot(...steps) };
+  });
+  const longest = moves.sort((a, b) => b.distance - a.distance).slice(0, MOST_MOVES);
+  const named = longest.map(({ label, distance }) => `${quote(labelText(label))} (${distance.toFixed(2)})`);
+  return [
+    { type: "text", text: `From the first wave to the last, these rows moved farthest: ${listOf(named)}.` },
+    { type: "data", name: "waves" },
+  ];
 }
 
 /** A summary has room for the words of this many groups. */

@@ -8,7 +8,7 @@ import type { CaModel } from "./model.js";
 /** `labels` are those of the active columns. */
 export function caModelOf(
   source: Source,
-  { crosstab, variables }: SparseTwoWay,
+  { crosstab, variables, ticks }: SparseTwoWay,
   labels: Label[],
   fit: CaFit,
   text?: Words,
@@ -27,7 +27,7 @@ export function caModelOf(
       standard: standard.map((axis) => axis[j] + 0),
       ...(metric && { metric: metric[j] }),
     })),
-    otherColumns: (variables || text ? crosstab.columnLabels : source.names.slice(1)).filter(
+    otherColumns: (variables || ticks || text ? crosstab.columnLabels : source.names.slice(1)).filter(
       (label) => !active.has(label),
     ),
     ...(variables && { records: { rows: variables[0].recipe, columns: variables[1].recipe, ...rows } }),

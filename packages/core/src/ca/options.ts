@@ -6,6 +6,7 @@ import {
   type OptionDeclarations,
   type OptionValues,
 } from "@chimap/plugin";
+import { gridOptions, waveOptions } from "@chimap/plugin/internal";
 import { option, say } from "@chimap/table";
 import { axisOptions, ellipseOptions } from "../axes/options.js";
 
@@ -46,7 +47,10 @@ export const caOptions = {
   ...ellipseOptions,
 } as const satisfies OptionDeclarations;
 
-export type CaSettings = OptionValues<typeof caOptions>;
+/** Analyses that build on a map take `caOptions` alone. */
+export const ownCaOptions = { ...caOptions, ...gridOptions, ...waveOptions } as const;
+
+export type CaSettings = OptionValues<typeof ownCaOptions>;
 
 export function caNeeds(options: Record<string, unknown>): Needs {
   if (options.text === undefined) return twoWayNeeds(options);

@@ -9,6 +9,9 @@ import type { CaModel } from "./model.js";
 export type CaPoint = { label: Label; role: Role; mass: number; inertia: number | null } & PerAxis<"dim", number> &
   PerAxis<"cos2Dim" | "contribDim" | "standardDim">;
 
+/** A row in one wave, on the map of all the waves together. */
+export type WavePoint = { label: Label; wave: Label; total: number } & PerAxis<"dim", number>;
+
 export type RebuiltCell = { row: Label; column: Label; observed: number; rebuilt: number };
 
 /** A word that more of a group's people use than chance explains. The shares are of the people who wrote anything. */
@@ -44,6 +47,7 @@ export type CaTables = {
   axes: AxisPoint[];
   ellipses?: Ellipse[];
   words?: GroupWord[];
+  waves?: WavePoint[];
   /** Each active cell, with its row and column profiles and its value as rebuilt from the kept axes. */
   cells?: (RebuiltCell & { rowProfile: number; columnProfile: number })[];
 };

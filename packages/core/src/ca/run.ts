@@ -1,6 +1,7 @@
 import { dot, scale, squaredDistances } from "@chimap/numeric";
-import type { RunContext, Source, SparseTwoWay, Steps } from "@chimap/plugin";
+import { wait, type RunContext, type Source, type SparseTwoWay, type Steps } from "@chimap/plugin";
 import { readSparseTwoWay } from "@chimap/plugin/internal";
+import { effectiveSizeOf } from "@chimap/source";
 import { sum, type Note } from "@chimap/table";
 import { pick, rowSums, type SparseTable } from "@chimap/table/internal";
 import { dimensionRecords } from "../axes/fields.js";
@@ -21,12 +22,19 @@ import type { CaSettings } from "./options.js";
 import type { CaPoint, CaResult, CaSummary } from "./result.js";
 import { cellRecords, pointRecords } from "./tables.js";
 import { fitVariant, type Variant } from "./variant.js";
+import { readWaveTables, wavePoints } from "./waves.js";
 
 export function* runCa(source: Source, options: CaSettings, context: RunContext): Steps<CaResult> {
   const earlier = options.align && caModelAxes(parseCaModel(options.align));
   const { supRows = [], supColumns = [], dims: asked = DEFAULT_DIMS } = options;
   const text = yield* readWords(source, options);
-  const twoWay = text?.twoWay ?? (yield* readSparseTwoWay(source, options, { rows: supRows, columns: supColumns }));
+  if (text && options.wave !== undefined) throw optionsClash({ option: "wave", other: "text" });
+  const waves = options.wave === undefined ? undefined : yield* readWaveTables(source, options, options.wave);
+  const given = text?.twoWay ?? waves?.pooled;
+  const twoWay = yield* underDesign(
+    source,
+    given ?? (yield* readSparseTwoWay(source, options, { rows: supRows, columns: supColumns })),
+  );
   const match = source.settings.clean ? "case" : "exact";
   const layout = layOut(twoWay, [supRows, supColumns], match);
   const table = activeTable(layout.rows);
@@ -51,6 +59,7 @@ export function* runCa(source: Source, options: CaSettings, context: RunContext)
   const aboveNoise = size && axesAboveNoise(fit, size.effective, variant);
   const bootstrap = options.ellipses ? caEllipses(twoWay, layout, fit, { ...options, ...context }) : undefined;
   if (variant && context.wants("cells")) throw messages.cellsOfVariant();
+  const crossed = twoWay.variables || twoWay.ticks ? twoWay.crosstab : undefined;
 
   return {
     formatVersion: 1,
@@ -61,8 +70,8 @@ export function* runCa(source: Source, options: CaSettings, context: RunContext)
       chiSquare: size ? size.n * chiInertia : null,
       df: (table.height - 1) * (table.width - 1),
       dims,
-      rowName: twoWay.variables?.[0].name ?? text?.rows.name ?? null,
-      columnName: twoWay.variables?.[1].name ?? text?.column ?? null,
+      rowName: crossed?.rowName ?? text?.rows.name ?? null,
+      columnName: crossed?.columnName ?? text?.column ?? null,
       ...(variant && variantFacts(table, fit, variant, totalInertia)),
       ...suggestAxes(
         dimensions.map(({ share }) => share),
@@ -78,11 +87,20 @@ export function* runCa(source: Source, options: CaSettings, context: RunContext)
         (a, b) => a.dim - b.dim,
       ),
       ellipses: bootstrap?.ellipses,
+      waves:
+        waves &&
+        wavePoints(
+          waves,
+          rows.map(({ label }) => label),
+          labels,
+          fit.columns,
+        ),
       words: text?.characteristic,
       cells: context.wants("cells") ? cellRecords(layout, fit) : undefined,
     },
     notes: [
       ...twoWay.notes,
+      ...(waves?.notes ?? []),
       ...layout.notes,
       ...tableNotes(twoWay, fit),
       ...fewerAxesNotes(dims, options.dims),
@@ -91,6 +109,16 @@ export function* runCa(source: Source, options: CaSettings, context: RunContext)
     ],
     model: caModelOf(source, twoWay, labels, fit, text),
   };
+}
+
+/** Strata and clusters lower the effective size, and so widen the ellipses, as larger squared weights would. */
+function* underDesign(source: Source, twoWay: SparseTwoWay): Steps<SparseTwoWay> {
+  const { sampling, variables } = twoWay;
+  if (!sampling || !variables) return twoWay;
+  const inflation = (yield* wait(source.totals())).effectiveSize / (yield* effectiveSizeOf(source, variables));
+  return inflation > 1
+    ? { ...twoWay, sampling: { ...sampling, squares: sampling.squares.map((square) => square * inflation) } }
+    : twoWay;
 }
 
 function variantOf(layout: CaLayout, options: CaSettings, match: "case" | "exact"): Variant | undefined {

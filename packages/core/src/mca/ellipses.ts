@@ -16,7 +16,7 @@ import type { McaCategory } from "./result.js";
 
 /** Bootstrap confidence ellipses for the categories: active, passive and supplementary. */
 export function* mcaEllipses(
-  { design: { source, active, supplementary }, method, moments, fit }: McaMap,
+  { design: { source, active, supplementary, totals }, method, moments, fit }: McaMap,
   categories: readonly McaCategory[],
   settings: BootstrapSettings,
 ): Steps<{ ellipses: Ellipse[]; notes: Note[] }> {
@@ -25,7 +25,9 @@ export function* mcaEllipses(
   const rows = yield* wait(source.rows({ variables: variables.map(({ name }) => name) }));
   const coded = variables.map(({ labels }, q) => ({ codes: rows.codes[q], size: labels.length }));
   const { columns, cases: counts, caseWeights } = distinctRows(coded, range(rows.rowNumbers.length), rows);
-  const squares = caseWeights.map((weight, i) => weight * weight * counts[i]);
+  // Under strata and clusters, each case tells as much as this share of an independent one.
+  const worth = totals.effectiveSize / (yield* wait(source.totals())).effectiveSize;
+  const squares = caseWeights.map((weight, i) => (weight * weight * counts[i]) / worth);
   const cases = columns.flatMap((column, q) =>
     Array.from(tally(column.codes, column.size, squares), (total, i) => effectiveCases(variables[q].weights[i], total)),
   );
@@ -44,7 +46,7 @@ export function* mcaEllipses(
     points,
     unitAxes(moments, fit),
     (gamma) => {
-      const reweighted = caseWeights.map((weight, i) => weight * gamma(counts[i]));
+      const reweighted = caseWeights.map((weight, i) => (weight * gamma(counts[i] * worth)) / worth);
       const [burt] = crossColumns(columns, columns.slice(0, active.length), [reweighted]);
       const resampled = momentsOfCounts(burt, moments.offsets);
       const refit = fitMca(resampled, fit.weights, "indicator", dims);

@@ -4,6 +4,7 @@ import type { NumberType } from "../binary/rows.js";
 import { checkColumnCount } from "../limits.js";
 import { empty } from "../messages/file.js";
 import * as messages from "../messages/labelled.js";
+import { characteristicsOf } from "./design.js";
 import { expectTag, layoutOf, section, skipTag, untilZero, type Layout } from "./layout.js";
 
 export interface Storage {
@@ -59,7 +60,9 @@ function modernStorage(code: number, { tagged }: Layout): Storage {
 }
 
 /** Reads all that comes before the rows. */
-export async function readDictionary(input: Input): Promise<Header & { variables: Variable[] }> {
+export async function readDictionary(
+  input: Input,
+): Promise<Header & { variables: Variable[]; characteristics: Map<string, string> }> {
   const tagged = (await input.peek(1))[0] === "<".charCodeAt(0);
   const header = await (tagged ? readTaggedHeader(input) : readPlainHeader(input));
   const { layout, variableCount } = header;
@@ -78,7 +81,7 @@ export async function readDictionary(input: Input): Promise<Header & { variables
   const formats = await texts("formats", layout.format);
   const labelSets = await texts("value_label_names", layout.name);
   const titles = await texts("variable_labels", layout.title);
-  await section(input, layout, "characteristics", () => skipCharacteristics(input, layout));
+  const entries = await section(input, layout, "characteristics", () => readCharacteristics(input, layout));
 
   const variables = names.map((name, i) => ({
     ...storageOf(types.unsigned(typeSize), layout),
@@ -87,7 +90,7 @@ export async function readDictionary(input: Input): Promise<Header & { variables
     format: byteString(formats[i]),
     labelSet: byteString(labelSets[i]),
   }));
-  return { ...header, variables };
+  return { ...header, variables, characteristics: characteristicsOf(entries, layout.name) };
 }
 
 async function readPlainHeader(input: Input): Promise<Header> {
@@ -114,16 +117,18 @@ async function readTaggedHeader(input: Input): Promise<Header> {
   return { layout, variableCount, rowCount };
 }
 
-async function skipCharacteristics(input: Input, { tagged, characteristicLength }: Layout): Promise<void> {
+async function readCharacteristics(input: Input, { tagged, characteristicLength }: Layout): Promise<Uint8Array[]> {
+  const entries: Uint8Array[] = [];
   if (tagged) {
     while (await skipTag(input, "<ch>")) {
-      await input.take(await input.unsigned(4));
+      entries.push((await input.take(await input.unsigned(4))).slice());
       await expectTag(input, "</ch>");
     }
   } else if (characteristicLength) {
     for (let type = 1; type !== 0;) {
       type = await input.unsigned(1);
-      await input.take(await input.unsigned(characteristicLength));
+      entries.push((await input.take(await input.unsigned(characteristicLength))).slice());
     }
   }
+  return entries;
 }

@@ -2,6 +2,7 @@ import type { OptionInput } from "@chimap/plugin";
 import { usableNames, type Table } from "@chimap/table";
 import { offsetsOf } from "@chimap/table/internal";
 import { createDecoder, roughText } from "../binary/decoder.js";
+import { byteString } from "../binary/fields.js";
 import { withInput, type Input } from "../binary/input.js";
 import { labelledTable, type LabelledColumn, type Value } from "../binary/labelled.js";
 import { bytesCoder, numberCoder, readRows, type Coder } from "../binary/rows.js";
@@ -9,6 +10,7 @@ import { asFile, checkedOptions, type Bytes } from "../given.js";
 import { isDta, STATA_TAG } from "../marks.js";
 import * as messages from "../messages/labelled.js";
 import { labelledOptions } from "../options.js";
+import { declaredDesign } from "./design.js";
 import { readDictionary, type Variable } from "./dictionary.js";
 import { spellingOf } from "./formats.js";
 import { expectTag, section, textLength } from "./layout.js";
@@ -33,7 +35,7 @@ export async function readDta(file: Bytes, options: OptionInput<typeof labelledO
 async function readDataset(input: Input, encoding?: string): Promise<Table> {
   const opening = await input.peek(STATA_TAG.length);
   if (opening.length === STATA_TAG.length && !isDta(opening)) throw messages.notThisFormat({ program: "Stata" });
-  const { layout, rowCount, variables } = await readDictionary(input);
+  const { layout, rowCount, variables, characteristics } = await readDictionary(input);
   const { littleEndian } = input;
   const offsets = offsetsOf(variables.map(({ size }) => size));
   const coders = variables.map((variable, i) => coderOf(variable, offsets[i], littleEndian));
@@ -90,7 +92,11 @@ async function readDataset(input: Input, encoding?: string): Promise<Table> {
   const unlabelled = names.filter((_, i) => variables[i].labelSet && !sets.has(variables[i].labelSet));
   if (unlabelled.length) notes.push(messages.labelsAbsent({ columns: unlabelled, mayBeCut: !layout.tagged }));
   const aboutText = [...decoder.notes, ...strlDecoder.notes.filter((one) => !("quiet" in one))];
-  return labelledTable(columns, rowCount, [...notes, ...aboutText]);
+  const design = declaredDesign(
+    characteristics,
+    (wanted) => names[variables.findIndex(({ name }) => byteString(name) === wanted)],
+  );
+  return { ...labelledTable(columns, rowCount, [...notes, ...aboutText]), ...design };
 }
 
 function coderOf({ name, type, size }: Variable, offset: number, littleEndian: boolean): Coder<number | Uint8Array> {

@@ -8,6 +8,7 @@ export const sourceOptions = {
   unweighted: { type: "boolean", help: "Do not use a weight that the file declares." },
   strata: { type: "column", help: "The strata of the sampling design." },
   psu: { type: "column", help: "The clusters (primary sampling units), with codes nested in the strata." },
+  ignoreDesign: { type: "boolean", help: "Do not use strata and clusters that the file declares, or ask about any." },
   id: { type: "column", help: "The column that names the rows." },
   where: {
     type: "assignments",

@@ -66,6 +66,7 @@ export function recordsOf({ summary, tables }: Result): Record<string, FlatRecor
 
 /** The same source, answering as a database does: later. */
 export function delayed(source: Source): Source {
+  const { design } = source;
   const later =
     <Request, Answer>(ask: (request: Request) => Answer) =>
     (request: Request): Promise<Awaited<Answer>> =>
@@ -83,6 +84,8 @@ export function delayed(source: Source): Source {
     rows: later(source.rows),
     crosstab: later(source.crosstab),
     cells: source.cells && later(source.cells),
+    design: design && (async () => design()),
+    groupedSums: source.groupedSums && later(source.groupedSums),
     refine: async (changes) => delayed(await source.refine(changes)),
     notes: () => source.notes(),
   };

@@ -11,6 +11,8 @@ export interface Data {
   files: readonly string[];
   /** Labels are cleaned in a file, and taken as they are from a program. */
   clean: boolean;
+  /** Where several files were stacked, the column that tells them apart. */
+  wave?: string;
   /** Only data in memory has its cells at hand. */
   table?: Table;
   source(settings: SourceSettings): Awaitable<Source>;

@@ -1,12 +1,13 @@
 import { readFile, tableSource, type Host, type InputFile, type Reader } from "@chimap/plugin";
 import { runOnSource, sourceSettings } from "@chimap/plugin/internal";
-import { countsToTable, type CountsData, type Table } from "@chimap/table";
+import { countsToTable, listOf, type CountsData, type Table } from "@chimap/table";
 import { rowsLeftOut } from "../accounting.js";
 import { concerning } from "../concerning.js";
 import * as messages from "../messages.js";
 import { declarationsOf, pick, type Options } from "../options.js";
 import type { Disk, Input, OpenOptions } from "../types.js";
 import { baseName, type Data } from "./data.js";
+import { stackWaves, type Wave } from "./stack.js";
 
 type SizedFile = InputFile & { size?: number };
 
@@ -38,6 +39,17 @@ export async function openInMemory(
     files: path === undefined ? [] : [path],
     clean: file !== undefined,
   };
+}
+
+/** Several files as the waves of one study, in the order given. Each is named for its file. */
+export async function openWaves(paths: readonly string[], open: (path: string) => Promise<Data>): Promise<Data> {
+  const stems = paths.map((path) => baseName(path).replace(/(?:\.\w{2,7})?(?:\.gz)?$/, ""));
+  const names = new Set(stems).size < stems.length ? paths : stems;
+  const waves: Wave[] = [];
+  for (const [k, path] of paths.entries()) waves.push({ name: names[k], table: (await open(path)).table as Table });
+  const { table, waveColumn } = stackWaves(waves);
+  const name = listOf(paths.map(baseName), 3);
+  return { ...inMemory(table), name, place: name, files: paths, clean: true, wave: waveColumn };
 }
 
 function inMemory(table: Table): Pick<Data, "table" | "source" | "run" | "close"> {

@@ -17,6 +17,16 @@ export type TermsOf = (group: number, add: (total: number, value: number) => voi
  * squares and products of the units' totals about their mean (Wolter 2007, section 2.4). A stratum with a single draw has
  * no mean of its own, and is centred on zero. That is the grand mean of any statistic that the scale of the weights
  * leaves unchanged, and errs on the wide side.
+ * @example
+ * ```js
+ * import { covarianceOf, designOf, runSync, sumsByUnit, tableSource } from "@chimap/source";
+ * import { toTable } from "@chimap/table";
+ * const table = toTable({ village: [1, 1, 2, 2, 3, 3], drink: ["tea", "tea", "tea", "milk", "milk", "milk"] });
+ * const source = tableSource(table, { psu: "village" });
+ * const sums = runSync(sumsByUnit(source, ["drink"]));
+ * const ofDrinks = covarianceOf(runSync(designOf(source)), sums, 2, (group, add) => add(sums.keys[0][group], 1));
+ * console.log(ofDrinks.matrix); // 3, -3, -3, 3
+ * ```
  */
 export function covarianceOf(design: Design, sums: GroupedSums, size: number, termsOf: TermsOf): Covariance {
   const { stratumOf, draws, clustered, df } = design;
@@ -90,7 +100,15 @@ function symmetrise(matrix: Float64Array, size: number): void {
 /** A weighted sum of some totals. */
 export type Combination = readonly (readonly [total: number, factor: number])[];
 
-/** The covariance of some sums of the totals. */
+/**
+ * The covariance of some sums of the totals.
+ * @example
+ * ```js
+ * import { combine } from "@chimap/source";
+ * const covariance = { size: 2, matrix: Float64Array.of(4, 1, 1, 9), df: 10 };
+ * console.log(combine(covariance, [[[0, 1], [1, 1]]]).matrix); // 15, the variance of their sum
+ * ```
+ */
 export function combine({ size, matrix, df }: Covariance, sums: readonly Combination[]): Covariance {
   const combined = new Float64Array(sums.length ** 2);
   for (let a = 0; a < sums.length; a++)
@@ -103,7 +121,15 @@ export function combine({ size, matrix, df }: Covariance, sums: readonly Combina
   return { size: sums.length, matrix: combined, df };
 }
 
-/** The variance of a statistic, given its derivative by each total. Rounding cannot take it below zero. */
+/**
+ * The variance of a statistic, given its derivative by each total. Rounding cannot take it below zero.
+ * @example
+ * ```js
+ * import { varianceOf } from "@chimap/source";
+ * const covariance = { size: 2, matrix: Float64Array.of(4, 1, 1, 9), df: 10 };
+ * console.log(varianceOf(covariance, [[0, 1], [1, -1]])); // 11, that of their difference
+ * ```
+ */
 export function varianceOf(covariance: Covariance, derivatives: Combination): number {
   return Math.max(0, combine(covariance, [derivatives]).matrix[0]);
 }

@@ -28,15 +28,38 @@ export interface DesignCell {
   casesInUse: number;
 }
 
-/** Whether a source's sums are of weights, or of cases that are not independent. Plain tests of counts do not hold then. */
+/**
+ * Whether a source's sums are of weights, or of cases that are not independent. Plain tests of counts do not hold then.
+ * @example
+ * ```js
+ * import { isWeighted } from "@chimap/source";
+ * console.log(isWeighted({ psu: "village" })); // true
+ * ```
+ */
 export function isWeighted(settings: SourceSettings): boolean {
   return hasWeights(settings) || isComplex(settings);
 }
 
+/**
+ * Whether the cases have sampling weights, from a column or from raking.
+ * @example
+ * ```js
+ * import { hasWeights } from "@chimap/source";
+ * console.log(hasWeights({ psu: "village" })); // false
+ * ```
+ */
 export function hasWeights({ weight, raking }: SourceSettings): boolean {
   return weight !== undefined || raking !== undefined;
 }
 
+/**
+ * Whether the sample has strata or clusters.
+ * @example
+ * ```js
+ * import { isComplex } from "@chimap/source";
+ * console.log(isComplex({ psu: "village" })); // true
+ * ```
+ */
 export function isComplex({ strata, psu }: SourceSettings): boolean {
   return (strata ?? psu) !== undefined;
 }

@@ -8,11 +8,21 @@ import { isComplex, isWeighted, simpleDesign, type Design } from "./design.js";
 import type { GroupedRequest, GroupedSums, GroupKey } from "./grouped-sums.js";
 
 /** The covariance of a table with more cells than this would take over 50 MB. */
-const MOST_DESIGN_CELLS = 2500;
+export const MOST_DESIGN_CELLS = 2500;
 /** Bounds the grouped sums that are held at once. */
 const SETS_PER_REQUEST = 50;
 
-/** The source's weights, strata and clusters, as one value. */
+/**
+ * The source's weights, strata and clusters, as one value.
+ * @example
+ * ```js
+ * import { designOf, runSync, tableSource } from "@chimap/source";
+ * import { toTable } from "@chimap/table";
+ * const table = toTable({ village: [1, 1, 2, 2, 3, 3], drink: ["tea", "tea", "tea", "milk", "milk", "milk"] });
+ * const source = tableSource(table, { psu: "village" });
+ * console.log(runSync(designOf(source)).df); // 2
+ * ```
+ */
 export function* designOf(source: Source): Steps<Design> {
   if (!isComplex(source.settings))
     return simpleDesign((yield* wait(source.totals())).cases, isWeighted(source.settings));
@@ -20,7 +30,17 @@ export function* designOf(source: Source): Steps<Design> {
   return yield* wait(source.design());
 }
 
-/** Asks for the sums of many sets of keys, some at a time, and keeps what `use` makes of each. */
+/**
+ * Asks for the sums of many sets of keys, some at a time, and keeps what `use` makes of each.
+ * @example
+ * ```js
+ * import { mapGroupedSums, runSync, tableSource } from "@chimap/source";
+ * import { toTable } from "@chimap/table";
+ * const table = toTable({ village: [1, 1, 2, 2, 3, 3], drink: ["tea", "tea", "tea", "milk", "milk", "milk"] });
+ * const source = tableSource(table, { psu: "village" });
+ * console.log(runSync(mapGroupedSums(source, { sets: [["drink"]] }, ({ cases }) => cases))); // 3, 3
+ * ```
+ */
 export function* mapGroupedSums<Value>(
   source: Source,
   { sets, byUnit }: GroupedRequest,
@@ -35,7 +55,17 @@ export function* mapGroupedSums<Value>(
   return values;
 }
 
-/** The sums of one set of keys, by the design's units, as `covarianceOf` needs them. */
+/**
+ * The sums of one set of keys, by the design's units, as `covarianceOf` needs them.
+ * @example
+ * ```js
+ * import { runSync, sumsByUnit, tableSource } from "@chimap/source";
+ * import { toTable } from "@chimap/table";
+ * const table = toTable({ village: [1, 1, 2, 2, 3, 3], drink: ["tea", "tea", "tea", "milk", "milk", "milk"] });
+ * const source = tableSource(table, { psu: "village" });
+ * console.log(runSync(sumsByUnit(source, ["drink"])).units); // 0, 1, 1, 2
+ * ```
+ */
 export function* sumsByUnit(source: Source, keys: readonly GroupKey[]): Steps<GroupedSums> {
   const [sums] = yield* mapGroupedSums(source, { sets: [keys], byUnit: true }, (own) => own);
   return sums;
@@ -57,7 +87,18 @@ export function cutDesign(
   return { covariance: covariance && combine(covariance, cells) };
 }
 
-/** For the table of `rows` against each of the `columns`, with all their categories. Nothing without strata or clusters. */
+/**
+ * For the table of `rows` against each of the `columns`, with all their categories. Nothing without strata or clusters.
+ * @example
+ * ```js
+ * import { runSync, tableDesigns, tableSource } from "@chimap/source";
+ * import { toTable } from "@chimap/table";
+ * const table = toTable({ village: [1, 1, 2, 2, 3, 3], drink: ["tea", "tea", "tea", "milk", "milk", "milk"] });
+ * const source = tableSource(table, { psu: "village" });
+ * const [{ covariance }] = runSync(tableDesigns(source, { key: "drink", size: 2 }, source.variables(["village"])));
+ * console.log(covariance.size); // 6 cells
+ * ```
+ */
 export function* tableDesigns(
   source: Source,
   rows: { key: GroupKey; size: number },
@@ -79,6 +120,14 @@ export function* tableDesigns(
  * The size of a simple random sample that would measure these variables' shares as well. Under weights alone it is
  * Kish's. Strata and clusters enter through the mean design effect of the shares (Rao and Scott 1981), and never raise
  * it above Kish's.
+ * @example
+ * ```js
+ * import { effectiveSizeOf, runSync, tableSource } from "@chimap/source";
+ * import { toTable } from "@chimap/table";
+ * const table = toTable({ village: [1, 1, 2, 2, 3, 3], drink: ["tea", "tea", "tea", "milk", "milk", "milk"] });
+ * const source = tableSource(table, { psu: "village" });
+ * console.log(runSync(effectiveSizeOf(source, source.variables(["drink"])))); // 3
+ * ```
  */
 export function* effectiveSizeOf(source: Source, variables: readonly ColumnLabels[]): Steps<number> {
   const { cases, effectiveSize } = yield* wait(source.totals());

@@ -50,7 +50,7 @@ export function keepRows(table: Table, given: SourceSettings, family: Family): K
   };
   const columns = new Map(table.columns.map((column) => [column.name, column]));
   const columnNamed = (name: string): Column => columns.get(name) as Column;
-  const { settings, notes: roleNotes } = resolveRoles([...columns.keys()], given, table.weight);
+  const { settings, notes: roleNotes } = resolveRoles([...columns.keys()], given, table);
   const hints = { decimal: settings.decimal ?? table.decimal, delimiter: table.delimiter };
 
   const base = readWeighting(table, settings, hints, columnNamed);

@@ -1,6 +1,16 @@
-import { crossColumns, sum, type CellSums, type Progress, type Table } from "@chimap/table";
+import {
+  createColumnBuilder,
+  crossColumns,
+  type Column,
+  type Label,
+  sum,
+  type CellSums,
+  type Progress,
+  type Table,
+} from "@chimap/table";
 import {
   columnsAsRead,
+  rowsWhere,
   countLayout,
   crossSparsely,
   scoreColumns,
@@ -89,18 +99,32 @@ function openSource(input: Table, given: SourceSettings, family: Family): Source
       const numbers = variables(named).map((variable, i) => valuesOf({ variable, codes: asNumbers[i] }, table.hints));
       return { ...listed.facts, codes, numbers };
     },
-    crosstab(options) {
+    crosstab({ only, ...options }) {
       refuseRecordSettings(settings);
-      const { crosstab, notes } = readCrosstab(
-        { ...input, columns: columnsAsRead(input) },
-        { ...settings, ...options },
-      );
+      const asRead = { ...input, columns: columnsAsRead(input) };
+      const { crosstab, notes } = readCrosstab(only ? partOf(asRead, only.column, only.label) : asRead, {
+        ...settings,
+        ...options,
+      });
       table.record(notes);
       return crosstab;
     },
     refine: (changes) => openSource(input, { ...settings, ...changes }, family),
     notes: table.notes,
   };
+}
+
+/** The rows that have a label in a column, without that column. */
+function partOf(table: Table, name: string, label: Label): Table {
+  const { labels, codes } = table.columns.find((column) => column.name === name) as Column;
+  const rows = rowsWhere(table.rowCount, (row) => (labels[codes[row]]?.trim() ?? null) === label);
+  const columns = table.columns.filter((column) => column.name !== name);
+  const cut = (column: Column): Column => {
+    const builder = createColumnBuilder(column.name);
+    for (const row of rows) builder.add(column.labels[column.codes[row]]);
+    return builder.finish();
+  };
+  return { ...table, rowCount: rows.length, lines: undefined, columns: columns.map(cut) };
 }
 
 function totalsOf(table: KeptTable): Totals {

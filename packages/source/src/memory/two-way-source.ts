@@ -22,12 +22,12 @@ const UNHANDLED_IN_CROSSTAB = ["clean", "labelCase", "na"] as const;
  * with one table to test carries no word lists. It refuses every setting that it would not honour.
  */
 export function twoWaySource(table: Table, given: SourceSettings): TwoWaySource {
-  const unhandled = UNHANDLED.find((name) => given[name] !== undefined);
-  if (unhandled) throw messages.needsOpen(option(unhandled));
   if (!table.rowCount || !table.columns.length) throw messages.emptyInput();
   const names = table.columns.map(({ name }) => name);
   const columnNamed = (name: string): Column => table.columns[names.indexOf(name)];
-  const { settings, notes: roleNotes } = resolveRoles(names, given, table.weight);
+  const { settings, notes: roleNotes } = resolveRoles(names, given, table);
+  const unhandled = UNHANDLED.find((name) => settings[name] !== undefined);
+  if (unhandled) throw messages.needsOpen(option(unhandled));
   const notes = [...(table.notes ?? []), ...roleNotes];
   const hints = { decimal: settings.decimal ?? table.decimal, delimiter: table.delimiter };
   const weighting = readWeighting(table, settings, hints, columnNamed);

@@ -13,6 +13,14 @@ export function weightFromFile(params: { column: string }): Decision {
   return decision("weight-from-file", params, wording, declared("The file names it as its weight."));
 }
 
+export function designFromFile(params: { strata?: string; psu?: string }): Decision {
+  const wording = {
+    text: "The file's own sampling design is used.",
+    advice: say`Use ${option("ignoreDesign", true)} to ignore it.`,
+  };
+  return decision("design-from-file", params, wording, declared("The file declares it."));
+}
+
 export function notForCrosstab(params: { option: string }): InputError {
   return fault("bad-option", params, {
     text: say`${option(params.option)} applies to records, not to a ready crosstab.`,

@@ -1,5 +1,6 @@
 import { option, selectName, type Column, type Note, type Table } from "@chimap/table";
 import { readAmounts, type NumberHints } from "@chimap/table/internal";
+import { isComplex } from "../design/design.js";
 import * as messages from "../messages/memory.js";
 import type { SourceSettings } from "../source.js";
 
@@ -10,11 +11,11 @@ export interface Weighting {
   weights?: Float64Array;
 }
 
-/** The settings with the exact names of the columns that have a role, and the weight that the file declares. */
+/** The settings with the exact names of the columns that have a role, and the weight and the design that the file declares. */
 export function resolveRoles(
   columns: readonly string[],
   settings: SourceSettings,
-  declaredWeight?: string,
+  declared: Pick<Table, "weight" | "strata" | "psu"> = {},
 ): { settings: SourceSettings; notes: Note[] } {
   const exact = { ...settings };
   for (const role of ["count", "weight", "id", "strata", "psu"] as const)
@@ -22,12 +23,17 @@ export function resolveRoles(
   const { count, weight, unweighted } = exact;
   if (weight !== undefined && unweighted) throw messages.weightedAndUnweighted();
   if (weight !== undefined && weight === count) throw messages.countIsWeight({ column: weight });
-  if (declaredWeight === undefined || weight !== undefined || unweighted || declaredWeight === count)
-    return { settings: exact, notes: [] };
-  return {
-    settings: { ...exact, weight: declaredWeight },
-    notes: [messages.weightFromFile({ column: declaredWeight })],
-  };
+  const notes: Note[] = [];
+  if (declared.weight !== undefined && weight === undefined && !unweighted && declared.weight !== count) {
+    exact.weight = declared.weight;
+    notes.push(messages.weightFromFile({ column: declared.weight }));
+  }
+  if (isComplex(declared) && !isComplex(exact) && !exact.ignoreDesign) {
+    const design = { strata: declared.strata, psu: declared.psu };
+    Object.assign(exact, design);
+    notes.push(messages.designFromFile(design));
+  }
+  return { settings: exact, notes };
 }
 
 export function readWeighting(

@@ -1,4 +1,5 @@
-import { complexDesign, designLabel, type Design, type SourceSettings } from "@chimap/source";
+import type { Design, SourceSettings } from "@chimap/source";
+import { complexDesign, designLabel } from "@chimap/source/internal";
 import { sum, type Note } from "@chimap/table";
 import type { SqlColumn } from "../columns.js";
 import { requireRowCount } from "../database.js";

@@ -1,4 +1,5 @@
-import { factorSteps, type Catalogue, type RakedMargin, type Raking } from "@chimap/source";
+import type { Catalogue, RakedMargin, Raking } from "@chimap/source";
+import { factorSteps } from "@chimap/source/internal";
 import type { SqlColumn } from "../columns.js";
 import { double, sumOf } from "../syntax.js";
 import { byLevel, readLevels } from "./levels.js";

@@ -1,5 +1,6 @@
 import type { Variable } from "@chimap/plugin";
-import { accept, binLabels, numbersOf, type Catalogue, type Prepared } from "@chimap/source";
+import { accept, binLabels, type Catalogue, type Prepared } from "@chimap/source";
+import { numbersOf } from "@chimap/source/internal";
 import { sum, type InputError, type Note } from "@chimap/table";
 import type { NumberHints } from "@chimap/table/internal";
 import type { SqlColumn } from "../columns.js";

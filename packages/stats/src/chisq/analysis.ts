@@ -1,7 +1,8 @@
 import { refuseIdentifier, twoWayNeeds, wait } from "@chimap/plugin";
 import type { AnalysisInput, OptionValues, RunContext, Source, StepAnalysis, Steps, TwoWay } from "@chimap/plugin";
 import { readingTwoWay, readSides } from "@chimap/plugin/internal";
-import { allGuesses, cutDesign, tableDesigns, type TableDesign } from "@chimap/source";
+import { allGuesses, tableDesigns, type TableDesign } from "@chimap/source";
+import { cutDesign } from "@chimap/source/internal";
 import { option, selectName, type Label } from "@chimap/table";
 import { categoriesOf } from "../blocks.js";
 import { contingency } from "../inference/contingency.js";

@@ -1,6 +1,6 @@
 import type { AnalysisInput } from "@chimap/plugin";
 import { readingTwoWay, runOnSmallSource } from "@chimap/plugin/internal";
-import { needsOpen, twoWaySource } from "@chimap/source";
+import { needsOpen, twoWaySource } from "@chimap/source/internal";
 import { countsToTable, option, type CountsData } from "@chimap/table";
 import * as messages from "../messages/chisq.js";
 import { tableOptions, tableShapes } from "./options.js";

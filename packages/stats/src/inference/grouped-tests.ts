@@ -1,13 +1,11 @@
 // What the tests that work on grouped sums have in common.
 import { factorise, independentColumns, solve } from "@chimap/numeric";
 import { covarianceOf, type Covariance, type Design, type GroupedSums } from "@chimap/source";
+import { MOST_DESIGN_CELLS } from "@chimap/source/internal";
 import { sum } from "@chimap/table";
 import { chiSquareTail } from "../distributions/tails.js";
 import type { Cells } from "./contingency.js";
 import { correctedTest } from "./rao-scott.js";
-
-/** The covariance of more cells than this would take over 50 MB. */
-const MOST_CELLS = 2500;
 
 /** A sample, as sums by its design's units and by the variables in hand. */
 export interface Sample {
@@ -34,7 +32,7 @@ export function cellsOfGroups(
   if (!design.weighted) return { width, values };
   if (!design.complex) return { width, values, sampling: { cases, squares } };
   const covariance =
-    size > MOST_CELLS
+    size > MOST_DESIGN_CELLS
       ? undefined
       : covarianceOf(design, sums, size, (group, add) => cells[group] >= 0 && add(cells[group], 1));
   return { width, values, sampling: { cases, squares, design: { covariance } } };

@@ -29,7 +29,7 @@ export interface GroupCounts {
   counts: Counts;
   weighted: boolean;
   /** Under strata or clusters, one for each variable: see `tableDesigns`. */
-  designs?: readonly TableDesign[];
+  designs?: readonly (TableDesign | undefined)[];
 }
 
 export interface GroupSettings {

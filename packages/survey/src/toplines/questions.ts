@@ -2,7 +2,7 @@
 import { chooseVariables, type Source, type Steps } from "@chimap/plugin";
 import { option, selectNames, type Note } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
-import { isCode } from "@chimap/understand";
+import { isCode, plainText } from "@chimap/understand";
 import type { NamedParts } from "../codebook/definitions.js";
 import { joinLabels, type Codebook } from "../codebook/entries.js";
 import { answersOf, type SurveyColumn } from "../plan/column.js";
@@ -94,7 +94,7 @@ export function questionRecord(column: SurveyColumn, columns: readonly SurveyCol
   return {
     variable: name,
     position: columns.indexOf(column) + 1,
-    question: question?.name ?? (label !== name && !variable.title && !name.includes(" ") ? label : worded),
+    question: question?.name ?? (label !== name && !variable.title && !name.includes(" ") ? label : plainText(worded)),
     type: question?.type ?? "single",
     item: question ? (item ?? label) : null,
     scale: scale?.kind ?? null,

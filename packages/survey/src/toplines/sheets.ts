@@ -5,17 +5,23 @@ import { fullestLine, printedTables, titleOf, type PrintedCell, type PrintedTabl
 import type { Figure, ToplinesResult } from "./result.js";
 
 // In characters.
-const ANSWER_WIDTH = 44;
+const NARROWEST_ANSWER = 24;
+const WIDEST_ANSWER = 48;
 const FIGURE_WIDTH = 10;
 const WIDEST_GROUP = 16;
 const WIDEST_TEXT = 130;
 
 /** The tables one under another, with the banner across the top, and a list of them. */
 export function toplineSheets(result: ToplinesResult): Sheet[] {
+  const tables = printedTables(result);
+  const longestLine = tables.reduce(
+    (most, { lines }) => Math.max(most, ...lines.slice(0, 100).map(({ text }) => text.length + 2)),
+    NARROWEST_ANSWER,
+  );
   const longestWord = (text: string): number => Math.max(...text.split(/\s+/).map(({ length }) => length));
   const widthOf = (text: string): number => Math.min(Math.max(FIGURE_WIDTH, longestWord(text) + 3), WIDEST_GROUP);
   const columnWidths = [
-    ANSWER_WIDTH,
+    Math.min(longestLine, WIDEST_ANSWER),
     FIGURE_WIDTH,
     ...result.tables.groups.map(({ group }) => widthOf(labelText(group))),
   ];
@@ -26,7 +32,7 @@ export function toplineSheets(result: ToplinesResult): Sheet[] {
   const banner = bannerRows(result);
   const rows = [...banner, ...legendOf(result).flatMap((text) => lines(text, "quiet"))];
   const contents: SheetCell[][] = [[heading("Question"), heading("Table"), heading("Row")]];
-  for (const [i, table] of printedTables(result).entries()) {
+  for (const [i, table] of tables.entries()) {
     const whole = (value: number): SheetCell => ({ value, format: "whole" });
     contents.push([{ value: titleOf(table) }, whole(i + 1), whole(rows.length + 2)]);
     rows.push(
@@ -72,7 +78,14 @@ function heading(value: string | null, span?: number): SheetCell {
 
 /** The banner's variables, if there are any, over their groups and their letters. */
 function bannerRows({ tables: { groups } }: ToplinesResult): SheetCell[][] {
-  const row = (total: string | null, cells: SheetCell[]): SheetCell[] => [heading(null), heading(total), ...cells];
+  const banners = [...new Set(groups.map(({ by }) => by))];
+  const shaded = (cell: SheetCell, i: number): SheetCell =>
+    banners.indexOf(groups[i].by) % 2 ? cell : { ...cell, style: "other-heading" };
+  const row = (total: string | null, cells: SheetCell[]): SheetCell[] => [
+    heading(null),
+    heading(total),
+    ...cells.map(shaded),
+  ];
   const names = row(
     "Total",
     groups.map(({ group }) => heading(labelText(group))),

@@ -37,6 +37,10 @@ const options = {
     max: 1,
     help: "A difference is marked when its adjusted p-value is under this.",
   },
+  keepSmallGroups: {
+    type: "boolean",
+    help: "Show figures that rest on fewer than five respondents, which are hidden by default.",
+  },
   ...rakingOptions,
   ...readingOptions,
 } as const;
@@ -147,7 +151,7 @@ function* runToplines(input: Source, settings: OptionValues<typeof options>): St
       wave: waves?.variable.name ?? null,
       questions: new Set([...questions, ...numbers].map(({ question }) => question)).size,
       alpha: settings.alpha,
-      leastShown: LEAST_SHOWN,
+      leastShown: settings.keepSmallGroups ? 0 : LEAST_SHOWN,
     },
     tables: {
       ...(yield* tabulate(source, blocks, banners, setting)),

@@ -1,5 +1,6 @@
 // Recovers the questionnaire behind a file. Nothing here depends on which analysis is to run.
 import type { Source, Steps, Variable } from "@chimap/plugin";
+import { isComplex } from "@chimap/source";
 import { recogniseTool } from "@chimap/understand";
 import { boxesInCodebook, marksInCodebook, rolesInCodebook } from "../codebook/reading.js";
 import { overrule } from "../codebook/overrule.js";
@@ -12,6 +13,7 @@ import { settingsOf } from "../plan/settings.js";
 import { findSpecifying, findTotals } from "./companions.js";
 import { findCount } from "./count.js";
 import { findDemographics } from "./demographics.js";
+import { findDesign } from "./design.js";
 import { adding, applied, columnsIn, firstDraft, type Draft } from "./draft.js";
 import { judgeSurvey } from "./is-survey.js";
 import { findLabels, findLanguage, findMarkup } from "./labels.js";
@@ -100,6 +102,10 @@ function* readCells(input: Source, brief: Brief, codebook: Codebook): Steps<Draf
   const unused = weights.filter(({ name }) => name !== count && !codebook.get(name)?.role);
   const weighted =
     weight === undefined && !unweighted ? findWeight(unused, isSurvey, (name) => hasRules && isOpen(name)) : [];
+  const isDesignOpen = !isComplex(input.settings) && !input.settings.ignoreDesign && !unweighted;
+  const undecided = draft.variables.filter(({ name }) => !codebook.get(name)?.role);
+  const isWeighted = weight !== undefined || weighted.length > 0;
+  const design = isDesignOpen ? yield* findDesign(draft.source, undecided, isWeighted) : [];
   const lists = findLists(asked(draft), maySplit);
 
   // In a table of frequencies, and in a list, an answer that stands once is not one person's.
@@ -116,7 +122,7 @@ function* readCells(input: Source, brief: Brief, codebook: Codebook): Steps<Draf
           tool,
         )
       : [];
-  return yield* applied(adding(draft, counted, weighted, lists, typed, id, declared));
+  return yield* applied(adding(draft, counted, weighted, design, lists, typed, id, declared));
 }
 
 /** What the columns mean: their questions, scales, non-answers, labels and routing. The codebook has the last word. */

@@ -41,7 +41,9 @@ export function drawMap(scene: MapScene, view: MapView = {}): MapDrawing {
     return through && color ? [{ through, color }] : [];
   });
   if (scene.unitCircle) ellipses.push({ through: UNIT_CIRCLE, color: FAINT });
-  const lines = joiningLines(scene, byIndex, view);
+  const shafts = joiningLines(scene, byIndex, view);
+  const lines = scene.directed ? shafts.flatMap((line) => [line, ...arrowheads(line, frame)]) : shafts;
+  const named = inView.filter(({ unnamed }) => !unnamed);
   const segments = lines.flatMap(({ through }) =>
     through.slice(1).map((end, i) => {
       const [x, y] = toPixels(frame, through[i]);
@@ -49,11 +51,11 @@ export function drawMap(scene: MapScene, view: MapView = {}): MapDrawing {
       return { x, y, x2, y2 };
     }),
   );
-  const placed = nameLabels(frame, inView, scene.points, segments.slice(0, 2 * ALL_NAMED));
+  const placed = nameLabels(frame, named, scene.points, segments.slice(0, 2 * ALL_NAMED));
   const labels = placed.map((label) => asMoved(frame, label));
   const [leaders, names] = labelLayers(frame, labels);
 
-  const unnamed = inView.filter(({ dimmed }) => !dimmed).length - labels.length;
+  const unnamed = named.filter(({ dimmed }) => !dimmed).length - labels.length;
   const note = omissions(scene, { shown: shown.length, inView: inView.length, beyond: beyond.length, unnamed });
   const noteLines = note ? wrapText(note, frame.width, FONT_SIZE) : [];
   const titles = axes.map((axis, k) => wrapText(scene.axisTitles[axis - 1], k ? frame.height + 40 : frame.width, 12));
@@ -69,7 +71,7 @@ export function drawMap(scene: MapScene, view: MapView = {}): MapDrawing {
   const body = frameSpec(frame, titles, [
     ...(scene.under ?? []),
     ...(ellipses.length ? [lineLayer(ellipses, ellipses.length > 12 ? { opacity: 0.5, strokeWidth: 0.8 } : {})] : []),
-    ...(lines.length ? [lineLayer(lines, { opacity: 0.5 })] : []),
+    ...(lines.length ? [lineLayer(lines, { opacity: scene.directed ? 1 : 0.5 })] : []),
     leaders,
     backingLayer(frame, labels),
     scene.under && scene.points.length <= ALL_NAMED
@@ -103,6 +105,24 @@ function wholeFrame(scene: MapScene, axes: readonly number[], width: number): Fr
   if (!scene.positive) return frame;
   const middle = (pixels: number): number => (pixels / 2 - 28) / frame.scale;
   return zoomFrame(frame, { factor: 1, centre: [middle(frame.width), middle(frame.height)] });
+}
+
+// In pixels. The tip stops at the edge of its point.
+const HEAD_LENGTH = 7;
+const HEAD_GAP = 4;
+
+/** A head for each step of a line that is long enough to show one. */
+function arrowheads({ through, color }: MapLine, { scale }: Frame): MapLine[] {
+  return through.slice(1).flatMap(([x, y], i) => {
+    const [fromX, fromY] = through[i];
+    const length = Math.hypot(x - fromX, y - fromY) * scale;
+    const behind = (back: number, aside: number): Pair => [
+      x - (back * (x - fromX) + aside * (y - fromY)) / length,
+      y - (back * (y - fromY) - aside * (x - fromX)) / length,
+    ];
+    const base = HEAD_GAP + HEAD_LENGTH;
+    return length > base ? [{ through: [behind(base, 3.5), behind(HEAD_GAP, 0), behind(base, -3.5)], color }] : [];
+  });
 }
 
 /** The shafts of arrows, and the lines through ordered categories. */

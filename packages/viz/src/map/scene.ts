@@ -18,6 +18,8 @@ export interface MapPoint {
   hollow?: boolean;
   /** For a rare one of those. The frame does not stretch far to hold it. */
   minor?: boolean;
+  /** It gets no name on the map, only in its tooltip. */
+  unnamed?: boolean;
   /** Drawn as an arrow from the origin. */
   arrow?: boolean;
   /** What `variable` stands for, where that is a label: a column's own name, "rows" or "columns". */
@@ -59,6 +61,8 @@ export interface MapScene {
   key?: KeyEntry[];
   /** Points to join, by index. */
   paths?: number[][];
+  /** Each step of a path ends in an arrowhead. */
+  directed?: boolean;
   ellipses?: MapEllipse[];
   /** Positions that the frame must hold besides the points, such as the corners of a cloud. */
   extent?: Pair[];

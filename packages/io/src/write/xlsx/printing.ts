@@ -16,7 +16,7 @@ export interface PrintedRow {
 }
 
 // In points: a character of a column's width, and what the margins leave of both A4 and US Letter.
-const CHARACTER = 5.5;
+const CHARACTER = 5.8;
 const SHORT_SIDE = 500;
 const LONG_SIDE = 700;
 /** The widest that A4 lets a page of columns be, by which its scale is the largest and its rows the fewest. */

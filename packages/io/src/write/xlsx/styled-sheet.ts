@@ -7,6 +7,7 @@ import type { RichCell, Row, Worksheet } from "./worksheet.js";
 const STYLES: Record<NonNullable<SheetCell["style"]>, Look> = {
   title: { bold: true, color: "005A8E" },
   heading: { bold: true, color: "FFFFFF", fill: "1F3A52", wrap: true, top: true },
+  "other-heading": { bold: true, color: "FFFFFF", fill: "4A6A85", wrap: true, top: true },
   strong: { bold: true, fill: "F2F4F6" },
   quiet: { italic: true, color: "5F6B76" },
   input: { fill: "FFF8E1", boxed: true },
@@ -62,7 +63,7 @@ function styledCell(
   column: number,
   wraps: boolean,
 ): RichCell {
-  const centred = column > 0 && (style === "heading" || format !== undefined);
+  const centred = column > 0 && (style?.endsWith("heading") || format !== undefined);
   const look: Look = { wrap: wraps && typeof value !== "number", ...(style && STYLES[style]), centred };
   // A formula that gives no number yet may give one later.
   if (typeof value !== "number" && !formula) return { value, look, choices };

@@ -27,6 +27,11 @@ export const charts: Catalogue = {
     greenacreShare: "Trägheit, korrigiert nach Greenacre",
     benzecriShare: "Trägheit, korrigiert nach Benzécri",
   },
+  movement: {
+    title: "Bewegung von {first} bis {last}",
+    caption: "Ein Pfeil führt von jeder Welle zur nächsten. Ein kurzer Pfeil kann Zufall der Stichprobe sein.",
+    earlier: "Frühere Wellen",
+  },
   map: {
     ofCategories: "{map} der Kategorien",
     ofTable: "{map} der Zeilen und Spalten",

@@ -27,6 +27,11 @@ export const charts: Catalogue = {
     greenacreShare: "inercia ajustada de Greenacre",
     benzecriShare: "inercia ajustada de Benzécri",
   },
+  movement: {
+    title: "Movimiento de {first} a {last}",
+    caption: "Una flecha va de cada oleada a la siguiente. Una flecha corta puede deberse al azar de la muestra.",
+    earlier: "Oleadas anteriores",
+  },
   map: {
     ofCategories: "{map} de las categorías",
     ofTable: "{map} de las filas y las columnas",

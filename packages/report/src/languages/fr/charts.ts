@@ -27,6 +27,11 @@ export const charts: Catalogue = {
     greenacreShare: "inertie corrigée de Greenacre",
     benzecriShare: "inertie corrigée de Benzécri",
   },
+  movement: {
+    title: "Évolution de {first} à {last}",
+    caption: "Une flèche va de chaque vague à la suivante. Une flèche courte peut n’être qu’un effet de l’échantillon.",
+    earlier: "Vagues précédentes",
+  },
   map: {
     ofCategories: "{map} des modalités",
     ofTable: "{map} des lignes et des colonnes",

@@ -1,15 +1,7 @@
-import {
-  API_VERSION,
-  wait,
-  type Call,
-  type OptionValues,
-  type Plugin,
-  type Preparer,
-  type Steps,
-} from "@chimap/plugin";
+import { wait, type Call, type OptionValues, type Preparer, type Steps } from "@chimap/plugin";
 import * as messages from "../messages/raking.js";
 import { rake } from "./rake.js";
-import { rakingOptions, weightAnalysis } from "./weight.js";
+import { rakingOptions } from "./weight.js";
 
 /**
  * The call with its source raked to the targets, if there are any. Every analysis is to get the same weights, so they are
@@ -42,17 +34,10 @@ export function* withRaking(call: Call, { targets, trim }: OptionValues<typeof r
   return { ...call, source: yield* wait(call.source.refine({ raking })), notes: [...call.notes, ...notes] };
 }
 
-const rakingPreparer: Preparer<typeof rakingOptions> = {
+/** List it after any preparer that finds a file's own weight, which raking then starts from. */
+export const rakingPreparer: Preparer<typeof rakingOptions> = {
   name: "raking",
   options: rakingOptions,
   appliesTo: (analysis) => !("targets" in analysis.options),
   prepare: (_, call, options) => withRaking(call, options),
-};
-
-/** List it after any plugin that finds a file's own weight, which raking then starts from. */
-export const rakingPlugin: Plugin = {
-  name: "@chimap/stats/raking",
-  apiVersion: API_VERSION,
-  analyses: [weightAnalysis],
-  preparers: [rakingPreparer],
 };

@@ -1,0 +1,7 @@
+// The "@chimap/source/internal" entry: what only chimap's own packages need. It may change in any release.
+export { complexDesign, designLabel } from "./design/design.js";
+export { factorSteps } from "./design/raking.js";
+export { cutDesign, MOST_DESIGN_CELLS } from "./design/variances.js";
+export { numbersOf } from "./memory/number-sums.js";
+export { twoWaySource } from "./memory/two-way-source.js";
+export { needsOpen } from "./messages/memory.js";
