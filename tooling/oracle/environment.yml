@@ -9,6 +9,7 @@ dependencies:
   - r-haven
   - r-jsonlite
   - r-klar
+  - r-missmda
   - r-polca
   - r-survey
   - python

@@ -40,7 +40,7 @@ const MAX_CATEGORIES = 1000;
 export function* fitClasses(
   setting: Setting,
   { estimator, folds: foldCount }: ClassifySettings,
-  { seed, progress, wants }: RunContext,
+  { seed, progress }: RunContext,
 ): Steps<Classification> {
   const { map, plane, target } = setting;
   const categories = map.model.variables.flatMap(({ recipe, categories: own }) =>
@@ -98,7 +98,7 @@ export function* fitClasses(
     source,
     map.model.variables.map(({ recipe }) => recipe.name),
   );
-  const ranks = wants("drivers") && fits[0].performance.auc !== null;
+  const ranks = fits[0].performance.auc !== null;
   return {
     classes: fits.map(({ whole, performance }) => ({
       probabilityAtOrigin: logistic(whole.intercept + dot(whole.coefficients, plane.origin)),

@@ -9,7 +9,7 @@ export const hairEye = readExample("hair-eye.csv");
 export const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 
 const SIGNED = /^(?:dim|vtestDim|corDim|standardDim)(\d+)$/;
-const KEYS = ["dim", "variable", "label", "row"];
+const KEYS = ["dim", "group", "variable", "label", "row"];
 
 /** Compares tables with expected records, found by their key fields. An axis may be mirrored, but in all tables at once. */
 export function expectTables(result, expected, tolerance = 1e-9) {

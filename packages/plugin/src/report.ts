@@ -1,3 +1,4 @@
+import { type Source, type Steps } from "@chimap/source";
 import type { Result, Text } from "@chimap/table";
 import type { Analysis, Block } from "./contract.js";
 
@@ -11,6 +12,11 @@ export interface ReportSection<Outcome extends Result = Result> {
   order?: number;
   /** The options to run with, from those that the report was given; nothing leaves the section out. By default, those given. */
   options?(given: Record<string, unknown>, layout: Layout): Record<string, unknown> | undefined;
+  /** Another analysis to take its place, where that suits the data better. */
+  instead?(
+    source: Source,
+    options: Record<string, unknown>,
+  ): Steps<{ analysis: Analysis; options: Record<string, unknown> } | undefined>;
   /** By default: the chapter that `describe` gives, or else its summary, every chart that fits, and its tables. */
   write?(result: Outcome): Chapter;
 }

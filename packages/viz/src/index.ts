@@ -12,10 +12,13 @@ import { screeChart } from "./charts/scree.js";
 import { thermometerChart } from "./charts/thermometer.js";
 import { numbersChart, variablesChart } from "./charts/variables.js";
 import { classifierChart } from "./classifier/classifier.js";
+import { driversChart } from "./classifier/drivers.js";
 import { clusterCountsChart } from "./clusters/curves.js";
 import { dendrogramChart } from "./clusters/dendrogram.js";
 import { clusterProfilesChart } from "./clusters/heat.js";
 import { clustersChart } from "./clusters/map.js";
+import { groupsChart } from "./mixed/groups.js";
+import { partialsChart } from "./mixed/partials.js";
 import { toplinesChart } from "./toplines/toplines.js";
 
 export const vizPlugin: Plugin = {
@@ -40,6 +43,9 @@ export const vizPlugin: Plugin = {
     clusterCountsChart,
     dendrogramChart,
     classifierChart,
+    driversChart,
+    groupsChart,
+    partialsChart,
     toplinesChart,
   ],
 };
@@ -52,6 +58,9 @@ export const dendrogramSpec = /* @__PURE__ */ specFunction(dendrogramChart);
 export const mosaicSpec = /* @__PURE__ */ specFunction(mosaicChart);
 export const profilesSpec = /* @__PURE__ */ specFunction(profilesChart);
 export const residualsSpec = /* @__PURE__ */ specFunction(residualsChart);
+export const driversSpec = /* @__PURE__ */ specFunction(driversChart);
+export const groupsSpec = /* @__PURE__ */ specFunction(groupsChart);
+export const partialsSpec = /* @__PURE__ */ specFunction(partialsChart);
 export const classifierSpec = /* @__PURE__ */ specFunction(classifierChart);
 export const toplinesSpec = /* @__PURE__ */ specFunction(toplinesChart);
 export const mapSpec = /* @__PURE__ */ specFunction(mapChart);

@@ -1,4 +1,4 @@
-import { ca, mca } from "@chimap/core";
+import { ca, famd, mca, mfa } from "@chimap/core";
 import { resolveOptions } from "@chimap/plugin";
 import { describe, expect, test } from "vitest";
 import { checkSpec } from "../../../tooling/config/check-spec.js";
@@ -26,6 +26,35 @@ const CASES = [
     "a survey",
     () => credit({ color: "risk" }),
     ["map", "scree", "contributions", "variables", "numbers", "individuals", "thermometer"],
+  ],
+  [
+    "groups of numbers and categories",
+    () =>
+      mfa(readExample("credit.csv"), {
+        group: ["loan=months,amount", "life=housing,job"],
+        supNumeric: "age",
+        tables: "dimensions,categories,variables,groups,partials",
+      }),
+    ["map", "scree", "contributions", "variables", "numbers", "groups", "partials"],
+  ],
+  [
+    "numbers alone",
+    () => famd(readExample("credit.csv"), { vars: "months,amount,age", tables: "dimensions,categories,variables" }),
+    ["map", "scree", "numbers"],
+  ],
+  [
+    "drivers",
+    () => ({
+      summary: { target: "left" },
+      tables: {
+        drivers: [
+          { question: "a.b", skill: 0.1, low: 0.05, high: 0.15 },
+          { question: "constructor", skill: 0, low: -0.02, high: 0.02 },
+        ],
+      },
+      notes: [],
+    }),
+    ["drivers"],
   ],
   [
     "counts",

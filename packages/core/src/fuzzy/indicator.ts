@@ -1,11 +1,9 @@
 import { dot } from "@chimap/numeric";
-import { wait, type ApplyOptions, type Source, type Steps } from "@chimap/plugin";
-import { matchCategories, type Field } from "@chimap/plugin/scoring";
+import { wait, type Source, type Steps } from "@chimap/plugin";
 import { isInputError, option, selectNames, sum, type Note } from "@chimap/table";
 import { offsetsOf } from "@chimap/table/internal";
 import type { Cloud } from "../mca/cloud.js";
 import { designMca } from "../mca/design.js";
-import type { McaModel } from "../mca/model.js";
 import { momentsOfProducts } from "../mca/moments.js";
 import type { McaSettings } from "../mca/options.js";
 import { variableWeights } from "../mca/variable-weights.js";
@@ -92,28 +90,4 @@ export function* indicatorCloud({ source, facts, blocks, notes: read }: Found, o
     notes: [...read, ...notes],
     place: (model) => ({ rows: placeFuzzy(rows, model), fields: [] }),
   };
-}
-
-/** New rows as an indicator table, where the input has that in place of the model's columns. */
-export function* readNewIndicatorRows(
-  input: Source,
-  model: McaModel,
-  options: ApplyOptions,
-): Steps<{ rows: FuzzyRows; fields: Field[]; notes: Note[] } | undefined> {
-  if (!input.multiplyNumbers || model.variables.some(({ recipe }) => input.names.includes(recipe.column)))
-    return undefined;
-  const table = yield* unlessOrdinary(input);
-  const blocks = model.variables.flatMap(
-    ({ recipe }) => table?.blocks.find(({ variable }) => variable.name === recipe.name) ?? [],
-  );
-  if (!table || blocks.length < model.variables.length) return undefined;
-  const known = model.variables.map(({ recipe, categories }) => ({
-    recipe,
-    labels: categories.map(({ label }) => label),
-  }));
-  const { maps, notes } = yield* matchCategories(table.source, known, options);
-  const none = new Float64Array(table.facts.rowNumbers.length);
-  const memberships = (q: number): Float64Array[] =>
-    known[q].labels.map((_, i) => blocks[q].memberships[maps[q].indexOf(i)] ?? none);
-  return { rows: { facts: table.facts, memberships }, fields: [], notes };
 }

@@ -2,19 +2,16 @@ import type { ApplyOptions, Source, Steps } from "@chimap/plugin";
 import { appliedResult, applyScoring, identityFields } from "@chimap/plugin/scoring";
 import { columnTable, type Model, type Result } from "@chimap/table";
 import { imputeNewRows } from "../fuzzy/impute.js";
-import { readNewIndicatorRows } from "../fuzzy/indicator.js";
 import { placeFuzzy } from "../fuzzy/rows.js";
 import { coordinateFields, qualityFields } from "./individuals.js";
 import { parseMcaModel } from "./model.js";
 import { mcaScoring } from "./scores.js";
 
-/** Rows of whole answers are scored from the model's description. Imputed rows, and rows of memberships, are not linear in answers. */
+/** Imputing is not linear in the answers, so it is the one thing that the model's description cannot do. */
 export function* applyMca(saved: Model, input: Source, options: ApplyOptions): Steps<Result> {
   const model = parseMcaModel(saved);
-  const fuzzy = model.imputation
-    ? yield* imputeNewRows(input, model, model.imputation, options)
-    : yield* readNewIndicatorRows(input, model, options);
-  if (!fuzzy) return yield* applyScoring("mca", mcaScoring(model), input, options);
+  if (!model.imputation) return yield* applyScoring("mca", mcaScoring(model), input, options);
+  const fuzzy = yield* imputeNewRows(input, model, model.imputation, options);
   const rows = placeFuzzy(fuzzy.rows, model);
   const fields = [
     ...identityFields(rows),

@@ -1,4 +1,4 @@
-import { wait, type Steps, type Variable } from "@chimap/plugin";
+import { wait, type Source, type Steps, type Variable } from "@chimap/plugin";
 import { effectiveSizeOf, selectCategories } from "@chimap/source";
 import { option, range, sum, type Progress } from "@chimap/table";
 import * as messages from "../messages/mca.js";
@@ -16,13 +16,17 @@ export function* classCloud(whole: Cloud, text: string, progress: Progress): Ste
   const { name, value } = classVariable(everyone, text);
   const [variable] = yield* wait(everyone.variables([name]));
   const labels = selectCategories(variable, value, option("class")).map((i) => variable.labels[i]);
-  const source = yield* wait(
-    everyone.refine({
-      // Bins and lumps stay as the whole sample made them.
-      recipes: [...(everyone.settings.recipes ?? []), ...[...active, ...supplementary].map(({ recipe }) => recipe)],
-      filters: [...(everyone.settings.filters ?? []), { recipe: variable.recipe, labels, negate: false }],
-    }),
-  );
+  const refined = (pinned: readonly Variable[]): Steps<Source> =>
+    wait(
+      everyone.refine({
+        recipes: [...(everyone.settings.recipes ?? []), ...pinned.map(({ recipe }) => recipe)],
+        where: [...(everyone.settings.where ?? []), text],
+      }),
+    );
+  // Where the class alone would be binned, lumped or spelled otherwise, the whole sample's recipe holds.
+  const all = [...active, ...supplementary];
+  const unpinned = yield* wait((yield* refined([])).variables(all.map((one) => one.name)));
+  const source = yield* refined(all.filter((one, q) => !isPreparedAlike(one, unpinned[q])));
   const within = (variables: readonly Variable[]): Steps<Variable[]> =>
     wait(source.variables(variables.map((one) => one.name)));
   const own = yield* within(active);
@@ -42,6 +46,13 @@ export function* classCloud(whole: Cloud, text: string, progress: Progress): Ste
   const leftOut = whole.design.totals.rows - design.totals.rows;
   notes.unshift(messages.classOnly({ column: name, labels, cases: design.totals.cases, leftOut }));
   return { ...whole, design, moments: { ...moments, shares }, scales, notes, plain: whole.plain && !leftOut };
+}
+
+function isPreparedAlike(whole: Variable, part: Variable): boolean {
+  return (
+    JSON.stringify(whole.recipe) === JSON.stringify(part.recipe) &&
+    part.labels.every((label) => whole.labels.includes(label))
+  );
 }
 
 /** The whole sample's column for each category that the class has. */

@@ -83,7 +83,7 @@ function supplementaryLinks(
     }));
   const fromNumbers = variables.flatMap((variable) => {
     const r = variable[`corDim${dim}`] ?? 0;
-    return Math.abs(r) >= 0.2
+    return variable.role === "supplementary" && Math.abs(r) >= 0.2
       ? [{ strength: Math.abs(r), text: `${shorten(variable.variable, 40)} (r = ${side(r)}${Math.abs(r).toFixed(2)})` }]
       : [];
   });

@@ -68,7 +68,7 @@ function count(items: readonly { role: string }[], role: string): number {
 function sizeOf({ summary, tables, model }: McaResult): string {
   const weighted = summary.effectiveSize < summary.n - 0.5;
   const effective = weighted ? ` (effective size ${formatCount(Math.round(summary.effectiveSize))})` : "";
-  const numbers = model.numbers ? `, ${plural(model.numbers.length, "number")}` : "";
+  const numbers = model.numbers ? `, and ${plural(model.numbers.length, "number")}` : "";
   const passiveCount = count(tables.categories, "passive");
   const passive = passiveCount ? ` and ${formatCount(passiveCount)} passive` : "";
   const variables = plural(count(tables.variables, "active"), "active variable");

@@ -1,3 +1,5 @@
+import { type Recipe, type Variable } from "@chimap/plugin";
+import { parseNumber, type DecimalMark } from "@chimap/table";
 import { modelHeader, rowRulesOf } from "../model/schema.js";
 import type { McaMap } from "./cloud.js";
 import type { McaModel } from "./model.js";
@@ -23,7 +25,7 @@ export function mcaModelOf(map: McaMap, missingIsPassive: boolean): McaModel {
     }),
   }));
   const numbers = scales.map(({ mean, deviation, decimal }, n) => ({
-    recipe: { ...activeNumbers[n].recipe, decimal },
+    recipe: numberRecipe(activeNumbers[n], decimal),
     weight: weights[active.length + n],
     mean: mean + 0,
     deviation,
@@ -38,4 +40,14 @@ export function mcaModelOf(map: McaMap, missingIsPassive: boolean): McaModel {
     variables,
     ...(numbers.length > 0 && { numbers }),
   };
+}
+
+/** The stray words among a variable's numbers counted as missing in the fit, so they do in new data too. */
+function numberRecipe({ recipe, labels }: Variable, decimal: DecimalMark): Recipe {
+  // Most labels are plainly numbers, and parsing them all again would be slow.
+  const words = labels.filter(
+    (label): label is string =>
+      label !== null && !/^-?[\d.]+$/.test(label) && Number.isNaN(parseNumber(label, decimal)),
+  );
+  return { ...recipe, decimal, missing: [...recipe.missing, ...words] };
 }

@@ -1,5 +1,6 @@
 import { runOnTable, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
 import { countsToTable, toTable, type CountsData, type Data } from "@chimap/table";
+import { famdInstead } from "../mixed/instead.js";
 import { applyMca } from "./apply.js";
 import { describeMca } from "./describe.js";
 import { parseMcaModel } from "./model.js";
@@ -35,7 +36,7 @@ export const mcaAnalysis: StepAnalysis<typeof mcaOptions, McaResult> = {
     return (yield* runWholeMca(source, options, context)).result;
   },
   describe: (result) => describeMca(result),
-  report: { layouts: ["records"], order: 50 },
+  report: { layouts: ["records"], order: 50, instead: famdInstead },
   apply: applyMca,
   scoring: (model) => mcaScoring(parseMcaModel(model)),
 };

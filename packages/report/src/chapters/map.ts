@@ -4,7 +4,7 @@ import { recordsOf } from "@chimap/viz/internal";
 import type { TablePart } from "../document/document.js";
 import type { DraftPart } from "../document/draft.js";
 import { answerInChart, cited } from "../findings/cite.js";
-import { polesOf } from "../findings/contrast.js";
+import { polesOf, type AxisPoint } from "../findings/contrast.js";
 import { sideNames } from "../findings/crosstab.js";
 import type { Evidence } from "../findings/evidence.js";
 import { chapterWords } from "../phrases/document.js";
@@ -32,8 +32,9 @@ export function mapParts(evidence: Evidence, output: Output, isReal: boolean): D
     [chapterWords.bottom(), chapterWords.top()],
   ];
   const tables = axes.flatMap((dim): TablePart[] => {
-    const negative = namesAt(dim, "negative");
-    const positive = namesAt(dim, "positive");
+    const [negative, positive] = ["negative", "positive"].map((side) =>
+      [...numbersAt(map, dim, side), ...namesAt(dim, side)].slice(0, MOST_POLES),
+    );
     const rows = range(Math.max(negative.length, positive.length)).map((i) => [negative[i] ?? "", positive[i] ?? ""]);
     return rows.length ? [{ type: "table", head: ends[dim - 1], rows, textColumns: 2 }] : [];
   });
@@ -45,4 +46,16 @@ export function mapParts(evidence: Evidence, output: Output, isReal: boolean): D
     { type: "pending", output: output.revised(() => telling), name: "map", id: "contrast", headline, remarks },
     ...(tables.length ? [{ type: "heading", text: chapterWords.poles() } as const, ...tables] : []),
   ];
+}
+
+/** The numbers that are higher or lower at one end of an axis. */
+function numbersAt(map: Result, dim: number, side: string): string[] {
+  const numbers = new Set(
+    recordsOf(map, "variables")
+      .filter(({ corDim1 }) => typeof corDim1 === "number")
+      .map(({ variable }) => variable),
+  );
+  return recordsOf<AxisPoint>(map, "axes")
+    .filter((point) => point.dim === dim && point.side === side && numbers.has(point.variable))
+    .map(({ variable, label }) => `${map.labels?.[variable] ?? variable} ${label === "high" ? "↑" : "↓"}`);
 }

@@ -5,6 +5,7 @@ import { differenceFindings } from "./differences.js";
 import type { Evidence } from "./evidence.js";
 import { KINDS, type Finding } from "./finding.js";
 import { certainPairs, linkFindings } from "./links.js";
+import { numberFindings, numbersTogether } from "./numbers.js";
 import { predictionFindings } from "./prediction.js";
 import { saidFindings } from "./said.js";
 import { segmentFindings } from "./segments.js";
@@ -23,7 +24,9 @@ export function allFindings(evidence: Evidence): Finding[] {
     ...saidFindings(evidence),
     ...differenceFindings(evidence),
     ...linkFindings(evidence),
-    ...(hasStructure(evidence) ? [...contrastFindings(evidence), ...segmentFindings(evidence)] : []),
+    ...(hasStructure(evidence)
+      ? [...contrastFindings(evidence), ...numberFindings(evidence), ...segmentFindings(evidence)]
+      : []),
     ...crosstabFindings(evidence),
     ...predictionFindings(evidence),
   ];
@@ -31,9 +34,9 @@ export function allFindings(evidence: Evidence): Finding[] {
   return [...found, ...(isFlat ? [nothingClear(evidence)] : [])].sort((a, b) => b.score - a.score);
 }
 
-/** A map and segments are made of links between questions. Where no link is certain, they would describe chance. */
-export function hasStructure({ pairs }: Evidence): boolean {
-  return !pairs || certainPairs(pairs).length > 0;
+/** A map and segments are made of links between questions. Where no link is certain, they would describe chance. Numbers are in no pair, so their map speaks for them. */
+export function hasStructure({ pairs, map }: Evidence): boolean {
+  return !pairs || numbersTogether(map).length > 0 || certainPairs(pairs).length > 0;
 }
 
 function nothingClear({ pairs }: Evidence): Finding {

@@ -19,11 +19,14 @@ const DOES_NOT_APPLY =
 
 /** One analysis's part of a report, or its reason for having none. */
 export function* runSection(
-  analysis: Analysis,
+  usual: Analysis,
   source: Source,
-  options: Options,
+  given: Options,
   { wants, ...shared }: RunContext,
 ): Steps<Section | InputError> {
+  // A section that the user named is the one that they get.
+  const other = given.sections === undefined && usual.report?.instead && (yield* usual.report.instead(source, given));
+  const { analysis, options } = other || { analysis: usual, options: given };
   shared.progress(analysis.title);
   const context = {
     ...shared,

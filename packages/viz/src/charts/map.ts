@@ -6,7 +6,9 @@ import { labelPlacesOption, withLabelPlaces, withOwners } from "../map/moved.js"
 import { scalingOption, SCALINGS, type Scaling } from "../map/scalings.js";
 import type { MapEllipse, MapScene } from "../map/scene.js";
 import { thinned } from "../map/thin.js";
+import { arrowAxes, numberArrows } from "../mixed/arrows.js";
 import { mapWords } from "../phrases/map.js";
+import { mixedWords } from "../phrases/mixed.js";
 import { isTwoWay, pointAxes, pointsOf } from "../points.js";
 import { rounded, sentences, widthOption } from "../spec.js";
 import { MUTED } from "../theme.js";
@@ -18,7 +20,7 @@ export const mapChart: PlainChart<typeof options> = {
   name: "map",
   description: "It maps rows and columns, or categories, on two axes.",
   options,
-  fits: (result) => pointAxes(result) > 0,
+  fits: (result) => pointAxes(result) + arrowAxes(result) > 0,
   draw(result, { axes, scaling, width, labelPlaces }) {
     const scene = withOwners(thinned(mapScene(result, axes, scaling)), result);
     return drawMap(withLabelPlaces(scene, labelPlaces), { width });
@@ -31,11 +33,13 @@ export function mapScene(
   asked?: readonly (string | number)[],
   scaling: Scaling = "symmetric",
 ): MapScene {
-  const kept = range(pointAxes(result)).map((k) => k + 1);
+  const kept = range(pointAxes(result) || arrowAxes(result)).map((k) => k + 1);
   const axes = chooseAxes(asked, kept.length);
   const { points, key, paths } = pointsOf(result, axes, scaling);
   const twoWay = isTwoWay(result);
   const rule = SCALINGS[scaling];
+
+  const arrows = numberArrows(result, rule.columns);
 
   const idOf = (set: string, variable: string | null, label: string): string =>
     JSON.stringify([set, twoWay ? null : variable, label]);
@@ -52,22 +56,28 @@ export function mapScene(
     axes.length === 1
       ? sentences(kept.length === 1 && mapWords.oneAxis(), mapWords.sides())
       : sentences(
-          twoWay ? rule.twoWayReading() : rule.categoryReading(),
+          twoWay ? rule.twoWayReading() : points.length > 0 && rule.categoryReading(),
+          arrows.length > 0 && mixedWords.arrows(),
           paths.some(([first]) => points[first].color !== MUTED) && mapWords.paths(),
           ellipseReading(ellipses.length ? confidence : [], "confidence"),
         );
   return {
-    title: twoWay ? twoWayTitle(result, rule.name()) : mapWords.ofCategories({ map: rule.name() }),
+    title: twoWay ? twoWayTitle(result, rule.name()) : recordsTitle(points.length, arrows.length, rule.name()),
     caption: reading,
     axisTitles: kept.map((axis) => axisTitle(result, axis)),
     axes,
     inertias: kept.map((axis) => axisValue(result, axis, "eigenvalue") ?? 1),
-    points,
-    noun: twoWay ? "points" : "categories",
+    points: [...points, ...arrows],
+    noun: twoWay || arrows.length ? "points" : "categories",
     key,
     paths,
     ellipses,
   };
+}
+
+function recordsTitle(categories: number, numbers: number, map: string): string {
+  if (!numbers) return mapWords.ofCategories({ map });
+  return categories ? mixedWords.title() : mixedWords.numbersTitle();
 }
 
 function twoWayTitle({ summary: { rowName, columnName } }: Result, map: string): string {

@@ -2,11 +2,13 @@ import { range, type FlatRecord, type Result } from "@chimap/table";
 import { axesOption, chooseAxes, keptAxes, perAxis } from "../axes.js";
 import { drawMap } from "../map/draw.js";
 import type { MapPoint } from "../map/scene.js";
+import { arrowAxes } from "../mixed/arrows.js";
 import { numberWords, variableWords } from "../phrases/charts.js";
+import { mixedWords } from "../phrases/mixed.js";
 import { variableNamer } from "../points.js";
 import { rounded, sentences, widthOption } from "../spec.js";
 import { recordsOf } from "../tables.js";
-import { PALETTE, SHAPES } from "../theme.js";
+import { MUTED, PALETTE, SHAPES } from "../theme.js";
 import type { PlainChart } from "./chart.js";
 
 const options = { ...axesOption, ...widthOption };
@@ -27,8 +29,9 @@ export const variablesChart: PlainChart<typeof options> = {
     const points = variablePoints(result, (record) => {
       const eta2 = perAxis(record, "eta2Dim", kept);
       const at = eta2 ?? perAxis(record, "corDim", kept)?.map((r) => r * r);
-      const categorical = (record.role ?? "active") === "active" ? KINDS[0] : KINDS[1];
-      const { color, shape, hollow } = eta2 ? categorical : KINDS[2];
+      const describing = eta2 ? KINDS[1] : KINDS[2];
+      const isActive = (record.role ?? (eta2 && "active")) === "active";
+      const { color, shape, hollow } = isActive ? KINDS[0] : describing;
       return at && { at, color, shape, hollow };
     });
     const key = KINDS.filter(({ color }) => points.some((point) => point.color === color)).map((kind) => ({
@@ -51,19 +54,23 @@ export const variablesChart: PlainChart<typeof options> = {
 
 export const numbersChart: PlainChart<typeof options> = {
   name: "numbers",
-  description: "It draws supplementary numeric variables as arrows, by their correlations with the axes.",
+  description: "It draws numeric variables as arrows, by their correlations with the axes.",
   options,
   fits: (result) => keptAxes(result, "variables", "corDim") > 0,
   draw(result, { axes: asked, width }) {
     const kept = keptAxes(result, "variables", "corDim");
     const axes = chooseAxes(asked, kept);
+    const isMixed = arrowAxes(result) > 0;
     const points = variablePoints(result, (record) => {
       const at = perAxis(record, "corDim", kept);
-      return at && { at, arrow: true };
+      return at && { at, arrow: true, ...(isMixed && record.role !== "active" && { color: MUTED }) };
     });
     const scene = {
       title: numberWords.title(),
-      caption: sentences(axes.length > 1 ? numberWords.arrows() : numberWords.sides(), numberWords.supplementary()),
+      caption: sentences(
+        axes.length > 1 ? numberWords.arrows() : numberWords.sides(),
+        isMixed ? points.some(({ color }) => color === MUTED) && mixedWords.grey() : numberWords.supplementary(),
+      ),
       axisTitles: range(kept).map((k) => numberWords.axis({ axis: k + 1 })),
       axes,
       points,

@@ -3,5 +3,6 @@ import type { Catalogue } from "../language.js";
 import { charts } from "./charts.js";
 import { documents } from "./documents.js";
 import { methods } from "./methods.js";
+import { mixed } from "./mixed.js";
 
-export const catalogue: Catalogue = { ...charts, ...documents, ...methods };
+export const catalogue: Catalogue = { ...charts, ...documents, ...methods, ...mixed };

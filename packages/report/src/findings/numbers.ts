@@ -1,0 +1,28 @@
+import { formatShare, type FlatRecord, type Result } from "@chimap/table";
+import { recordsOf } from "@chimap/viz/internal";
+import { numberWords } from "../phrases/numbers.js";
+import { quoted } from "./cite.js";
+import type { Evidence } from "./evidence.js";
+import type { Finding } from "./finding.js";
+
+/** A number follows an axis when it correlates with it at least this much. */
+const FOLLOWS = 0.5;
+
+/** The active numbers that follow a first axis that is stronger than chance, the closest first. One alone is no pattern. */
+export function numbersTogether(map: Result | undefined): FlatRecord[] {
+  if (!map?.summary.suggestedDims) return [];
+  const closeness = ({ corDim1 }: FlatRecord): number => Math.abs(Number(corDim1));
+  const numbers = recordsOf(map, "variables").filter(
+    (variable) => variable.role === "active" && closeness(variable) >= FOLLOWS,
+  );
+  return numbers.length > 1 ? numbers.sort((a, b) => closeness(b) - closeness(a)) : [];
+}
+
+export function numberFindings({ map }: Evidence): Finding[] {
+  const numbers = numbersTogether(map);
+  if (!map || !numbers.length) return [];
+  const [first, second] = numbers.map(({ variable }) => quoted(map.labels?.[String(variable)] ?? String(variable)));
+  const share = formatShare(Number(recordsOf(map, "dimensions")[0].share), 0);
+  const text = numberWords.together({ first, second, count: numbers.length, share });
+  return [{ kind: "contrast", code: "numbers-together", analysis: map.analysis, text, questions: [], score: 0.6 }];
+}
