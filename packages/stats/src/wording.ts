@@ -1,6 +1,6 @@
 import { formatCount, formatShare, labelText, type Label } from "@chimap/table";
 import { shortenName } from "@chimap/table/internal";
-import { withLocalMarks } from "@chimap/table/language";
+import { basicWords, withLocalMarks } from "@chimap/table/language";
 import type { Adjustment } from "./inference/adjust.js";
 import { methodWords } from "./phrases.js";
 import type { TestName } from "./inference/test-table.js";
@@ -19,7 +19,7 @@ const ADJUSTMENT_TITLES = { bh: "Benjamini-Hochberg", holm: "Holm", bonferroni: 
 
 /** "5%", or "0.1%". */
 export function levelOf(alpha: number): string {
-  return `${withLocalMarks(String(Number((100 * alpha).toPrecision(6))))}%`;
+  return basicWords.percent({ number: withLocalMarks(String(Number((100 * alpha).toPrecision(6)))) });
 }
 
 export function adjustmentMethod(adjust: Adjustment): string {

@@ -19,7 +19,14 @@ export const widthOption = {
   width: { type: "integer", default: WIDTH, min: 320, max: 4000, help: "The width of a chart, in pixels." },
 } as const satisfies OptionDeclarations;
 
-/** Completes a spec with the theme, and with its title and caption wrapped to the chart's whole width. */
+/**
+ * Completes a spec with the theme, and with its title and caption wrapped to the chart's whole width.
+ * @example
+ * ```js
+ * import { drawing } from "@chimap/viz";
+ * console.log(drawing("One dot", "It lies anywhere.", { data: { values: [{}] }, mark: "point" }).spec);
+ * ```
+ */
 export function drawing(title: string, caption: string, body: object, width = WIDTH): Drawing {
   const room = width - 2 * THEME.padding;
   const spec = {

@@ -9,7 +9,8 @@ import { LINK_LEVEL } from "../findings/links.js";
 import { chapterWords, methodWords } from "../phrases/document.js";
 import { notesForReaders } from "./notes.js";
 
-/** What was done to the data and how each claim was tested. This is the one place that speaks of statistics. */
+/** What was done to the data and how each claim was tested. This is the one place that speaks of statistics.
+ * Links are held to the report's own level, so the methods of the section that tested them are not among `ownMethods`. */
 export function methodsSection(
   { output, least }: View,
   evidence: Evidence,
@@ -22,7 +23,7 @@ export function methodsSection(
     weighted && methodWords.weighted({ effective: Math.round(Number(toplines?.summary.effectiveSize)) }),
     ...dataSentences(result.notes),
     groups.some(({ by }) => by !== null) && methodWords.differences({ level: formatShare(DIFFERENCE_LEVEL, 0) }),
-    pairs && methodWords.links({ level: formatShare(LINK_LEVEL, 0) }),
+    pairs && methodWords.links({ weighted, level: formatShare(LINK_LEVEL, 0) }),
     ...new Set(ownMethods),
     map &&
       hasTable(map, "categories", ["dim1"]) &&

@@ -7,7 +7,7 @@ import type { Card } from "../document/document.js";
 import type { DraftPart } from "../document/draft.js";
 import { answerInChart, wordingOf } from "../findings/cite.js";
 import type { Column, Evidence } from "../findings/evidence.js";
-import { segmentsOf, traitsOf, traitText, type Segment, type Trait } from "../findings/segments.js";
+import { areTypes, segmentsOf, traitsOf, traitText, type Segment, type Trait } from "../findings/segments.js";
 import { chapterWords } from "../phrases/document.js";
 import { withPlainAxes } from "./telling-points.js";
 
@@ -40,7 +40,7 @@ export function segmentParts(
     name: "segment-sizes",
     ...drawBars(title, caption, { series: [{ name: title, color: palette[0] }], rows }),
   };
-  const headline = (hasClusters ? chapterWords.segmentCount : chapterWords.continuum)({ count: Number(k) });
+  const headline = (areTypes(result) ? chapterWords.segmentCount : chapterWords.continuum)({ count: Number(k) });
   return [
     { type: "figure", figure, id: "segments", headline },
     { type: "cards", cards },

@@ -78,16 +78,15 @@ function smallLines(result: Result, least: number): Test {
   const [rows, columns] = (["row", "column"] as const).map((side) => {
     const points = recordsOf(result, `${side}s`).filter(({ mass }) => typeof mass === "number");
     const sized = points.map((point) => ({
-      [side]: point.label ?? point[side],
+      [side]: point.label,
       observed: Math.round(Number(point.mass) * Number(n)),
     }));
     return keysUnder(sized.length ? sized : recordsOf(result, "cells"), (record) => record[side], "observed", least);
   });
   return ({ row, column, label, a, b, set, variable }, table) => {
-    const side = table === "axes" ? variable : (set ?? table);
-    if (table === "cells") return rows.has(row) || columns.has(column);
-    if (table === "rowDistances") return rows.has(a) || rows.has(b);
-    if (table === "columnDistances") return columns.has(a) || columns.has(b);
-    return (side === "rows" && rows.has(label ?? row)) || (side === "columns" && columns.has(label ?? column));
+    // A table such as `rowDistances` is about one side. In `axes` and `ellipses`, each record says which.
+    const side = String(table === "axes" ? variable : (set ?? table));
+    const named = (small: Set<unknown>): boolean => [label, a, b].some((name) => small.has(name));
+    return rows.has(row) || columns.has(column) || (side.startsWith("row") && named(rows)) || (side.startsWith("column") && named(columns));
   };
 }

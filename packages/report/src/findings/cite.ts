@@ -20,7 +20,7 @@ export function wordingOf({ title }: Question): string {
 
 /** Whether it was put to people, or is the mere name of a variable, such as "housing". */
 export function isAsked(question: Question): boolean {
-  return question.demographic || isWorded(question);
+  return question.ofPeople || isWorded(question);
 }
 
 function isWorded({ title, items }: Question): boolean {

@@ -110,7 +110,7 @@ function interestOf({ type, rating, items }: Question, own: Side, other: Side): 
   if (type === "multi-select")
     return scaled(own.share - sum(items.map((item) => shareOf(item, item.tick))) / items.length);
   if (rating || items.length > 1) return scaled(own.share - other.share);
-  const count = items[0].answers.length;
+  const count = items[0].answers.filter(({ label }) => isTelling(label)).length;
   return count > 2 ? scaled(own.share - 1 / count) : 0.3 * own.share;
 }
 

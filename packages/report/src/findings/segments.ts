@@ -51,10 +51,15 @@ export function traitText({ columns }: Evidence, { variable, label }: Trait): st
   return column ? cited(column, [String(label)]) : quoted([variable, label].filter(Boolean).join(": "));
 }
 
+/** The data has types, and these segments are they. A number of segments that was asked for may be some other cut. */
+export function areTypes({ summary: { hasClusters, strength } }: Result): boolean {
+  return hasClusters === true && strength !== "weak";
+}
+
 /** How many segments there are, and what marks the one that stands out most. */
 export function segmentFindings(evidence: Evidence): Finding[] {
   const { segments: result, columns } = evidence;
-  if (!result?.summary.hasClusters || result.tables.rows) return [];
+  if (!result || !areTypes(result) || result.tables.rows) return [];
   const segments = segmentsOf(result);
   const marked = segments.flatMap((segment) => {
     const trait = traitsOf(evidence, segment.cluster).find(({ role, variable, label }) => {

@@ -21,10 +21,7 @@ const CATALOGUES: Partial<Record<string, () => Promise<{ catalogue: Catalogue }>
 
 /** The language that was asked for, or else the one that the plan found the questionnaire to be in. */
 export function chooseLanguage(asked: string | undefined, results: readonly Result[]): string {
-  const told = results.map(
-    ({ summary, notes }) => summary.language ?? notes.find(({ code }) => code === "language")?.params?.language,
-  );
-  const found = String(told.find(Boolean));
+  const found = String(results.find(({ summary }) => summary.language)?.summary.language);
   return asked ?? (Object.hasOwn(CATALOGUES, found) ? found : "en");
 }
 

@@ -61,7 +61,7 @@ export const chapterWords = phrases("chapter", {
   segmentsBase: (p: { cases: number }) => `Base: ${formatCount(p.cases)} who answered enough of the questions.`,
   moreOften: (p: { answers: string }) => `More often ${p.answers}`,
   continuum: (p: { count: number }) =>
-    `People differ by degrees, not by type: these ${p.count} segments are only a convenient cut`,
+    `These ${p.count} segments are a convenient way to divide the sample, not distinct types`,
   segmentsHidden: (p: { count: number }) => `Too small to be described: ${plural(p.count, "segment")}.`,
   segment: (p: { number: number }) => `Segment ${p.number}`,
   segmentSize: (p: { share: string; cases: number }) => `${p.share} of the sample (base: ${formatCount(p.cases)})`,
@@ -84,8 +84,8 @@ export const methodWords = phrases("method", {
   writeIns: "Answers that people typed themselves are grouped, and never quoted.",
   differences: (p: { level: string }) =>
     `Each group was tested against all the others. A difference is reported when it holds at a false discovery rate of ${p.level} over the whole report, is at least 5 points, and has a base of 30 on both sides.`,
-  links: (p: { level: string }) =>
-    `A link is reported when it is significant at ${p.level} after Bonferroni's correction for all the pairs tested.`,
+  links: (p: { weighted: boolean; level: string }) =>
+    `Each pair of questions was tested with ${p.weighted ? "the Rao-Scott test" : "Pearson's chi-square test, or Fisher's where counts are small"}. A link is reported when it is significant at ${p.level} after Bonferroni's correction for all the pairs. A link does not show a cause.`,
   axes: (p: { axes: string }) => `The map shows ${p.axes}.`,
   privacy: (p: { least: number }) =>
     `To protect respondents, no segment, group, base or named point of fewer than ${p.least} is shown.`,

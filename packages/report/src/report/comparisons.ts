@@ -1,5 +1,6 @@
-import type { RunContext, Source, Steps } from "@chimap/plugin";
+import { wait, type RunContext, type Source, type Steps } from "@chimap/plugin";
 import { isInputError } from "@chimap/table";
+import { recordsOf } from "@chimap/viz/internal";
 import { gatherEvidence, sharesOf, type Comparisons, type ShareRecord } from "../findings/evidence.js";
 import { likelyLinks } from "../findings/links.js";
 import type { Options } from "./options.js";
@@ -8,6 +9,8 @@ import { runSection, type Section } from "./section.js";
 const MOST_DEMOGRAPHICS = 8;
 /** Of a variable that splits the answers. More would leave each group too small to tell from the rest. */
 const MOST_GROUPS = 16;
+/** A demographic that is a number, such as an age, is cut into this many bands of equal size. */
+const BANDS = 4;
 
 /**
  * Findings set one group against the rest, which the sections' own tables do not. So the section that counts the answers
@@ -24,9 +27,9 @@ export function* compare(
   if (!section) return {};
   const options = optionsOf.get(section) as Options;
   const analysis = section.analysis;
-  function* sharesBy(by: string[], narrowed: Options = {}): Steps<ShareRecord[]> {
+  function* sharesBy(by: string[], from: Source, narrowed: Options = {}): Steps<ShareRecord[]> {
     if (!by.length) return [];
-    const outcome = yield* runSection(analysis, source, { ...options, ...narrowed, by }, context);
+    const outcome = yield* runSection(analysis, from, { ...options, ...narrowed, by }, context);
     return isInputError(outcome) ? [] : sharesOf(outcome.result);
   }
 
@@ -34,10 +37,22 @@ export function* compare(
     .filter(({ demographic, items }) => demographic && items.length === 1 && items[0].answers.length <= MOST_GROUPS)
     .slice(0, MOST_DEMOGRAPHICS)
     .map(({ items }) => items[0].variable);
+  const numbers = sections
+    .flatMap(({ result }) => recordsOf(result, "columns"))
+    .filter(({ role, kind }) => role === "demographic" && kind === "number")
+    .map(({ name }) => String(name));
+  const bin = [...(source.settings.bin ?? []), ...numbers.map((name) => `${name}=${BANDS}`)];
+  const banded = numbers.length && !options.by ? yield* wait(source.refine({ bin })) : source;
+  const withBand = (row: ShareRecord): ShareRecord => numbers.includes(String(row.by)) ? { ...row, group: inSymbols(String(row.group)) } : row;
   const links = likelyLinks(evidence).filter(({ by }) => by.item.answers.length <= MOST_GROUPS);
   const names = (side: "by" | "column"): string[] => [...new Set(links.map((link) => link[side].item.variable))];
   return {
-    groups: options.by ? undefined : yield* sharesBy(demographics),
-    links: yield* sharesBy(names("by"), { vars: names("column"), drop: undefined }),
+    groups: options.by ? undefined : (yield* sharesBy([...demographics, ...numbers], banded)).map(withBand),
+    links: yield* sharesBy(names("by"), source, { vars: names("column"), drop: undefined }),
   };
+}
+
+/** A band's label, such as "31 to under 45", in signs that every language reads. */
+function inSymbols(band: string): string {
+  return band.replace(/^(.*) or more$/, "≥$1").replace(" to ", "–").replace("under ", "<");
 }

@@ -72,13 +72,13 @@ function* chooseLayout(source: Source, given: Options, asked?: Layout): Steps<{ 
   return { layout, notes };
 }
 
-/** In the report's order. Whichever sections are named, the questions are counted too, since findings quote them. */
+/** In the report's order. Whichever sections are named, the file is described and its questions are counted, since findings quote them. */
 function toRun(fitting: readonly Analysis[], all: readonly Analysis[], named?: readonly string[]): Analysis[] {
   const known = all.map(({ name }) => name);
   const unknown = named?.find((name) => !known.includes(name));
   if (unknown !== undefined) throw messages.unknownSection(unknown, known);
   const orderOf = ({ report }: Analysis): number => report?.order ?? DEFAULT_ORDER;
   return fitting
-    .filter(({ name, tables }) => !named || named.includes(name) || "questions" in tables)
+    .filter(({ name, tables }) => !named || named.includes(name) || "questions" in tables || "decisions" in tables)
     .sort((a, b) => orderOf(a) - orderOf(b));
 }

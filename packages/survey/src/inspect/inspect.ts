@@ -16,6 +16,7 @@ import { withLabels } from "@chimap/plugin/internal";
 import { toTable, type Data, type Plan } from "@chimap/table";
 import { codebookSheets } from "../codebook/sheet.js";
 import { surveyOptions } from "../options.js";
+import { factsOf } from "../plan/facts.js";
 import { crosstabPlan, prepareRecords } from "../prepare.js";
 import type { Choices } from "../understand/choices.js";
 import { describeInspection } from "./describe.js";
@@ -97,7 +98,8 @@ function* runInspect(
   }));
   const columns = understood.map((column) => columnRecord(column, decisions));
   const { rows } = yield* wait(input.totals());
-  const summary = { rows, columns: columns.length, layout, ...(yield* qualityOf(prepared)) };
+  const language = factsOf(decisions, "language").at(-1)?.language ?? null;
+  const summary = { rows, columns: columns.length, layout, language, ...(yield* qualityOf(prepared)) };
   const open = decisions.filter((decision) => "choices" in decision && !prepared.notes.includes(decision));
   const tables: InspectResult["tables"] = { columns, decisions: decisions.map(decisionRecord) };
   if (wants("answers")) tables.answers = understood.filter((_, i) => columns[i].order !== null).flatMap(answerRecords);

@@ -27,7 +27,16 @@ export const mapChart: PlainChart<typeof options> = {
   },
 };
 
-/** The scene of a result's main map, to draw with `drawMap` as it is or with more in it. */
+/**
+ * The scene of a result's main map, to draw with `drawMap` as it is or with more in it.
+ * @example
+ * ```js
+ * import { mapScene } from "@chimap/viz";
+ * import { open } from "chimap";
+ * const study = await open("hair-eye.csv");
+ * console.log(mapScene(await study.run("ca")).points.map(({ label }) => label));
+ * ```
+ */
 export function mapScene(
   result: Result,
   asked?: readonly (string | number)[],

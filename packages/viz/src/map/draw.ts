@@ -21,7 +21,16 @@ export interface MapDrawing extends Drawing {
   labels?: Label[];
 }
 
-/** A map with equal scales and placed labels. The drawing keeps its scene, so that a page can draw other views of it. */
+/**
+ * A map with equal scales and placed labels. The drawing keeps its scene, so that a page can draw other views of it.
+ * @example
+ * ```js
+ * import { drawMap } from "@chimap/viz";
+ * const points = [{ label: "Tea", at: [-1, 0.2] }, { label: "Coffee", at: [0.8, -0.3] }];
+ * const scene = { title: "Drinks", caption: "", axisTitles: ["Axis 1", "Axis 2"], axes: [1, 2], points };
+ * console.log(drawMap(scene, { width: 500 }).frame);
+ * ```
+ */
 export function drawMap(scene: MapScene, view: MapView = {}): MapDrawing {
   const { zoom } = view;
   const axes = view.axes ? chooseAxes(view.axes, scene.axisTitles.length) : scene.axes;

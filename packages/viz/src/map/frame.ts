@@ -26,6 +26,11 @@ export const AXIS_ROOM = 68;
 /**
  * The frame that holds the origin and these positions, in a chart of this whole width. `crowding`, from 0 to 1, widens
  * the margins for more labels.
+ * @example
+ * ```js
+ * import { mapFrame } from "@chimap/viz";
+ * console.log(mapFrame([[-1, 0.5], [2, -0.5]]).scale); // Pixels to a unit, on both axes
+ * ```
  */
 export function mapFrame(
   positions: Iterable<readonly number[]>,
@@ -76,12 +81,27 @@ export function fromPixels({ xDomain, yDomain, scale }: Frame, [x, y]: readonly 
   return [rounded(xDomain[0] + x / scale, 7), rounded(yDomain[1] - y / scale, 7)];
 }
 
-/** Encodes two fields as a position on the map. The frame supplies the scales and the axes. */
+/**
+ * Encodes two fields as a position on the map. The frame supplies the scales and the axes.
+ * @example
+ * ```js
+ * import { position } from "@chimap/viz";
+ * console.log({ mark: "point", encoding: position("dim1", "dim2") });
+ * ```
+ */
 export function position(x = "x", y = "y"): Spec {
   return { x: { field: x, type: "quantitative" }, y: { field: y, type: "quantitative" } };
 }
 
-/** The body of a spec: the frame's axes and the lines through the origin, under these layers. */
+/**
+ * The body of a spec: the frame's axes and the lines through the origin, under these layers.
+ * @example
+ * ```js
+ * import { frameSpec, mapFrame, position } from "@chimap/viz";
+ * const dots = { data: { values: [{ x: 1, y: 1 }] }, mark: "point", encoding: position() };
+ * console.log(frameSpec(mapFrame([[1, 1]]), ["Axis 1", "Axis 2"], [dots]));
+ * ```
+ */
 export function frameSpec(
   frame: Frame,
   [xTitle, yTitle]: readonly (string | string[])[],

@@ -8,6 +8,12 @@ const STEM = 30;
 /**
  * Names cut to a width so that they can still be told apart. The items of one question lose the question; other names
  * that open alike lose their middles; any that are still the same are numbered.
+ * @example
+ * ```js
+ * import { fitNames } from "@chimap/viz";
+ * const question = "How far do you trust each of these? ";
+ * console.log(fitNames([`${question}The police`, `${question}The courts`], 120, 11));
+ * ```
  */
 export function fitNames(names: Iterable<string>, width: number, fontSize: number, bold = false): Map<string, string> {
   const fit = (text: string, room = width): string => fitText(text, room, fontSize, bold);

@@ -1,6 +1,13 @@
 import { BOLD, REGULAR } from "./advance-widths.js";
 
-/** The width in pixels of a line of text in Arimo, whose widths are also those of Arial and Liberation Sans. */
+/**
+ * The width in pixels of a line of text in Arimo, whose widths are also those of Arial and Liberation Sans.
+ * @example
+ * ```js
+ * import { textWidth } from "@chimap/viz";
+ * console.log(textWidth("Strongly agree", 11));
+ * ```
+ */
 export function textWidth(text: string, fontSize: number, bold = false): number {
   let ems = 0;
   for (const character of text) ems += emsOf(character, bold);

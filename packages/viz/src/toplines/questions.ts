@@ -54,6 +54,8 @@ export interface Question {
   type: string;
   rating: boolean;
   demographic: boolean;
+  /** Whether the file has demographics, and so holds people's answers. */
+  ofPeople: boolean;
   items: Item[];
   /** Where only some were asked: the earlier column that routed them, and their answers to it. */
   gate?: { variable: string; answers: string[] };
@@ -68,6 +70,7 @@ export function questionsOf(result: Result): Question[] {
   const answered = recordsOf<QuestionRecord>(result, "questions").filter(
     ({ variable }) => totals.get(variable)?.[0].base,
   );
+  const ofPeople = answered.some(({ demographic }) => demographic);
   return [...groupBy(answered, ({ question }) => String(question))].map(([title, records], i) => {
     const names = withoutShared(records.map(({ item, variable }) => item ?? variable));
     const items = records.map(({ variable, steps, lowSteps, highSteps, tick }, k): Item => {
@@ -88,7 +91,7 @@ export function questionsOf(result: Result): Question[] {
     const demographic = records.every((record) => record.demographic);
     const [{ type, scale, askedOf, askedAnswers }] = records;
     const gate = askedOf && askedAnswers ? { variable: askedOf, answers: askedAnswers.split(" | ") } : undefined;
-    return { number: i + 1, title, type, rating: scale === "rating", demographic, items, gate };
+    return { number: i + 1, title, type, rating: scale === "rating", demographic, ofPeople, items, gate };
   });
 }
 
