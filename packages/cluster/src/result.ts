@@ -9,9 +9,15 @@ import type { Scorecard } from "./models/scorecard.js";
 import type { SeparationRecord } from "./types/find.js";
 
 /** `size` is a number of cases, or of a crosstab's rows. `share` is weighted, and segments are numbered by it. */
-export type ClusterRecord = { cluster: number; name: string; size: number; share: number; ownName?: true;
-/** Where `share` is a latent class's mixing proportion: the weighted share of the cases that were given to it. */
-assignedShare?: number };
+export type ClusterRecord = {
+  cluster: number;
+  name: string;
+  size: number;
+  share: number;
+  ownName?: true;
+  /** Where `share` is a latent class's mixing proportion: the weighted share of the cases that were given to it. */
+  assignedShare?: number;
+};
 
 /** Marks the records of a segment so small that they are a respondent's own answers. Pages leave such tables out. */
 export type Privacy = { private?: true };

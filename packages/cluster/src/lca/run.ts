@@ -79,7 +79,11 @@ export function* runLca(input: Source, options: LcaSettings, context: RunContext
     summary: { n: totals.cases, ...figures, ...verdict },
     tables: {
       ...tables,
-      clusters: tables.clusters.map((cluster, c) => ({ ...cluster, share: fit.classes.shares[c], assignedShare: cluster.share })),
+      clusters: tables.clusters.map((cluster, c) => ({
+        ...cluster,
+        share: fit.classes.shares[c],
+        assignedShare: cluster.share,
+      })),
       probabilities: probabilitiesOf(design, fit.classes, tables.clusters),
       dependence: yield* dependentPairs(design, problem.spoken, fit.classes),
       candidates: request.compare ? markChosen(candidates, k) : undefined,

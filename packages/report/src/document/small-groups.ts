@@ -87,6 +87,11 @@ function smallLines(result: Result, least: number): Test {
     // A table such as `rowDistances` is about one side. In `axes` and `ellipses`, each record says which.
     const side = String(table === "axes" ? variable : (set ?? table));
     const named = (small: Set<unknown>): boolean => [label, a, b].some((name) => small.has(name));
-    return rows.has(row) || columns.has(column) || (side.startsWith("row") && named(rows)) || (side.startsWith("column") && named(columns));
+    return (
+      rows.has(row) ||
+      columns.has(column) ||
+      (side.startsWith("row") && named(rows)) ||
+      (side.startsWith("column") && named(columns))
+    );
   };
 }

@@ -43,7 +43,8 @@ export function* compare(
     .map(({ name }) => String(name));
   const bin = [...(source.settings.bin ?? []), ...numbers.map((name) => `${name}=${BANDS}`)];
   const banded = numbers.length && !options.by ? yield* wait(source.refine({ bin })) : source;
-  const withBand = (row: ShareRecord): ShareRecord => numbers.includes(String(row.by)) ? { ...row, group: inSymbols(String(row.group)) } : row;
+  const withBand = (row: ShareRecord): ShareRecord =>
+    numbers.includes(String(row.by)) ? { ...row, group: inSymbols(String(row.group)) } : row;
   const links = likelyLinks(evidence).filter(({ by }) => by.item.answers.length <= MOST_GROUPS);
   const names = (side: "by" | "column"): string[] => [...new Set(links.map((link) => link[side].item.variable))];
   return {
@@ -54,5 +55,8 @@ export function* compare(
 
 /** A band's label, such as "31 to under 45", in signs that every language reads. */
 function inSymbols(band: string): string {
-  return band.replace(/^(.*) or more$/, "≥$1").replace(" to ", "–").replace("under ", "<");
+  return band
+    .replace(/^(.*) or more$/, "≥$1")
+    .replace(" to ", "–")
+    .replace("under ", "<");
 }

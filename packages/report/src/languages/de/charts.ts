@@ -16,7 +16,8 @@ export const charts: Catalogue = {
     hidden: "Vom Filter ausgeblendete Punkte: {count, number} von {of, number}.",
     outOfView: "Punkte außerhalb des Ausschnitts: {count, number} von {of, number}.",
     beyond: "Seltene Punkte außerhalb des Rahmens, in Pfeilrichtung: {count, number} von {of, number}.",
-    unnamed: "Unbeschriftete Punkte: {count, number} von {of, number}; beschriftet sind zuerst die mit dem größten Beitrag zu diesen Achsen.",
+    unnamed:
+      "Unbeschriftete Punkte: {count, number} von {of, number}; beschriftet sind zuerst die mit dem größten Beitrag zu diesen Achsen.",
     stripCut: "Gezeigt sind die {count} von {of, number} Punkten mit dem größten Beitrag zur Achse.",
   },
   axis: {
@@ -56,24 +57,35 @@ export const charts: Catalogue = {
   },
   scaling: {
     symmetric: "Symmetrische Karte",
-    symmetricTable: "Nahe Punkte einer Farbe haben ähnliche Profile. Der Abstand zwischen einer Zeile und einer Spalte bedeutet nichts: Sie gehören zusammen, wenn sie vom Ursprung aus in derselben Richtung liegen, umso mehr, je weiter außen.",
-    symmetricCategories: "Kategorien, die vom Ursprung aus in derselben Richtung liegen, treten oft gemeinsam auf, umso mehr, je weiter außen sie liegen. Der Ursprung ist der Durchschnitt.",
+    symmetricTable:
+      "Nahe Punkte einer Farbe haben ähnliche Profile. Der Abstand zwischen einer Zeile und einer Spalte bedeutet nichts: Sie gehören zusammen, wenn sie vom Ursprung aus in derselben Richtung liegen, umso mehr, je weiter außen.",
+    symmetricCategories:
+      "Kategorien, die vom Ursprung aus in derselben Richtung liegen, treten oft gemeinsam auf, umso mehr, je weiter außen sie liegen. Der Ursprung ist der Durchschnitt.",
     rowPrincipal: "Zeilenprinzipale Karte",
-    rowPrincipalTable: "Jede Zeile liegt im gewichteten Mittel der Spalten, nahe denen, von denen sie am meisten hat. Abstände zwischen Zeilen sind deutbar, die zwischen Spalten nicht.",
-    rowPrincipalCategories: "Die Kategorien stehen in Standardkoordinaten: Jeder Fall liegt im Mittel seiner Kategorien. Zu deuten sind Richtungen vom Ursprung, nicht Abstände.",
+    rowPrincipalTable:
+      "Jede Zeile liegt im gewichteten Mittel der Spalten, nahe denen, von denen sie am meisten hat. Abstände zwischen Zeilen sind deutbar, die zwischen Spalten nicht.",
+    rowPrincipalCategories:
+      "Die Kategorien stehen in Standardkoordinaten: Jeder Fall liegt im Mittel seiner Kategorien. Zu deuten sind Richtungen vom Ursprung, nicht Abstände.",
     columnPrincipal: "Spaltenprinzipale Karte",
-    columnPrincipalTable: "Jede Spalte liegt im gewichteten Mittel der Zeilen, nahe denen, von denen sie am meisten hat. Abstände zwischen Spalten sind deutbar, die zwischen Zeilen nicht.",
-    columnPrincipalCategories: "Jede Kategorie liegt im Mittel der Standardwerte ihrer Fälle; nahe Kategorien kommen also bei ähnlichen Fällen vor.",
+    columnPrincipalTable:
+      "Jede Spalte liegt im gewichteten Mittel der Zeilen, nahe denen, von denen sie am meisten hat. Abstände zwischen Spalten sind deutbar, die zwischen Zeilen nicht.",
+    columnPrincipalCategories:
+      "Jede Kategorie liegt im Mittel der Standardwerte ihrer Fälle; nahe Kategorien kommen also bei ähnlichen Fällen vor.",
     biplot: "Symmetrischer Biplot",
-    biplotTable: "Je weiter eine Zeile in Richtung eines Spaltenpfeils liegt, desto stärker ist die Spalte in ihr vertreten; hinter dem Ursprung ist sie unterrepräsentiert. Abstände zwischen Punkten sind nicht deutbar.",
-    biplotCategories: "Kategorien in derselben Richtung vom Ursprung treten oft gemeinsam auf. Zu deuten sind Richtungen, nicht Abstände.",
+    biplotTable:
+      "Je weiter eine Zeile in Richtung eines Spaltenpfeils liegt, desto stärker ist die Spalte in ihr vertreten; hinter dem Ursprung ist sie unterrepräsentiert. Abstände zwischen Punkten sind nicht deutbar.",
+    biplotCategories:
+      "Kategorien in derselben Richtung vom Ursprung treten oft gemeinsam auf. Zu deuten sind Richtungen, nicht Abstände.",
     contribution: "Beitragsbiplot",
-    contributionTable: "Je weiter ein Pfeil entlang einer Achse reicht, desto stärker prägt seine Spalte diese Achse. Zeilen in Pfeilrichtung haben überdurchschnittlich viel von dieser Spalte.",
-    contributionCategories: "Je weiter außen eine Kategorie auf einer Achse liegt, desto stärker prägt sie diese. Seltene Kategorien fallen nicht mehr allein durch ihre Seltenheit auf.",
+    contributionTable:
+      "Je weiter ein Pfeil entlang einer Achse reicht, desto stärker prägt seine Spalte diese Achse. Zeilen in Pfeilrichtung haben überdurchschnittlich viel von dieser Spalte.",
+    contributionCategories:
+      "Je weiter außen eine Kategorie auf einer Achse liegt, desto stärker prägt sie diese. Seltene Kategorien fallen nicht mehr allein durch ihre Seltenheit auf.",
   },
   contributions: {
     title: "Was die Achsen prägt",
-    caption: "Ein Balken ist der Beitrag eines Punkts zur Achse, auf der Seite, auf der er liegt: Die Achse stellt die linken Balken den rechten gegenüber. Gestrichelte Linien zeigen den mittleren Beitrag.",
+    caption:
+      "Ein Balken ist der Beitrag eines Punkts zur Achse, auf der Seite, auf der er liegt: Die Achse stellt die linken Balken den rechten gegenüber. Gestrichelte Linien zeigen den mittleren Beitrag.",
     all: "{axis}: {set, select, rows {Zeilen} columns {Spalten} other {Kategorien}}",
     top: "{axis}: die ersten {count} von {of, number} {set, select, rows {Zeilen} columns {Spalten} other {Kategorien}}",
     tip: "Beitrag zu Achse {axis}: {share}",
@@ -82,7 +94,8 @@ export const charts: Catalogue = {
     title: "Karte der Einzelfälle",
     titleBy: "Karte der Einzelfälle, nach {group}",
     dots: "Die Punkte sind die {rows, number} {sampled, select, true {ausgelosten } other {}}Zeilen der Daten; nahe Punkte haben ähnliche Antworten.",
-    density: "Die {rows, number} {sampled, select, true {ausgelosten } other {}}Zeilen sind nach Dichte gezeichnet: Ein dunkleres Quadrat enthält mehr davon.",
+    density:
+      "Die {rows, number} {sampled, select, true {ausgelosten } other {}}Zeilen sind nach Dichte gezeichnet: Ein dunkleres Quadrat enthält mehr davon.",
     sized: "Ein größerer Punkt steht für mehr Fälle.",
     commonest: "Jedes Quadrat hat die Farbe seiner häufigsten Gruppe.",
     names: "Die Namen markieren den Mittelpunkt jeder Gruppe.",
@@ -94,7 +107,8 @@ export const charts: Catalogue = {
   },
   moon: {
     title: "Monddiagramm, mit den {set, select, rows {Zeilen} other {Spalten}} im Inneren",
-    caption: "Nahe Punkte im Kreis haben ähnliche Profile. Je weiter ein Punkt von der Mitte auf einen Namen am Rand zu liegt, desto mehr gehört er zu ihm; größere Namen trennen die Punkte stärker. Die Achsen {x} und {y} tragen {share} der Trägheit.",
+    caption:
+      "Nahe Punkte im Kreis haben ähnliche Profile. Je weiter ein Punkt von der Mitte auf einen Namen am Rand zu liegt, desto mehr gehört er zu ihm; größere Namen trennen die Punkte stärker. Die Achsen {x} und {y} tragen {share} der Trägheit.",
     cut: "Gezeigt sind nur die {count} von {of, number} {set, select, rows {Zeilen} other {Spalten}} mit dem größten Beitrag.",
     unnamed: "Unbeschriftete {set, select, rows {Zeilen} other {Spalten}}: {count}.",
   },
@@ -113,13 +127,15 @@ export const charts: Catalogue = {
   },
   thermometer: {
     title: "Geordnete Variablen entlang Achse {axis}",
-    caption: "Die Kategorien stehen in ihrer eigenen Reihenfolge. Wo die Linie stetig in eine Richtung läuft, folgt die Achse dieser Reihenfolge; wo sie umkehrt, nicht.",
+    caption:
+      "Die Kategorien stehen in ihrer eigenen Reihenfolge. Wo die Linie stetig in eine Richtung läuft, folgt die Achse dieser Reihenfolge; wo sie umkehrt, nicht.",
     hollow: "Hohle Punkte haben die Achse nicht geprägt.",
     cut: "Gezeigt sind die {count} von {of} geordneten Variablen, die am stärksten mit der Achse zusammenhängen.",
   },
   variables: {
     title: "Welche Variablen zu welcher Achse gehören",
-    caption: "Je weiter eine Variable auf einer Achse liegt, desto mehr von deren Streuung liegt zwischen ihren Kategorien (eta², von 0 bis 1). Variablen nahe dem Ursprung haben mit diesen Achsen wenig zu tun.",
+    caption:
+      "Je weiter eine Variable auf einer Achse liegt, desto mehr von deren Streuung liegt zwischen ihren Kategorien (eta², von 0 bis 1). Variablen nahe dem Ursprung haben mit diesen Achsen wenig zu tun.",
     axis: "eta² mit Achse {axis}",
     active: "Prägt die Achsen",
     supplementary: "Ergänzend",
@@ -127,7 +143,8 @@ export const charts: Catalogue = {
   },
   numbers: {
     title: "Wie die Zahlenvariablen mit den Achsen zusammenhängen",
-    arrows: "Ein Pfeil zeigt dorthin, wo seine Variable auf der Karte höher ist. Je näher er dem Kreis kommt, desto stärker die Korrelation.",
+    arrows:
+      "Ein Pfeil zeigt dorthin, wo seine Variable auf der Karte höher ist. Je näher er dem Kreis kommt, desto stärker die Korrelation.",
     sides: "Eine Variable ist auf der Seite der Achse höher, auf der sie liegt.",
     supplementary: "Diese Variablen haben die Achsen nicht geprägt.",
     axis: "Korrelation mit Achse {axis}",
@@ -150,7 +167,8 @@ export const charts: Catalogue = {
   pairs: {
     title: "Welche Fragen zusammenhängen",
     caption: "Dunklere Paare hängen stärker zusammen.",
-    marked: "Ein Punkt markiert die auf dem Niveau {level} signifikanten, {adjusted, select, true {nach} other {ohne}} Korrektur für die Zahl der Tests.",
+    marked:
+      "Ein Punkt markiert die auf dem Niveau {level} signifikanten, {adjusted, select, true {nach} other {ohne}} Korrektur für die Zahl der Tests.",
     none: "Kein Paar ist auf dem Niveau {level} signifikant, {adjusted, select, true {nach} other {ohne}} Korrektur für die Zahl der Tests; jedes Muster kann Zufall sein.",
     crosses: "Ein Kreuz markiert ein Paar, das sich nicht testen ließ.",
     scale: "Cramérs V, zufallskorrigiert",
@@ -161,11 +179,13 @@ export const charts: Catalogue = {
   },
   mosaic: {
     title: "Die Tabelle als Flächen",
-    caption: "Die Fläche einer Kachel ist ihre Anzahl, ihre Breite ihr Anteil an der Zeile. Blau ist häufiger als bei Unabhängigkeit, Orange seltener. Von links: {columns}.",
+    caption:
+      "Die Fläche einer Kachel ist ihre Anzahl, ihre Breite ihr Anteil an der Zeile. Blau ist häufiger als bei Unabhängigkeit, Orange seltener. Von links: {columns}.",
   },
   profiles: {
     rowsTitle: "Wie sich jede Zeile aufteilt",
-    rowsCaption: "Jeder Balken ist eine Zeile, mit ihrer {weighted, select, true {gewichteten } other {}}Fallzahl in Klammern. Bei Unabhängigkeit glichen alle Balken dem letzten.",
+    rowsCaption:
+      "Jeder Balken ist eine Zeile, mit ihrer {weighted, select, true {gewichteten } other {}}Fallzahl in Klammern. Bei Unabhängigkeit glichen alle Balken dem letzten.",
     groupsTitle: "Wie die Gruppen antworteten",
     groupsTitleBy: "Die Antworten nach {by}",
     groupsCaption: "Jeder Balken zeigt die Antworten einer Gruppe auf eine Frage, mit der Fallzahl in Klammern.",
@@ -173,10 +193,12 @@ export const charts: Catalogue = {
   },
   residuals: {
     cellsTitle: "Wo die Tabelle von der Unabhängigkeit abweicht",
-    cellsCaption: "Blaue Zellen sind häufiger als bei Unabhängigkeit, orange seltener. Fette Zellen liegen jenseits von ±2 und haben mindestens 5 beobachtete oder erwartete Fälle.",
+    cellsCaption:
+      "Blaue Zellen sind häufiger als bei Unabhängigkeit, orange seltener. Fette Zellen liegen jenseits von ±2 und haben mindestens 5 beobachtete oder erwartete Fälle.",
     groupsTitle: "Was die Gruppen unterscheidet",
     groupsTitleBy: "Was die Gruppen nach {by} unterscheidet",
-    groupsCaption: "Blaue Antworten sind in der Gruppe häufiger als in den übrigen, orange seltener. Fette Unterschiede sind signifikant.",
+    groupsCaption:
+      "Blaue Antworten sind in der Gruppe häufiger als in den übrigen, orange seltener. Fette Unterschiede sind signifikant.",
     crosses: "Ein Kreuz markiert, was sich nicht testen ließ.",
     tip: "In {group}: {share}\nInsgesamt: {overall}",
     noAnswers: "keine Antworten",
@@ -194,11 +216,13 @@ export const charts: Catalogue = {
     dots: "Punkte sind Zeilen der Daten.",
     density: "Jedes Quadrat hat die Farbe seines häufigsten Segments und ist dunkler, wo es mehr Zeilen enthält.",
     rows: "Zeilen haben die Farbe ihres Segments und liegen in Richtung der Spalten, von denen sie am meisten haben.",
-    continuum: "Die Befragten unterscheiden sich graduell, ohne klare Typen: Diese Segmente sind eine praktische Einteilung.",
+    continuum:
+      "Die Befragten unterscheiden sich graduell, ohne klare Typen: Diese Segmente sind eine praktische Einteilung.",
   },
   curves: {
     title: "Wie viele Segmente",
-    caption: "Die Kosten sinken mit mehr Segmenten immer; entscheidend ist der Abstand zur grauen Linie. Eine hohe Silhouette heißt, dass die Segmente getrennt liegen, eine hohe Stabilität, dass neue Stichproben dieselben ergeben.",
+    caption:
+      "Die Kosten sinken mit mehr Segmenten immer; entscheidend ist der Abstand zur grauen Linie. Eine hohe Silhouette heißt, dass die Segmente getrennt liegen, eine hohe Stabilität, dass neue Stichproben dieselben ergeben.",
     cost: "Kosten",
     silhouette: "Silhouette",
     stability: "Stabilität",
@@ -208,7 +232,8 @@ export const charts: Catalogue = {
     count: "{count, plural, one {# Segment} other {# Segmente}}",
     axis: "Zahl der Segmente",
     valleyCaption: "Segmente sind eigene Typen, wo die Dichte zwischen ihnen deutlich unter der grauen Linie liegt.",
-    classCaption: "Ein niedriges BIC bedeutet eine gute Anpassung für die Zahl der Parameter, eine hohe Entropie, dass das Segment jedes Falls sicher ist.",
+    classCaption:
+      "Ein niedriges BIC bedeutet eine gute Anpassung für die Zahl der Parameter, eine hohe Entropie, dass das Segment jedes Falls sicher ist.",
     valley: "Dichte dazwischen",
     bic: "BIC",
     entropy: "Entropie",
@@ -224,7 +249,8 @@ export const charts: Catalogue = {
   },
   heat: {
     title: "Was die Segmente unterscheidet",
-    caption: "Jede Zelle ist der Prozentsatz eines Segments mit dieser Antwort: Blau ist mehr als insgesamt, Orange weniger.",
+    caption:
+      "Jede Zelle ist der Prozentsatz eines Segments mit dieser Antwort: Blau ist mehr als insgesamt, Orange weniger.",
     cut: "Gezeigt sind die {count} größten von {of} Segmenten.",
     tip: "{share} gegenüber {overall} insgesamt",
     scale: "Punkte über oder unter dem Gesamtwert",
@@ -248,7 +274,8 @@ export const charts: Catalogue = {
     title: "Die Wahrscheinlichkeit, dass „{target}“ gleich „{positive}“ ist",
     dots: "Jeder Punkt ist eine Zeile.",
     density: "Jedes Quadrat hat die Farbe seiner häufigsten Klasse.",
-    lines: "Jede Linie verbindet Orte gleicher Wahrscheinlichkeit. Die fette Linie geht durch die durchschnittliche Zeile.",
+    lines:
+      "Jede Linie verbindet Orte gleicher Wahrscheinlichkeit. Die fette Linie geht durch die durchschnittliche Zeile.",
     grey: "Im grauen Bereich liegt keine Zeile; die Linien dort sind extrapoliert.",
     loss: "Die AUC beträgt {map} allein aus dieser Karte und {all} aus allen Antworten.",
     others: "Die übrigen Klassen",

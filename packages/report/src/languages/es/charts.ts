@@ -16,7 +16,8 @@ export const charts: Catalogue = {
     hidden: "Puntos ocultos por el filtro: {count, number} de {of, number}.",
     outOfView: "Puntos fuera de la vista: {count, number} de {of, number}.",
     beyond: "Puntos raros fuera del marco, hacia donde señalan las flechas: {count, number} de {of, number}.",
-    unnamed: "Puntos sin rótulo: {count, number} de {of, number}; se rotulan primero los que más contribuyen a estos ejes.",
+    unnamed:
+      "Puntos sin rótulo: {count, number} de {of, number}; se rotulan primero los que más contribuyen a estos ejes.",
     stripCut: "Se muestran los {count} puntos, de {of, number}, que más contribuyen al eje.",
   },
   axis: {
@@ -56,24 +57,35 @@ export const charts: Catalogue = {
   },
   scaling: {
     symmetric: "Mapa simétrico",
-    symmetricTable: "Los puntos cercanos de un mismo color tienen perfiles parecidos. La distancia entre una fila y una columna no se interpreta: se asocian cuando están en la misma dirección desde el origen, tanto más cuanto más alejadas.",
-    symmetricCategories: "Las categorías situadas en la misma dirección desde el origen suelen darse juntas, tanto más cuanto más alejadas. El origen es el perfil medio.",
+    symmetricTable:
+      "Los puntos cercanos de un mismo color tienen perfiles parecidos. La distancia entre una fila y una columna no se interpreta: se asocian cuando están en la misma dirección desde el origen, tanto más cuanto más alejadas.",
+    symmetricCategories:
+      "Las categorías situadas en la misma dirección desde el origen suelen darse juntas, tanto más cuanto más alejadas. El origen es el perfil medio.",
     rowPrincipal: "Mapa asimétrico por filas",
-    rowPrincipalTable: "Cada fila está en el baricentro de las columnas, atraída por las que más pesan en su perfil. Las distancias entre filas se interpretan; las distancias entre columnas, no.",
-    rowPrincipalCategories: "Las categorías están en coordenadas estándar: cada caso está en la media de sus categorías. Lea las direcciones desde el origen, no las distancias.",
+    rowPrincipalTable:
+      "Cada fila está en el baricentro de las columnas, atraída por las que más pesan en su perfil. Las distancias entre filas se interpretan; las distancias entre columnas, no.",
+    rowPrincipalCategories:
+      "Las categorías están en coordenadas estándar: cada caso está en la media de sus categorías. Lea las direcciones desde el origen, no las distancias.",
     columnPrincipal: "Mapa asimétrico por columnas",
-    columnPrincipalTable: "Cada columna está en el baricentro de las filas, atraída por las que más pesan en su perfil. Las distancias entre columnas se interpretan; las distancias entre filas, no.",
-    columnPrincipalCategories: "Cada categoría está en el baricentro de sus casos, de modo que las categorías cercanas se dan en casos parecidos.",
+    columnPrincipalTable:
+      "Cada columna está en el baricentro de las filas, atraída por las que más pesan en su perfil. Las distancias entre columnas se interpretan; las distancias entre filas, no.",
+    columnPrincipalCategories:
+      "Cada categoría está en el baricentro de sus casos, de modo que las categorías cercanas se dan en casos parecidos.",
     biplot: "Biplot simétrico",
-    biplotTable: "Cuanto más lejos está una fila en el sentido de la flecha de una columna, más sobrerrepresentada está en ella esa columna; en el sentido opuesto, está infrarrepresentada. Las distancias entre puntos no se interpretan.",
-    biplotCategories: "Las categorías situadas en la misma dirección desde el origen suelen darse juntas. Lea las direcciones, no las distancias.",
+    biplotTable:
+      "Cuanto más lejos está una fila en el sentido de la flecha de una columna, más sobrerrepresentada está en ella esa columna; en el sentido opuesto, está infrarrepresentada. Las distancias entre puntos no se interpretan.",
+    biplotCategories:
+      "Las categorías situadas en la misma dirección desde el origen suelen darse juntas. Lea las direcciones, no las distancias.",
     contribution: "Biplot de contribuciones",
-    contributionTable: "Cuanto más lejos llega una flecha en un eje, más contribuye su columna a ese eje. Las filas situadas en su dirección tienen más de esa columna que la media.",
-    contributionCategories: "Cuanto más alejada está una categoría en un eje, más contribuye a él. Las categorías raras ya no destacan por ser raras.",
+    contributionTable:
+      "Cuanto más lejos llega una flecha en un eje, más contribuye su columna a ese eje. Las filas situadas en su dirección tienen más de esa columna que la media.",
+    contributionCategories:
+      "Cuanto más alejada está una categoría en un eje, más contribuye a él. Las categorías raras ya no destacan por ser raras.",
   },
   contributions: {
     title: "Contribuciones a los ejes",
-    caption: "Cada barra es la contribución de un punto al eje, en el lado en que se encuentra: el eje opone las barras de la izquierda a las de la derecha. Las líneas discontinuas marcan la contribución media.",
+    caption:
+      "Cada barra es la contribución de un punto al eje, en el lado en que se encuentra: el eje opone las barras de la izquierda a las de la derecha. Las líneas discontinuas marcan la contribución media.",
     all: "{axis}: {set, select, rows {filas} columns {columnas} other {categorías}}",
     top: "{axis}: las {count} primeras {set, select, rows {filas} columns {columnas} other {categorías}} de {of, number}",
     tip: "Contribución al eje {axis}: {share}",
@@ -82,7 +94,8 @@ export const charts: Catalogue = {
     title: "Nube de individuos",
     titleBy: "Nube de individuos, según {group}",
     dots: "Los puntos son las {rows, number} filas{sampled, select, true { muestreadas} other {}} de los datos; los puntos cercanos tienen respuestas parecidas.",
-    density: "Las {rows, number} filas{sampled, select, true { muestreadas} other {}} se dibujan por densidad: un cuadrado más oscuro contiene más.",
+    density:
+      "Las {rows, number} filas{sampled, select, true { muestreadas} other {}} se dibujan por densidad: un cuadrado más oscuro contiene más.",
     sized: "Un punto mayor representa más casos.",
     commonest: "Cada cuadrado tiene el color de su grupo más frecuente.",
     names: "Los rótulos marcan el punto medio de cada grupo.",
@@ -94,7 +107,8 @@ export const charts: Catalogue = {
   },
   moon: {
     title: "Gráfico de luna, con las {set, select, rows {filas} other {columnas}} dentro",
-    caption: "Dentro del círculo, los puntos cercanos tienen perfiles parecidos. Cuanto más se aleja un punto del centro hacia un rótulo del borde, más se asocia con él; los rótulos grandes distinguen mejor los puntos. Los ejes {x} e {y} recogen el {share} de la inercia.",
+    caption:
+      "Dentro del círculo, los puntos cercanos tienen perfiles parecidos. Cuanto más se aleja un punto del centro hacia un rótulo del borde, más se asocia con él; los rótulos grandes distinguen mejor los puntos. Los ejes {x} e {y} recogen el {share} de la inercia.",
     cut: "Solo se muestran las {count} {set, select, rows {filas} other {columnas}}, de {of, number}, que más contribuyen.",
     unnamed: "{set, select, rows {Filas} other {Columnas}} sin rótulo: {count}.",
   },
@@ -113,13 +127,15 @@ export const charts: Catalogue = {
   },
   thermometer: {
     title: "Variables ordenadas a lo largo del eje {axis}",
-    caption: "Las categorías aparecen en su propio orden. Donde la línea avanza siempre en un sentido, el eje sigue ese orden; donde retrocede, no.",
+    caption:
+      "Las categorías aparecen en su propio orden. Donde la línea avanza siempre en un sentido, el eje sigue ese orden; donde retrocede, no.",
     hollow: "Los puntos huecos son suplementarios.",
     cut: "Se muestran las {count} variables ordenadas, de {of}, más asociadas con el eje.",
   },
   variables: {
     title: "Relación de las variables con los ejes",
-    caption: "Cuanto más lejos está una variable en un eje, más dispersión de ese eje explican sus categorías (eta², de 0 a 1). Las variables cercanas al origen tienen poco que ver con estos ejes.",
+    caption:
+      "Cuanto más lejos está una variable en un eje, más dispersión de ese eje explican sus categorías (eta², de 0 a 1). Las variables cercanas al origen tienen poco que ver con estos ejes.",
     axis: "eta² con el eje {axis}",
     active: "Variable activa",
     supplementary: "Suplementaria",
@@ -127,7 +143,8 @@ export const charts: Catalogue = {
   },
   numbers: {
     title: "Círculo de correlaciones",
-    arrows: "Cada flecha apunta hacia los valores altos de su variable. Cuanto más se acerca al círculo, más fuerte es la correlación.",
+    arrows:
+      "Cada flecha apunta hacia los valores altos de su variable. Cuanto más se acerca al círculo, más fuerte es la correlación.",
     sides: "Una variable es más alta en el lado del eje en que se encuentra.",
     supplementary: "Estas variables son suplementarias.",
     axis: "Correlación con el eje {axis}",
@@ -150,7 +167,8 @@ export const charts: Catalogue = {
   pairs: {
     title: "Qué preguntas están relacionadas",
     caption: "Los pares más oscuros están más relacionados.",
-    marked: "Un punto marca los significativos al nivel del {level}, {adjusted, select, true {tras} other {sin}} corregir por el número de contrastes.",
+    marked:
+      "Un punto marca los significativos al nivel del {level}, {adjusted, select, true {tras} other {sin}} corregir por el número de contrastes.",
     none: "Ningún par es significativo al nivel del {level}, {adjusted, select, true {tras} other {sin}} corregir por el número de contrastes, así que cualquier pauta puede deberse al azar.",
     crosses: "Una cruz marca un par que no pudo contrastarse.",
     scale: "V de Cramér, corregida por el azar",
@@ -161,22 +179,27 @@ export const charts: Catalogue = {
   },
   mosaic: {
     title: "La tabla en mosaico",
-    caption: "El área de una casilla es su recuento, y su anchura, su parte de la fila. El azul es más frecuente que bajo independencia, y el naranja, menos. De izquierda a derecha: {columns}.",
+    caption:
+      "El área de una casilla es su recuento, y su anchura, su parte de la fila. El azul es más frecuente que bajo independencia, y el naranja, menos. De izquierda a derecha: {columns}.",
   },
   profiles: {
     rowsTitle: "Perfiles de fila",
-    rowsCaption: "Cada barra es una fila, con su número {weighted, select, true {ponderado } other {}}de casos entre paréntesis. Bajo independencia, todas las barras serían como la última.",
+    rowsCaption:
+      "Cada barra es una fila, con su número {weighted, select, true {ponderado } other {}}de casos entre paréntesis. Bajo independencia, todas las barras serían como la última.",
     groupsTitle: "Cómo respondió cada grupo",
     groupsTitleBy: "Las respuestas según {by}",
-    groupsCaption: "Cada barra muestra las respuestas de un grupo a una pregunta, con su número de casos entre paréntesis.",
+    groupsCaption:
+      "Cada barra muestra las respuestas de un grupo a una pregunta, con su número de casos entre paréntesis.",
     others: "Otras {count} respuestas",
   },
   residuals: {
     cellsTitle: "Desviaciones de la independencia",
-    cellsCaption: "Las casillas azules son más frecuentes que bajo independencia, y las naranjas, menos. En negrita, las que superan ±2 y tienen al menos 5 casos observados o esperados.",
+    cellsCaption:
+      "Las casillas azules son más frecuentes que bajo independencia, y las naranjas, menos. En negrita, las que superan ±2 y tienen al menos 5 casos observados o esperados.",
     groupsTitle: "Qué distingue a los grupos",
     groupsTitleBy: "Qué distingue a los grupos según {by}",
-    groupsCaption: "Las respuestas en azul son más frecuentes en el grupo que en los demás, y las naranjas, menos. Las diferencias en negrita son significativas.",
+    groupsCaption:
+      "Las respuestas en azul son más frecuentes en el grupo que en los demás, y las naranjas, menos. Las diferencias en negrita son significativas.",
     crosses: "Una cruz marca lo que no pudo contrastarse.",
     tip: "En {group}: {share}\nTotal: {overall}",
     noAnswers: "sin respuestas",
@@ -198,7 +221,8 @@ export const charts: Catalogue = {
   },
   curves: {
     title: "Cuántos segmentos",
-    caption: "El coste siempre baja con más segmentos: fíjese en la distancia a la línea gris. Una silueta alta indica segmentos bien separados, y una estabilidad alta, que al remuestrear salen los mismos.",
+    caption:
+      "El coste siempre baja con más segmentos: fíjese en la distancia a la línea gris. Una silueta alta indica segmentos bien separados, y una estabilidad alta, que al remuestrear salen los mismos.",
     cost: "Coste",
     silhouette: "Silueta",
     stability: "Estabilidad",
@@ -207,8 +231,10 @@ export const charts: Catalogue = {
     chance: "Sin segmentos",
     count: "{count, plural, one {# segmento} other {# segmentos}}",
     axis: "Número de segmentos",
-    valleyCaption: "Los segmentos son tipos diferenciados cuando la densidad entre ellos queda muy por debajo de la línea gris.",
-    classCaption: "Un BIC bajo indica un buen ajuste para el número de parámetros, y una entropía alta, que el segmento de cada caso es seguro.",
+    valleyCaption:
+      "Los segmentos son tipos diferenciados cuando la densidad entre ellos queda muy por debajo de la línea gris.",
+    classCaption:
+      "Un BIC bajo indica un buen ajuste para el número de parámetros, y una entropía alta, que el segmento de cada caso es seguro.",
     valley: "Densidad intermedia",
     bic: "BIC",
     entropy: "Entropía",
@@ -224,7 +250,8 @@ export const charts: Catalogue = {
   },
   heat: {
     title: "Qué distingue a los segmentos",
-    caption: "Cada casilla es el porcentaje de un segmento que dio la respuesta: en azul, más que el total; en naranja, menos.",
+    caption:
+      "Cada casilla es el porcentaje de un segmento que dio la respuesta: en azul, más que el total; en naranja, menos.",
     cut: "Se muestran los {count} mayores segmentos de {of}.",
     tip: "{share} frente al {overall} del total",
     scale: "Puntos por encima o por debajo del total",
