@@ -11,7 +11,6 @@ export { peek } from "./host/read.js";
 export { runContext, runOnSource, runOptions, sourceSettings, withTables } from "./host/run.js";
 export { outputOptions, writerFor } from "./host/write.js";
 export { asFlag, flagOf, refuseUnknownOptions } from "./options.js";
-export { KIND_REASONS } from "./reading/choose.js";
 export { layoutOf } from "./reading/layout.js";
 export { sourceOptions } from "./reading/source-options.js";
 export { readSparseTwoWay } from "./reading/sparse-two-way.js";

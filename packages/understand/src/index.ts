@@ -1,5 +1,5 @@
 export { isIdName, kindOf, MAX_NUMERIC_CATEGORIES, type ColumnKind } from "./columns/kind.js";
-export { KIND_EVIDENCE, KIND_REASONS, kindDecision, type OtherKind } from "./columns/kind-decision.js";
+export { KIND_REASONS, kindDecision, type OtherKind } from "./columns/kind-decision.js";
 export { cleanLabels, usesNaForMissing, type CleanOptions } from "./columns/labels.js";
 export { literalCrosstab, type LiteralOptions } from "./crosstab/literal.js";
 export { readCrosstab, type CrosstabOptions } from "./crosstab/read.js";

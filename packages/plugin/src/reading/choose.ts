@@ -21,8 +21,6 @@ export interface Choice {
   notes: Note[];
 }
 
-export { KIND_REASONS };
-
 /**
  * The variables that `vars` and `drop` select, or with no `vars`, every categorical one. `taken` are columns that have
  * another role. With `keepNumbers`, the caller uses the measurements, so they are not noted as left out.

@@ -16,7 +16,7 @@ export const KIND_REASONS: Record<OtherKind, string> = {
 };
 
 /** What `kindOf` saw. */
-export const KIND_EVIDENCE: Record<OtherKind, string> = {
+const KIND_EVIDENCE: Record<OtherKind, string> = {
   identifier: "Its values seldom repeat, are very many codes, or are mostly addresses.",
   text: "Much of what it holds was said only once.",
   timestamp: "It has many different values, and nearly all are dates or times.",
