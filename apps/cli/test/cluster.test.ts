@@ -5,22 +5,25 @@ import { chimap, example, folder, refusalOf, resultOf } from "./run.js";
 
 const credit = example("credit.csv");
 
-test.each(["kmodes", "hcpc"])("%s appends its clusters, and apply gives them back from the saved model", (command) => {
-  const cwd = folder();
-  const args = [command, credit, "--k", "3", "--sup", "risk", "--save", "model.json", "--append", "rows.csv"];
-  const { status, stdout, stderr } = chimap(args, { cwd });
-  expect(status, stderr).toBe(0);
-  expect(stdout).toMatch(/1,000 cases in 3 segments.*What sets them apart.*risk = bad/s);
+test.each(["segments", "kmodes", "hcpc"])(
+  "%s appends its clusters, and apply gives them back from the saved model",
+  (command) => {
+    const cwd = folder();
+    const args = [command, credit, "--k", "3", "--sup", "risk", "--save", "model.json", "--append", "rows.csv"];
+    const { status, stdout, stderr } = chimap(args, { cwd });
+    expect(status, stderr).toBe(0);
+    expect(stdout).toMatch(/1,000 cases in 3 segments.*What sets them apart.*risk = bad/s);
 
-  const applied = resultOf(["apply", "model.json", credit], { cwd }).tables.individuals;
-  const lines = readFileSync(join(cwd, "rows.csv"), "utf8").trim().split("\n").slice(1);
-  expect(applied).toHaveLength(1000);
-  expect(
-    applied.filter(
-      ({ cluster, clusterName }, i) => !lines[i].replaceAll('"', "").includes(`,${cluster},${clusterName}`),
-    ),
-  ).toEqual([]);
-});
+    const applied = resultOf(["apply", "model.json", credit], { cwd }).tables.individuals;
+    const lines = readFileSync(join(cwd, "rows.csv"), "utf8").trim().split("\n").slice(1);
+    expect(applied).toHaveLength(1000);
+    expect(
+      applied.filter(
+        ({ cluster, clusterName }, i) => !lines[i].replaceAll('"', "").includes(`,${cluster},${clusterName}`),
+      ),
+    ).toEqual([]);
+  },
+);
 
 test("hcpc asks what a crosstab is, and then lists each cluster's rows", () => {
   expect(refusalOf(["hcpc", example("hair-eye.csv")])).toMatch(/--layout crosstab/);

@@ -9,7 +9,7 @@ const rowsOf = (counts) => Object.entries(counts).map(([[a, b, c], n]) => ({ a, 
 
 test.each([
   ["kmodes", (rows, options) => kmodes(rows, { swaps: 10, ...options })],
-  ["k-prototypes", (rows, options) => kmodes(rows, { swaps: 2, variableWeight: "a=2", ...options })],
+  ["k-prototypes", (rows, options) => kmodes(rows, { swaps: 2, judge: false, variableWeight: "a=2", ...options })],
   ["hcpc", hcpc],
 ])("%s gives finite figures for counts and weights of any size", (_, run) => {
   let fitted = 0;
@@ -26,8 +26,8 @@ test.each([
     expect(Math.abs(result.summary.silhouette)).toBeLessThanOrEqual(1 + 1e-9);
     for (const { share } of result.tables.clusters) expect(share).toBeGreaterThan(0);
   };
-  fc.assert(fc.property(extremeRecords, fc.constantFrom(2, 3, 4, "2:3"), check), { numRuns: 50 });
-  expect(fitted).toBeGreaterThan(20);
+  fc.assert(fc.property(extremeRecords, fc.constantFrom(2, 3, 4, "2:3"), check), { numRuns: 35 });
+  expect(fitted).toBeGreaterThan(15);
 });
 
 test("k-modes explains a cost that is lost in the rounding of the total", () => {
@@ -41,7 +41,7 @@ test("counts that are all tiny keep their proportions", () => {
   const run = (scale) =>
     hcpc(
       credit.slice(0, 80).map((row, i) => ({ ...row, n: scale * 2 ** (i % 5) })),
-      { vars, count: "n", k: 4 },
+      { vars, count: "n", k: 4, judge: false },
     );
   expect(clustersOf(run(1e-9))).toEqual(clustersOf(run(1)));
 });

@@ -86,7 +86,7 @@ test("the silhouette is that of R's cluster::silhouette on Gower distances", () 
 
 test("wide data, whose matches need more than a byte, is counted right", () => {
   const { data, truth } = planted({ rows: 70, groups: 3, width: 300, loyalty: 0.9 });
-  const result = kmodes(data, { k: 3, swaps: 20 });
+  const result = kmodes(data, { k: 3, swaps: 20, judge: false });
   expect(purity(clustersOf(result), truth)).toBe(1);
   expect(result.summary.cost).toBe(costOf(data.map(Object.values), truth));
 });

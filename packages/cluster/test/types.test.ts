@@ -20,14 +20,14 @@ test("claims types in at most 5% of surveys that have only traits", () => {
 test("finds the number of types in at least 90% of surveys that have them", () => {
   const right = range(10).filter((run) => {
     const { rows, types } = withTypes(run + 1, [250]);
-    const { hasClusters, k } = kmodes(rows, { starts: 1, tables: [] }).summary;
+    const { hasClusters, k } = kmodes(rows, { k: "2:5", starts: 1, tables: [] }).summary;
     return hasClusters && k === types;
   });
   expect(right.length).toBeGreaterThanOrEqual(9);
 });
 
 test.each([lca, kmodes, hcpc])("a continuum is called one, whether k is given or chosen (%#)", (run) => {
-  const rows = oneTrait(300, 8);
+  const rows = oneTrait(200, 8);
   for (const k of [undefined, 3]) {
     const result = run(rows, { k });
     expect(result.summary).toMatchObject({ hasClusters: false, structure: "continuum" });

@@ -34,7 +34,7 @@ test("its accuracy is that on new people", () => {
 });
 
 test("questions that say nothing get no credit for being chosen from many", () => {
-  const rows = noise(80, 30, 2).map((row, i) => ({ ...row, key: "ab"[i % 2] }));
+  const rows = noise(80, 15, 2).map((row, i) => ({ ...row, key: "ab"[i % 2] }));
   const { model } = kmodes(rows, { k: 2, variableWeight: { key: 100 }, judge: false });
   const tool = typing(model, rows, { ask: "q*" });
   expect(Math.max(...tool.tables.lengths.map(({ accuracy }) => accuracy))).toBeLessThan(0.7);

@@ -2,7 +2,7 @@
 import { createRandom, randomNormal, type Random } from "@chimap/numeric";
 import { range, sum } from "@chimap/table";
 
-export interface MadeUp {
+interface MadeUp {
   /** How it was drawn, for a table of the runs that went wrong. */
   design: string;
   rows: Record<string, string | null>[];

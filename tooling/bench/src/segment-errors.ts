@@ -2,30 +2,29 @@
 //   node tooling/bench/dist/segment-errors.js [RUNS] [FIRST_SEED]
 import { hcpc, kmodes, lca } from "@chimap/cluster";
 import { formatShare, range } from "@chimap/table";
-import { withTraits, withTypes, type MadeUp } from "./made-up.js";
+import { withTraits, withTypes } from "./made-up.js";
 
 const [runs = 200, firstSeed = 1] = process.argv.slice(2).map(Number);
-const METHODS = Object.entries({ lca, kmodes, hcpc });
+const seeds = range(runs).map((run) => firstSeed + run);
+const rate = (count: number): string => `${count} of ${runs} (${formatShare(count / runs)})`;
 
-/** The number of types that a method reports, with default options; 1 if it finds none. */
-function typesFound([, method]: (typeof METHODS)[number], { rows }: MadeUp): number {
-  const { hasClusters, k } = method(rows, { tables: ["clusters"] }).summary;
-  return hasClusters ? k : 1;
-}
+// The methods share one test, which does not depend on k. So the quickest call gives this rate for all three.
+const claims = seeds.filter((seed) => {
+  const { rows, design } = withTraits(seed);
+  const { hasClusters } = kmodes(rows, { k: 2, starts: 1, tables: ["clusters"] }).summary;
+  if (hasClusters) console.error(`Seed ${seed}: ${design}: types are claimed`);
+  return hasClusters;
+});
+console.log(`Traits only, but types are claimed: ${rate(claims.length)}`);
 
-function report(title: string, methods: typeof METHODS, make: (seed: number) => MadeUp): void {
-  const wrong = methods.map(() => 0);
-  for (const seed of range(runs).map((run) => firstSeed + run)) {
-    const survey = make(seed);
-    const found = methods.map((method) => typesFound(method, survey));
-    found.forEach((types, m) => (wrong[m] += Number(types !== survey.types)));
-    if (found.some((types) => types !== survey.types))
-      console.error(`seed ${seed}: ${survey.design}: found ${found.join(", ")}`);
+const methods = Object.entries({ lca, kmodes, hcpc });
+const right = methods.map(() => 0);
+for (const seed of seeds) {
+  const { rows, design, types } = withTypes(seed);
+  for (const [m, [name, method]] of methods.entries()) {
+    const { hasClusters, k } = method(rows, { tables: ["clusters"] }).summary;
+    if (hasClusters && k === types) right[m]++;
+    else console.error(`Seed ${seed}: ${design}: ${name} finds ${hasClusters ? k : "none"}`);
   }
-  const rates = methods.map(([name], m) => `${name} ${wrong[m]} of ${runs} (${formatShare(wrong[m] / runs)})`);
-  console.log(`${title}: ${rates.join("; ")}`);
 }
-
-// All three methods share one test, so one of them gives this rate for all.
-report("Traits only, but types are claimed", METHODS.slice(1, 2), withTraits);
-report("Types, but their number is missed", METHODS, withTypes);
+for (const [m, [name]] of methods.entries()) console.log(`Types, and ${name} finds their number: ${rate(right[m])}`);

@@ -4,7 +4,7 @@ import type { KRequest } from "./k.js";
 /** A cut that is only a convenience has at most this many segments, if the range allows. */
 const MOST_CONVENIENT = 5;
 /** Segments that resampled data gives again, by this adjusted Rand index, are stable. */
-const STABLE = 0.75;
+export const STABLE = 0.6;
 
 /** The default range ends just past the last k that could be chosen. */
 export function worthComparing(ks: readonly number[], { asked }: KRequest, test: TypeTest | undefined): number[] {

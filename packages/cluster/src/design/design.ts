@@ -11,6 +11,7 @@ import {
 import { effectiveSizeOf } from "@chimap/source";
 import { option, selectNames, sum, type Note } from "@chimap/table";
 import { largestColumns } from "@chimap/table/internal";
+import * as messages from "../messages/notes.js";
 import * as refusals from "../messages/refusals.js";
 import { withEnoughAnswers } from "./answered.js";
 import { basisOf, type Basis } from "./basis.js";
@@ -36,7 +37,11 @@ export function* designSegments(input: Source, options: SegmentSettings, mostCat
     selectNames(input.names, options[name] ?? [], option(name)).filter((column) => !dropped.includes(column));
   const numeric = named("numeric");
   const describing = named("sup").filter((name) => !numeric.includes(name));
-  const { variables, notes } = yield* chooseVariables(input, options, { taken: [...describing, ...numeric] });
+  const { variables, numbers, notes } = yield* chooseVariables(input, options, {
+    taken: [...describing, ...numeric],
+    keepNumbers: true,
+  });
+  if (numbers.length) notes.push(messages.numbersUnused({ columns: numbers.map(({ name }) => name) }));
   const names = [...variables.map(({ name }) => name), ...numeric];
 
   const stepped = yield* withSteps(input, numeric);

@@ -1,4 +1,11 @@
-import { selectionOptions, usualRoles, type Needs, type OptionDeclarations, type OptionValues } from "@chimap/plugin";
+import {
+  selectionOptions,
+  usualRoles,
+  type Needs,
+  type Role,
+  type OptionDeclarations,
+  type OptionValues,
+} from "@chimap/plugin";
 import { kOption } from "../choose/k.js";
 import { tinyOption } from "../tiny.js";
 
@@ -46,7 +53,8 @@ export type SegmentSettings = OptionValues<
   typeof segmentOptions & typeof passiveOption & typeof ratingsOption & typeof numericOption
 > & { missing?: string };
 
-export const SEGMENT_NEEDS: Needs = {
-  compares: "rows",
-  roles: usualRoles("active", "supplementary", "ignored", "passive"),
-};
+/** The plan is told of numbers only once the user has named some, as it would otherwise add its own. */
+export function segmentNeeds({ numeric }: Record<string, unknown>, ...more: Role[]): Needs {
+  const numbers: Role[] = numeric === undefined ? [] : ["activeNumbers"];
+  return { compares: "rows", roles: usualRoles("active", "supplementary", "ignored", "passive", ...numbers, ...more) };
+}

@@ -32,7 +32,7 @@ export interface Found<Saved> {
   modelFor(names: string[]): Saved;
 }
 
-export interface Conclusion<Saved> {
+interface Conclusion<Saved> {
   names: string[];
   verdict: Verdict;
   tables: Explanation & Pick<ClusterTables, "means" | "separation" | "typical">;

@@ -3,11 +3,10 @@ import { beforeAnswer, groupBy, shortenName } from "@chimap/table/internal";
 import { nameWords } from "../phrases.js";
 import type { NameRecord } from "../result.js";
 import { clip } from "./topics.js";
-import type { Trait } from "./traits.js";
+import { LONGEST_LABEL, type Trait } from "./traits.js";
 
 /** The most characters in a name, which a terminal's table and a quotation then show whole. */
 const LENGTH = 80;
-const LABEL_LENGTH = 44;
 const LEAST_TOPIC = 18;
 const MOST_ANSWERS = 3;
 /** An answer sets a segment apart if its share there passes its share in the others by this much. */
@@ -90,7 +89,7 @@ interface Part {
 }
 
 function partOf({ topic, label }: Trait): Part {
-  return { topic, answer: clip(label ?? nameWords.noAnswer(), LABEL_LENGTH) };
+  return { topic: topic.replace(/(?<!\.)\.$/, ""), answer: clip(label ?? nameWords.noAnswer(), LONGEST_LABEL) };
 }
 
 /** "housing: own; phone and car: yes". */
@@ -99,10 +98,17 @@ function spell(parts: readonly Part[]): string {
   return [...groupBy(parts, ({ topic, answer }, i) => (topic.endsWith("?") ? i : answer)).values()]
     .map((own) => {
       const { answer } = own[0];
-      const topics = listOf(own.map(({ topic }) => topic).filter(Boolean));
+      const topics = listTopics(own.map(({ topic }) => topic).filter(Boolean));
       return topics ? `${beforeAnswer(topics)} ${answer}` : answer;
     })
     .join("; ");
+}
+
+/** "Tea and Milk (drinks)": a hint that all share is given once. */
+function listTopics(topics: readonly string[]): string {
+  const hint = / \([^()]+\)$/.exec(topics[0] ?? "")?.[0];
+  if (!hint || !topics.every((topic) => topic.endsWith(hint))) return listOf(topics);
+  return listOf(topics.map((topic) => topic.slice(0, -hint.length))) + hint;
 }
 
 /** A long question loses its middle, and so never pushes its answer out. */

@@ -28,7 +28,7 @@ export function clip(text: string, length: number): string {
 export function topicsOf(variables: readonly ColumnLabels[], labels: object = {}): Map<string, string> {
   // Short labels are already distinct, and were cut with the whole questionnaire in view.
   const given = new Map(Object.entries(labels));
-  if (given.size) return new Map(variables.map(({ name }) => [name, shortenName(String(given.get(name) ?? name), 80)]));
+  if (given.size) return new Map(variables.map(({ name }) => [name, withoutExamples(String(given.get(name) ?? name))]));
   // A code such as Q12_3 says less than the question that it stands for.
   const texts = variables.map(({ name, title }) => (title && /^[a-z]{1,3}[_.]?\d/i.test(name) ? title : name));
   const words = texts.map((text) => text.split(/\s+/).filter(Boolean));
@@ -50,6 +50,12 @@ export function topicsOf(variables: readonly ColumnLabels[], labels: object = {}
   });
   const topics = tellApart(hinted, (topic, q) => `${topic} #${q + 1}`);
   return new Map(variables.map(({ name }, q) => [name, topics[q]]));
+}
+
+/** A long label loses its bracketed list of examples, or what an earlier cut has left of one. */
+function withoutExamples(label: string): string {
+  if (label.length <= LENGTH) return label;
+  return shortenName(label.replace(/ \([^()]*[,…][^()]*\)|(?<=^[^(]*…) [^()]*\)/u, ""), 80);
 }
 
 function tellApart(topics: readonly string[], change: (topic: string, q: number) => string): string[] {

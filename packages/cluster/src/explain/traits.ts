@@ -1,4 +1,5 @@
 import { range, sum, type ColumnLabels, type Counts, type Label } from "@chimap/table";
+import { looksNumeric } from "@chimap/table/internal";
 import { clusterRow, clusterSums } from "../data/settle.js";
 import { nameWords } from "../phrases.js";
 
@@ -26,7 +27,9 @@ export interface Trait {
   overall: number;
 }
 
-const LONGEST_RUN = 4;
+const LONGEST_RUN = 5;
+/** A name shows an answer of up to this many characters whole. Steps are not joined into a longer one. */
+export const LONGEST_LABEL = 56;
 
 export function traitsOf(variables: readonly Nameable[], counts: Counts): Trait[] {
   const sizes = clusterSums(counts, "weights");
@@ -61,9 +64,13 @@ function citable({ labels, steps = [], uncited }: Nameable): { codes: number[]; 
     .map((code) => ({ codes: [code], label: labels[code] }));
   const lengths = range(Math.min(LONGEST_RUN, Math.ceil(steps.length / 2)) + 1).slice(2);
   const runs = lengths.flatMap((length) => [steps.slice(0, length), steps.slice(-length)]);
-  const joined = runs.map((codes) => {
-    const ends = { first: String(labels[codes[0]]), last: String(labels[codes[codes.length - 1]]) };
-    return { codes, label: codes.length === 2 ? nameWords.either(ends) : nameWords.run(ends) };
-  });
-  return [...singles, ...joined];
+  const joined = runs.map((codes) => ({ codes, label: joinSteps(codes.map((code) => String(labels[code]))) }));
+  return [...singles, ...joined.filter(({ label }) => label.length <= LONGEST_LABEL)];
+}
+
+/** "4 to 6", or "Often or Always". */
+function joinSteps(steps: readonly string[]): string {
+  const last = steps[steps.length - 1];
+  if (steps.length > 2 && steps.every(looksNumeric)) return nameWords.run({ first: steps[0], last });
+  return nameWords.either({ first: steps.slice(0, -1).join(", "), last });
 }

@@ -1,10 +1,9 @@
 import type { Candidate } from "../choose/compare.js";
+import { STABLE } from "../choose/prefer.js";
 import type { Verdict } from "../choose/verdict.js";
 import { greatest } from "../data/numbers.js";
 import * as reasons from "../messages/reasons.js";
 
-/** Groups are stable enough to choose from at this adjusted Rand index. */
-const STABLE = 0.6;
 const GRADES = [
   { strength: "strong", gain: 0.35, stability: 0.85 },
   { strength: "moderate", gain: 0.15, stability: STABLE },

@@ -1,7 +1,7 @@
-import { usualRoles, runOnTable, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
+import { runOnTable, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
 import { toTable, type Data } from "@chimap/table";
 import { describeKmodes } from "../describe/methods.js";
-import { SEGMENT_NEEDS } from "../design/options.js";
+import { segmentNeeds } from "../design/options.js";
 import { clusterTables, DETAIL_TABLE, SUMMARY_TABLE, type KmodesResult } from "../result.js";
 import { kmodesScoring } from "../scoring.js";
 import { kmodesOptions } from "./options.js";
@@ -19,7 +19,7 @@ export const kmodesAnalysis: StepAnalysis<typeof kmodesOptions, KmodesResult> = 
     ["credit.csv --k 4 --append segments.csv", "Write the rows with their segments added"],
   ],
   options: kmodesOptions,
-  needs: () => ({ compares: "rows", roles: { ...SEGMENT_NEEDS.roles, ...usualRoles("missing") } }),
+  needs: (options) => segmentNeeds(options, "missing"),
   tables: { ...clusterTables, means: SUMMARY_TABLE, dimensions: DETAIL_TABLE, ellipses: DETAIL_TABLE },
   mainTables: ["clusters"],
   charts: ["clusters", "cluster-profiles", "cluster-counts"],

@@ -15,9 +15,10 @@ import type { LcaSettings } from "./options.js";
 
 /** Classes are searched for among at most this many distinct rows. */
 const SEARCH_ROWS = 4000;
+const MOST_MOVES = 1000;
 const WORK = { search: 3e8, sampled: 2e7, compared: 3e7 };
 
-export interface SearchRows {
+interface SearchRows {
   problem: Problem;
   /** Whether they are all the rows of the sample. */
   all: boolean;
@@ -45,7 +46,12 @@ export function compareClasses(
     progress("Choosing the number of segments", i / ks.length);
     const starts: ClassFit[] = smaller ? [growClasses(problem, smaller.classes, random)] : [];
     if (asked || !smaller) starts.push(bestStart(problem, k, 4, random));
-    smaller = escapeMaxima(problem, byMerit(starts)[0].classes, asked ? WORK.compared : 0, random);
+    smaller = escapeMaxima(
+      problem,
+      byMerit(starts)[0].classes,
+      { moves: MOST_MOVES, work: asked ? WORK.compared : 0 },
+      random,
+    );
     compared.push(figuresOf(problem, smaller));
   }
   return compared;
@@ -63,6 +69,7 @@ export function findClasses(
   const starts = options.starts ?? Math.min(40, Math.max(12, affordable));
   const start = bestStart(problem, k, starts, random, (share) => progress("Trying starts", share));
   // What a long search gains on a sample is mostly the sample's own noise.
-  const budget = all ? WORK.search : WORK.sampled;
+  const usual = { moves: MOST_MOVES, work: all ? WORK.search : WORK.sampled };
+  const budget = options.moves === undefined ? usual : { moves: options.moves, work: Infinity };
   return escapeMaxima(problem, start.classes, budget, random, (share) => progress("Searching", share)).classes;
 }

@@ -1,7 +1,7 @@
 import { runOnTable, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
 import { toTable, type Data } from "@chimap/table";
 import { describeLca } from "../describe/methods.js";
-import { SEGMENT_NEEDS } from "../design/options.js";
+import { segmentNeeds } from "../design/options.js";
 import { clusterTables, DETAIL_TABLE, SUMMARY_TABLE, type LcaResult } from "../result.js";
 import { lcaScoring } from "../scoring.js";
 import { lcaOptions } from "./options.js";
@@ -18,7 +18,7 @@ export const lcaAnalysis: StepAnalysis<typeof lcaOptions, LcaResult> = {
     ["credit.csv --k 3 --name '1=Steady' --save model.json", "Fit three classes, name the largest, and save them"],
   ],
   options: lcaOptions,
-  needs: () => SEGMENT_NEEDS,
+  needs: (options) => segmentNeeds(options),
   tables: {
     ...clusterTables,
     probabilities: SUMMARY_TABLE,

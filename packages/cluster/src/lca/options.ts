@@ -16,6 +16,12 @@ export const lcaOptions = {
     max: 10_000,
     help: "How many random starts the search begins with. Default: 12 to 40, the more for small data.",
   },
+  moves: {
+    type: "integer",
+    min: 0,
+    max: 100_000,
+    help: "At most how many times to disturb the best fit and refit. Default: what a fixed budget of work allows.",
+  },
   prior: {
     type: "number",
     default: 1,

@@ -1,4 +1,4 @@
-import { formatCount, formatShare, listOf, note, option, plural, quote, say, type Note } from "@chimap/table";
+import { formatCount, formatShare, listOf, note, option, plural, quote, quoteAll, say, type Note } from "@chimap/table";
 import { skipping } from "./reasons.js";
 
 export function noClusters(): Note {
@@ -154,5 +154,12 @@ export function notIdentified(params: { parameters: number }): Note {
 export function accuracyNotReached(params: { wanted: number; best: number; longest: number }): Note {
   return note("accuracy-not-reached", params, {
     text: `No tool of up to ${plural(params.longest, "question")} is right for ${formatShare(params.wanted, 0)} of people, so this is the shortest that comes near the best, ${formatShare(params.best, 0)}.`,
+  });
+}
+
+export function numbersUnused(params: { columns: string[] }): Note {
+  return note("numbers-unused", params, {
+    text: `These numbers do not shape the segments: ${quoteAll(params.columns)}.`,
+    advice: say`Cut them into groups with ${option("bin")}, or give them to k-modes with ${option("numeric")}.`,
   });
 }

@@ -15,7 +15,6 @@ const THOROUGH: Stop = { steps: 60, gain: 0.005 };
 const NEAR = 3;
 /** Fits this close are at the same maximum. */
 const SAME = 0.05;
-const MOST_MOVES = 1000;
 /** It ends early once this many moves, and most of those since the last gain, have led back to the best. */
 const RETURNS = 10;
 
@@ -38,12 +37,12 @@ export function bestStart(
 
 /**
  * Disturbs a fit and lets it climb again, over and over, which is how it leaves a local maximum. By turns, one class is
- * dropped and another split, or all are shaken. It stops after this much work.
+ * dropped and another split, or all are shaken.
  */
 export function escapeMaxima(
   problem: Problem,
   start: Classes,
-  budget: number,
+  budget: { moves: number; work: number },
   random: Random,
   onMove?: (share: number) => void,
 ): ClassFit {
@@ -68,9 +67,9 @@ export function escapeMaxima(
     return fit;
   };
   let sinceGain = { moves: 0, returns: 0 };
-  for (let move = 0; move < MOST_MOVES && work < budget; move++) {
+  for (let move = 0; move < budget.moves && work < budget.work; move++) {
     if (sinceGain.returns >= Math.max(RETURNS, 0.6 * sinceGain.moves++)) break;
-    onMove?.(Math.max(move / MOST_MOVES, work / budget));
+    onMove?.(Math.max(move / budget.moves, work / budget.work));
     const trial = counted(disturbances[move % disturbances.length](current.classes), TRIAL);
     if (trial.merit < best.merit - NEAR) continue;
     current = trial.settled ? trial : counted(trial.classes, THOROUGH);

@@ -7,7 +7,7 @@ import { expect, stepWork } from "../mixture/expect.js";
 import type { Problem } from "../mixture/problem.js";
 import { prototypeOf, type Space } from "./space.js";
 
-export interface PrototypeFit {
+interface PrototypeFit {
   scores: Score[];
   /** The weighted sum of each row's best score. It rises as the cost falls. */
   merit: number;

@@ -2,6 +2,7 @@ import {
   resolveOptions,
   type OptionDeclarations,
   runOnTable,
+  twoWayNeeds,
   type AnalysisInput,
   type Chapter,
   type RunContext,
@@ -10,6 +11,7 @@ import {
   type Steps,
 } from "@chimap/plugin";
 import { option, say, toTable, type Data, type Result } from "@chimap/table";
+import { segmentNeeds } from "../design/options.js";
 import { hcpcAnalysis } from "../hcpc/hcpc.js";
 import { mapLayout } from "../hcpc/options.js";
 import { kmodesAnalysis } from "../kmodes/kmodes.js";
@@ -23,6 +25,8 @@ import { pickMethod } from "./pick.js";
 export type SegmentsOptions = AnalysisInput<typeof segmentsOptions>;
 
 const METHODS = { lca: lcaAnalysis, kmodes: kmodesAnalysis, hcpc: hcpcAnalysis };
+/** A report must be quick, and the last tenth of a point of likelihood changes no segment that a reader would notice. */
+const SHORT_SEARCH = { lca: { starts: 12, moves: 12 }, kmodes: {}, hcpc: {} };
 const analysisOf = (method: Method): StepAnalysis<OptionDeclarations, Result> => METHODS[method] as never;
 
 export const segmentsAnalysis: StepAnalysis<typeof segmentsOptions, SegmentsResult> = {
@@ -34,7 +38,10 @@ export const segmentsAnalysis: StepAnalysis<typeof segmentsOptions, SegmentsResu
     ["credit.csv --using kmodes --k 3 --append rows.csv", "Choose the method and the number, and add them to the rows"],
   ],
   options: segmentsOptions,
-  needs: hcpcAnalysis.needs,
+  needs(options) {
+    if (options.rows !== undefined) return twoWayNeeds(options);
+    return { ...segmentNeeds(options, "missing"), layout: options.layout === "crosstab" ? "crosstab" : "records" };
+  },
   tables: { ...kmodesAnalysis.tables, ...lcaAnalysis.tables, ...hcpcAnalysis.tables },
   mainTables: ["clusters"],
   charts: ["cluster-profiles", "clusters", "cluster-counts", "dendrogram"],
@@ -67,7 +74,12 @@ function* runSegments(source: Source, options: SegmentsSettings, context: RunCon
   const knowsMissing = missing.type === "choice" && missing.choices.includes(String(options.missing));
   // The groups of a crosstab's rows are judged only when values of k are compared.
   const k = isCrosstab && /^\d+$/.test(options.k ?? "") ? `${options.k}:${options.k}` : options.k;
-  const own = resolveOptions(analysis.options, { ...options, k, missing: knowsMissing ? options.missing : undefined });
+  const own = resolveOptions(analysis.options, {
+    ...options,
+    ...SHORT_SEARCH[method],
+    k,
+    missing: knowsMissing ? options.missing : undefined,
+  });
   const result = (yield* analysis.run(source, own, context)) as SegmentsResult;
   return {
     ...result,

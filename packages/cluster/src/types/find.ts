@@ -32,7 +32,8 @@ export interface TypeTest {
 /** The test rests on about this many answers, within these numbers of cases. */
 const ANSWERS = 50_000;
 const CASES = { least: 600, most: 2500 };
-const TWIN_CASES = 3000;
+/** The twin has so many cases, or for tiny data, so many times as many as the data has. */
+const TWIN = { cases: 3000, times: 25 };
 const MOST_TYPES = 10;
 /** A class is worth testing if it adds this much log-likelihood for each parameter, as by Bozdogan's AIC3. */
 const WORTHWHILE = 1.5;
@@ -84,7 +85,9 @@ function isHopeless(separations: readonly SeparationRecord[]): boolean {
 }
 
 function twinOf(answers: Answers, random: Random): Problem {
-  const cases = pickCases(answers.cases, TWIN_CASES, random);
-  const repeated = new Uint32Array(TWIN_CASES).map((_, i) => cases[i % cases.length]);
+  const cases = pickCases(answers.cases, TWIN.cases, random);
+  const repeated = new Uint32Array(Math.min(TWIN.cases, TWIN.times * cases.length)).map(
+    (_, i) => cases[i % cases.length],
+  );
   return poseProblem(twinMaker(answers)(takeCases(answers, repeated), random), 1);
 }

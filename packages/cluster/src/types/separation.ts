@@ -5,7 +5,7 @@ import type { Problem } from "../mixture/problem.js";
 import { lineBetween, valleyOn, type Valley } from "./valley.js";
 
 /** How well some classes stand apart. */
-export interface Separation {
+interface Separation {
   /** For the two that are least apart: the density of cases halfway between them, as a share of that at their centres. */
   valley: number;
   /** The same for the twin, which has the same margins and correlations, but no types. */

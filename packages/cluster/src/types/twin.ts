@@ -3,7 +3,7 @@ import type { Answers } from "../data/answers.js";
 import { fitCopula, type Copula } from "./copula.js";
 
 /** Gives the same cases new answers. What they skipped stays skipped. */
-export type TwinMaker = (cases: Answers, random: Random) => Answers;
+type TwinMaker = (cases: Answers, random: Random) => Answers;
 
 /** Correlations are kept within runs of questions up to these sizes, as their cost grows with the square. */
 const MOST_VARIABLES = 150;

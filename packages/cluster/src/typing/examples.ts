@@ -14,7 +14,7 @@ import type { TypingSettings } from "./options.js";
 import type { Examples } from "./select.js";
 
 /** A question as the tool asks it. */
-export interface Asked extends Pick<Variable, "recipe" | "labels"> {
+interface Asked extends Pick<Variable, "recipe" | "labels"> {
   wording: string;
 }
 

@@ -3,7 +3,7 @@ import { formatShare, range } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import type { TypingResult } from "./result.js";
 
-const POINTS = "Points";
+const POINTS = "Scorecard";
 /** The form's row of totals, which the questions follow, counted from 1. */
 const TOTALS_ROW = 8;
 const WORDS = {

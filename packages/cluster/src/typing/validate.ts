@@ -5,7 +5,7 @@ import { growRules, type Examples, type Rule } from "./select.js";
 
 export const FOLDS = 5;
 
-export interface Validated {
+interface Validated {
   /** Fitted to every case. */
   rule: Rule;
   /** The weighted share of held-out cases that get their own segment: of all, and of each segment's. */

@@ -65,6 +65,8 @@ function styledCell(
 ): RichCell {
   const centred = column > 0 && (style?.endsWith("heading") || format !== undefined);
   const look: Look = { wrap: wraps && typeof value !== "number", ...(style && STYLES[style]), centred };
+  // An answer such as 1-2 or 01 must stay text when it is picked from a list.
+  if (choices) look.format = "@";
   // A formula that gives no number yet may give one later.
   if (typeof value !== "number" && !formula) return { value, look, choices };
   const { sign, ...colors } = mark ? MARKS[mark] : { sign: "" };
