@@ -21,6 +21,8 @@ const runs = [
     options: { sup: "bought", supNumeric: "age" },
     data: sampleRecords().map((row, i) => ({ ...row, age: 20 + (i % 41) })),
   },
+  { analysis: "famd", data: sampleRecords().map((row, i) => ({ ...row, age: 20 + (i % 41) })) },
+  { analysis: "mfa", options: { group: ["order=drink,size", "buyer=region,bought"] } },
   { analysis: "chisq", layout: "crosstab" },
   { analysis: "chisq", options: { rows: "drink", columns: "size" } },
   { analysis: "crosstab", options: { rows: "drink", columns: "size" } },

@@ -9,6 +9,7 @@ export * from "./mca/individuals.js";
 export { mcaModelSchema, parseMcaModel } from "./mca/model.js";
 export { mcaMapOptions, mcaNeeds, mcaOptions, missingOption, type McaSettings } from "./mca/options.js";
 export { passiveCategories } from "./mca/passive.js";
+export { anyMapNeeds, anyMapOptions, runAnyMap } from "./mixed/any-map.js";
 export { runMca } from "./mca/run.js";
 export { mcaScores, mcaScoring, ownCategories } from "./mca/scores.js";
 export {

@@ -86,6 +86,11 @@ describe("a fuzzy indicator table", () => {
     },
   );
 
+  test("takes its variables' names from the starts that their columns share", () => {
+    const dotted = names.map((name) => `Q.${name.replace("=", "_")}`);
+    expect(mca(table(dotted)).tables.categories.at(-1)).toMatchObject({ variable: "Q.v2", label: "3" });
+  });
+
   test("is refused with the row where memberships do not sum to 1", () => {
     const broken = table(names).with(4, { ...table(names)[4], "v1=0": 1.5 });
     expect(() => mca(broken, { layout: "indicator" })).toThrow(/in row 5, "v1=0", "v1=1" and "v1=2" do not sum to 1/);

@@ -81,6 +81,9 @@ export function engineSuite({ engine, dialect, ordered, load, connect, run }) {
           missing: "passive",
         },
       ],
+      ["famd", { id: "id", vars: VARS, numeric: "age,spelled", supNumeric: "children", sup: "risk", weight: "w" }],
+      ["mfa", { id: "id", group: ["a=region,owns,age", "b=size,drink"], count: "people" }],
+      ["mca", { id: "id", vars: VARS, class: "risk=bad", variableWeight: "size=2" }],
       ["ca", { rows: "region", columns: "drink", count: "people" }],
       ["chisq", { rows: "size", columns: "owns", weight: "spelled" }],
       ["screen", { vars: VARS, against: "risk,size", weight: "w", count: "people" }],
@@ -234,6 +237,25 @@ export function engineSuite({ engine, dialect, ordered, load, connect, run }) {
       expect(income.labels.length).toBeLessThanOrEqual(30_000);
     });
 
+    test("active numbers are multiplied, and a classifier's patterns counted, without the rows being fetched", async () => {
+      await expectSame(large, "famd", {
+        vars: "a,b",
+        numeric: "income,spend",
+        weight: "w",
+        dims: 2,
+        tables: "variables",
+      });
+      const options = { vars: "a,b", target: "c", folds: 2 };
+      const [found, expected] = [
+        await through(large.connection, "classify", options),
+        await inMemory(large.table, "classify", options),
+      ];
+      expectClose(
+        [found.summary, found.model, found.tables.drivers],
+        [expected.summary, expected.model, expected.tables.drivers],
+      );
+    });
+
     test("columns with very many values get their kinds, and are refused as categories", async () => {
       const source = await large.connection.source(settingsOf({}));
       const kinds = (await source.variables(["id", "a", "income", "spend"])).map(({ kind }) => kind);
@@ -280,7 +302,7 @@ export function engineSuite({ engine, dialect, ordered, load, connect, run }) {
     });
 
     test("work that needs every row is refused, and all scores come when asked for", async () => {
-      await expect(through(large.connection, "classify", { vars: "a,b", target: "c" })).rejects.toThrow(
+      await expect(through(large.connection, "mca", { vars: "a,b", ellipses: true })).rejects.toThrow(
         /rows themselves/,
       );
       const source = await large.connection.source({}, { all: true });
@@ -324,6 +346,8 @@ export function engineSuite({ engine, dialect, ordered, load, connect, run }) {
     test.each([
       ["mca", { ...prepared, where: "risk=good" }],
       ["mca", { vars: VARS, missing: "drop", count: "people" }],
+      ["famd", { vars: VARS, numeric: "age,spelled" }],
+      ["mfa", { group: ["a=region,owns,age", "b=size,drink"] }],
       ["classify", { vars: VARS, target: "risk", missing: "passive" }],
       ["classify", { vars: "region,owns,drink", target: "size" }],
       ["kmodes", { vars: VARS, k: 4 }],

@@ -1,7 +1,7 @@
-import { caAnalysis, type CaPoint } from "@chimap/core";
+import { caAnalysis, caOptions, type CaPoint } from "@chimap/core";
 import { coordinateFields, matchLabels, UNSEEN, type Field } from "@chimap/core/extend";
 import { createRandom, randomNormal } from "@chimap/numeric";
-import { wait, type RunContext, type Source, type SparseTwoWay, type Steps } from "@chimap/plugin";
+import { resolveOptions, wait, type RunContext, type Source, type SparseTwoWay, type Steps } from "@chimap/plugin";
 import { readSparseTwoWay } from "@chimap/plugin/internal";
 import { columnTable, range, type Codes, type Counts, type Label } from "@chimap/table";
 import { tally } from "@chimap/table/internal";
@@ -29,7 +29,10 @@ const UNIT = 2 ** 40;
 export function* clusterCrosstab(source: Source, options: HcpcSettings, context: RunContext): Steps<HcpcResult> {
   const request = parseK(options.k);
   const consolidated = options.consolidate;
-  const map = yield* caAnalysis.run(source, { ...options, method: undefined }, { ...context, wants: () => false });
+  const map = yield* caAnalysis.run(source, resolveOptions(caOptions, { ...options }), {
+    ...context,
+    wants: () => false,
+  });
   const { dims, n } = map.summary;
   const all = map.tables.rows;
   // In the order of their labels, so that the order of the file's rows breaks no tie.

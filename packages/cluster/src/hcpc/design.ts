@@ -1,35 +1,59 @@
-import { passiveCategories, runMca } from "@chimap/core/extend";
-import type { RunContext, Source, Steps } from "@chimap/plugin";
+import type { McaModel, McaResult } from "@chimap/core";
+import { mcaScores, ownCategories, passiveCategories, runAnyMap } from "@chimap/core/extend";
+import { wait, type RunContext, type Source, type Steps } from "@chimap/plugin";
+import type { Score } from "@chimap/table";
 import { withEnoughAnswers } from "../design/answered.js";
 import { basisOf } from "../design/basis.js";
 import type { Design } from "../design/design.js";
+import { withSteps } from "../design/numbers.js";
 import { refuseCrosstab, type HcpcSettings } from "./options.js";
 
-type McaRun = ReturnType<typeof runMca> extends Steps<infer Run> ? Run : never;
+export interface OnMap {
+  design: Design;
+  map: McaResult;
+  /** The map's axes, as scores of the design's active variables. */
+  mapAxes: Score[];
+  /** The same rows as the design's, with their numbers as they are. */
+  mapSource: Source;
+}
 
-/** The MCA of those who answered enough. It chooses the variables for the segments too. */
-export function* designOnMap(
-  input: Source,
-  options: HcpcSettings,
-  context: RunContext,
-): Steps<{ design: Design; map: McaRun["result"] }> {
+/** The map of those who answered enough. It chooses the variables for the segments too. */
+export function* designOnMap(input: Source, options: HcpcSettings, context: RunContext): Steps<OnMap> {
   yield* refuseCrosstab(input, options);
-  const mapOf = (source: Source): Steps<McaRun> =>
-    runMca(source, { ...options, layout: "records" }, { ...context, wants: () => false });
+  const mapOf = (source: Source): ReturnType<typeof runAnyMap> =>
+    runAnyMap(source, { ...options, layout: "records" }, { ...context, wants: () => false });
   const first = yield* mapOf(input);
-  const answered = yield* withEnoughAnswers(first.design.source, first.design.active, options.minAnswered);
-  const { result: map, design } = answered.source === first.design.source ? first : yield* mapOf(answered.source);
-  const { source, totals, active, supplementary, passive } = design;
+  const asked = [...first.design.active, ...first.design.activeNumbers];
+  const answered = yield* withEnoughAnswers(first.design.source, asked, options.minAnswered);
+  const { result: map, design: mapped } =
+    answered.source === first.design.source ? first : yield* mapOf(answered.source);
+
+  const names = mapped.activeNumbers.map(({ name }) => name);
+  const { source, values: steps } = yield* withSteps(mapped.source, names);
+  const numbers = yield* wait(source.variables(names));
+  const active = [...mapped.active, ...numbers];
   // A rare step of a scale is no outlier where the scale counts as a number, so only the named answers are passive there.
   const named = passiveCategories(active, source.names, { passive: options.passive }).flat();
-  const own = basisOf(source, active, named, options);
-  const isMeasured = active.flatMap(({ labels }, q) =>
-    labels.map(() => own.measures.some(({ variable }) => variable === q)),
-  );
-  const basis = { ...own, silent: own.silent.map((silent, j) => silent || (passive[j] && !isMeasured[j])) };
-  const notes = [...answered.notes, ...map.notes, ...basis.notes];
-  return {
-    map,
-    design: { source, totals, active, supplementary, steps: new Map(), basis, rules: answered.rules, notes },
-  };
+  const own = basisOf(source, active, named, options, steps);
+  const isMeasured = active.flatMap(({ labels }, q) => labels.map(() => own.measures.some(({ variable }) => variable === q)));
+  const basis = { ...own, silent: own.silent.map((silent, j) => silent || (!isMeasured[j] && mapped.passive[j])) };
+  const notes = [...answered.notes, ...map.notes, ...(map.analysis === "mca" ? basis.notes : [])];
+  const { totals, supplementary } = mapped;
+  const design = { source, totals, active, supplementary, steps, basis, rules: answered.rules, notes };
+  return { map, design, mapSource: mapped.source, mapAxes: axesOverSteps(map.model, design) };
+}
+
+/** Each step of a number stands for its mean, and a missing number for the mean of all. */
+function axesOverSteps(model: McaModel, { active, steps }: Design): Score[] {
+  const numbers = model.numbers ?? [];
+  return mcaScores(model, ownCategories(model)).axes.map(({ constant, values }) => {
+    // The last values are two for each number, of which the first is its slope.
+    const first = values.length - 2 * numbers.length;
+    const ofSteps = numbers.flatMap(({ recipe, mean }, n) =>
+      active[model.variables.length + n].labels.map(
+        (label) => values[first + 2 * n] * ((steps.get(recipe.name)?.get(label ?? "")?.mean ?? mean) - mean),
+      ),
+    );
+    return { constant, values: [...Array.from(values).slice(0, first), ...ofSteps] };
+  });
 }

@@ -1,4 +1,4 @@
-import { mcaNeeds } from "@chimap/core/extend";
+import { anyMapNeeds } from "@chimap/core/extend";
 import { twoWayNeeds, runOnTable, type AnalysisInput, type StepAnalysis } from "@chimap/plugin";
 import { countsToTable, toTable, type CountsData, type Data } from "@chimap/table";
 import { describeHcpc } from "../describe/methods.js";
@@ -13,14 +13,15 @@ export type HcpcOptions = AnalysisInput<typeof hcpcOptions>;
 export const hcpcAnalysis: StepAnalysis<typeof hcpcOptions, HcpcResult> = {
   name: "hcpc",
   title: "Segments on the map",
-  description: "Group the rows that lie close together on an MCA or CA map, with Ward's tree.",
+  description: "Group the rows that lie close together on a map, with Ward's tree.",
   examples: [
     ["credit.csv --sup risk --out segments.html", "Find segments, and see how they differ in risk"],
+    ["credit.csv --map famd --k 3", "Group on a map of numbers and categories"],
     ["credit.csv --rows purpose --columns job --k 3", "Group the categories of one variable by another"],
     ["hair-eye.csv --layout crosstab --k 2", "Group the rows of a crosstab"],
   ],
   options: hcpcOptions,
-  needs: (options) => (options.rows === undefined ? mcaNeeds(options) : twoWayNeeds(options)),
+  needs: (options) => (options.rows === undefined ? anyMapNeeds(options) : twoWayNeeds(options)),
   tables: {
     ...clusterTables,
     tree: SUMMARY_TABLE,

@@ -9,7 +9,7 @@ import { onGrid } from "../models/grid.js";
 const schema = v.strictObject({
   ...headerSchema("hcpc"),
   /** Checked as a model of its own kind. */
-  map: v.looseObject({ analysis: v.picklist(["mca", "ca"]) }),
+  map: v.looseObject({ analysis: v.picklist(["mca", "famd", "mfa", "ca"]) }),
   consolidated: v.boolean(),
   names: namesSchema,
   centres: v.array(v.pipe(v.array(finite), v.minLength(1))),
@@ -30,7 +30,7 @@ export function hcpcModelOf(
 
 export function parseHcpcModel(value: unknown): HcpcModel {
   const model = parseModel(schema, "hcpc", value);
-  const map = model.map.analysis === "mca" ? parseMcaModel(model.map) : parseCaModel(model.map);
+  const map = model.map.analysis === "ca" ? parseCaModel(model.map) : parseMcaModel(model.map);
   const { centres, names } = model;
   if (centres.length === names.length && centres.every(({ length }) => length === map.eigenvalues.length))
     return { ...model, map };

@@ -1,5 +1,5 @@
 import { caOptions } from "@chimap/core";
-import { mcaOptions } from "@chimap/core/extend";
+import { anyMapOptions, mcaOptions } from "@chimap/core/extend";
 import type { OptionDeclarations, OptionValues, Source, Steps } from "@chimap/plugin";
 import { layoutOf } from "@chimap/plugin/internal";
 import { ratingsOption, segmentOptions } from "../design/options.js";
@@ -15,7 +15,12 @@ export const hcpcOptions = {
   },
   ...mcaOptions,
   ...caOptions,
-  method: mcaOptions.method,
+  ...anyMapOptions,
+  method: {
+    type: "choice",
+    choices: [...mcaOptions.method.choices, ...caOptions.method.choices],
+    help: "The method of the map: one of MCA's for records, or one of CA's for a crosstab.",
+  },
   vars: mcaOptions.vars,
   sup: segmentOptions.sup,
   layout: {
@@ -29,7 +34,7 @@ export const hcpcOptions = {
 export type HcpcSettings = OptionValues<typeof hcpcOptions>;
 
 const { variableWeight, minAnswered } = segmentOptions;
-const recordOptions = { ...mcaOptions, ...ratingsOption, variableWeight, minAnswered };
+const recordOptions = { ...mcaOptions, ...anyMapOptions, ...ratingsOption, variableWeight, minAnswered };
 
 /** Which map the segments are made on. An option of the other map is refused, as it would do nothing. */
 export function mapLayout(options: HcpcSettings): "records" | "crosstab" {

@@ -1,11 +1,4 @@
-import {
-  coordinateFields,
-  DEFAULT_DIMS,
-  identityFields,
-  mcaScores,
-  ownCategories,
-  placeRows,
-} from "@chimap/core/extend";
+import { coordinateFields, DEFAULT_DIMS, identityFields, placeRows } from "@chimap/core/extend";
 import { createRandom, type Random } from "@chimap/numeric";
 import type { RunContext, Source, Steps } from "@chimap/plugin";
 import { columnTable, range, type Counts, type Score } from "@chimap/table";
@@ -37,15 +30,14 @@ import type { HcpcSettings } from "./options.js";
 import { topBranches } from "./tree.js";
 import { weightedAxes } from "./weighted-axes.js";
 
-/** Groups records on the axes of their MCA, or where ratings are ordered or votes unequal, on axes that allow for that. */
+/** Groups records on the axes of their map, or where ratings are ordered or votes unequal, on axes that allow for that. */
 export function* clusterRecords(input: Source, options: HcpcSettings, context: RunContext): Steps<HcpcResult> {
   const request = parseK(options.k);
-  const { design, map } = yield* designOnMap(input, options, context);
+  const { design, map, mapAxes, mapSource } = yield* designOnMap(input, options, context);
   const { source, active, basis } = design;
   const sample = yield* drawSample(source, active, context.seed, request.least);
   const answers = answersOf(sample.patterns, basis);
-  const onMap = isPlain(basis);
-  const mapAxes = mcaScores(map.model, ownCategories(map.model)).axes;
+  const onMap = map.analysis !== "mca" || isPlain(basis);
   const axes = onMap ? mapAxes : weightedAxes(answers, basis.measures, options.dims ?? DEFAULT_DIMS);
   const points = placePatterns(answers, axes);
 
@@ -89,7 +81,7 @@ export function* clusterRecords(input: Source, options: HcpcSettings, context: R
     Math.sqrt(squaredDistance(points.at, i, centres[clusters[i]], 0, points.dims)),
   );
   const modelFor = (names: string[]): HcpcResult["model"] =>
-    onMap
+    onMap && !map.model.numbers
       ? hcpcModelOf({ ...map.model, rules: design.rules }, centres, names, options.consolidate)
       : scorecardOf("hcpc", design, scores, names);
   const missingCounts = onMap && (options.missing ?? "category") === "category";
@@ -106,7 +98,7 @@ export function* clusterRecords(input: Source, options: HcpcSettings, context: R
   const { names, verdict, tables, notes, model } = yield* conclude(design, found, options);
 
   function* individuals(): Steps<HcpcResult["tables"]["individuals"]> {
-    const rows = yield* placeRows(source, map.model);
+    const rows = yield* placeRows(mapSource, map.model);
     const groups = asCut ? takeRows(clusters, sample.patternOf) : (yield* assignRows(source, active, scores)).groups;
     return columnTable([
       ...identityFields(rows),

@@ -71,7 +71,19 @@ function runsThatSumToOne(columns: readonly Column[]): [name: string, columns: C
     if (isWhole) runs.push([column]);
     else run.push(column);
   }
-  return runs.map((run, q) => [`variable ${q + 1}`, run]);
+  const stems = runs.map(stemOf);
+  return runs.map((run, q) => {
+    const stem = stems[q];
+    if (!stem || stems.filter((other) => other === stem).length > 1) return [`variable ${q + 1}`, run];
+    return [stem, run.map((column) => ({ ...column, label: column.name.slice(stem.length + 1) }))];
+  });
+}
+
+/** The longest start that all the names share before a dot or an underscore, as R and pandas write them: smoker_yes. */
+function stemOf(run: readonly Column[]): string | undefined {
+  const [{ name }] = run;
+  const starts = Array.from(name.matchAll(/[._]/g), ({ index }) => name.slice(0, index + 1));
+  return starts.findLast((start) => run.every((column) => column.name.startsWith(start)))?.slice(0, -1);
 }
 
 function blockOf(name: string, columns: readonly Column[], { counts, weights, rowNumbers }: RowFacts): Block {

@@ -79,6 +79,7 @@ export function delayed(source: Source): Source {
     variables: later(source.variables),
     count: later(source.count),
     sumNumbers: later(source.sumNumbers),
+    multiplyNumbers: source.multiplyNumbers && later(source.multiplyNumbers),
     score: later(source.score),
     group: later(source.group),
     rows: later(source.rows),

@@ -1,6 +1,6 @@
 import type { Analysis, CompositeResult, TableShape } from "@chimap/plugin";
 import { kindOfTable } from "@chimap/plugin/internal";
-import type { Result } from "@chimap/table";
+import { toRecords, type Note, type Result } from "@chimap/table";
 import type { Comparisons } from "../findings/evidence.js";
 import { findingRecord } from "../findings/finding.js";
 import { findingsOf } from "../findings/of-sections.js";
@@ -64,6 +64,15 @@ export function compose(
       ...new Map(
         [...notes, ...sections.flatMap(({ result }) => result.notes)].map((one) => [one.message, one]),
       ).values(),
-    ],
+    ].filter((one) => !isOnTheMap(one, sections)),
   };
+}
+
+/** Whether a note says that columns were left out, where a map of mixed data has used them all as numbers. */
+function isOnTheMap({ code, params }: Note, sections: readonly Section[]): boolean {
+  if (code !== "column-left-out" || !Array.isArray(params?.columns)) return false;
+  const variables = sections.flatMap(({ result }) => toRecords(result.tables.variables ?? []));
+  const numbers = variables.filter(({ corDim1 }) => typeof corDim1 === "number");
+  const names = new Set<unknown>(numbers.map(({ variable }) => variable));
+  return numbers.some(({ role }) => role === "active") && params.columns.every((column) => names.has(column));
 }
