@@ -35,7 +35,9 @@ export function* designOnMap(input: Source, options: HcpcSettings, context: RunC
   // A rare step of a scale is no outlier where the scale counts as a number, so only the named answers are passive there.
   const named = passiveCategories(active, source.names, { passive: options.passive }).flat();
   const own = basisOf(source, active, named, options, steps);
-  const isMeasured = active.flatMap(({ labels }, q) => labels.map(() => own.measures.some(({ variable }) => variable === q)));
+  const isMeasured = active.flatMap(({ labels }, q) =>
+    labels.map(() => own.measures.some(({ variable }) => variable === q)),
+  );
   const basis = { ...own, silent: own.silent.map((silent, j) => silent || (!isMeasured[j] && mapped.passive[j])) };
   const notes = [...answered.notes, ...map.notes, ...(map.analysis === "mca" ? basis.notes : [])];
   const { totals, supplementary } = mapped;
