@@ -55,7 +55,7 @@ export function reportSections(view: View): DraftSection[] {
     methodsSection(
       view,
       evidence,
-      outputs.filter(({ result }) => result !== evidence.pairs).flatMap((own) => own.chapter?.methods ?? []),
+      outputs.filter(({ result }) => result !== evidence.pairs).flatMap((own) => own.chapter?.methods.join(" ") || []),
     ),
   ];
 }

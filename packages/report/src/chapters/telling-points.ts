@@ -70,7 +70,10 @@ export function withTellingPoints(map: Result, { columns }: Evidence): Result {
       const column = columnOf(point);
       return column?.item.tick ? { ...point, variable: wordingOf(column.question), label: column.item.name } : point;
     });
-  return withPlainAxes({ ...map, tables: { ...map.tables, categories, ellipses: [] } });
+  // A line through only some steps of a scale would mislead.
+  const gapped = new Set(all.filter((point) => !kept.has(point)).map(({ variable }) => variable));
+  const variables = recordsOf(map, "variables").map((one) => (gapped.has(one.variable) ? { ...one, ordered: false } : one));
+  return withPlainAxes({ ...map, tables: { ...map.tables, categories, variables, ellipses: [] } });
 }
 
 /** A result whose maps name their axes by number alone. Their shares of the inertia are for the methods. */

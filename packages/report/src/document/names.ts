@@ -44,13 +44,16 @@ function withSegmentNames(result: Result, columns: Evidence["columns"]): Result 
   const clusters = recordsOf(result, "clusters").map((segment) => {
     const own = bySegment.get(Number(segment.cluster)) ?? [];
     if (segment.ownName) return segment;
-    const answers = own.map(partOf).filter(Boolean).join(" · ");
-    return { ...segment, name: own[0]?.moreOften ? chapterWords.moreOften({ answers }) : answers };
+    // The card spells out the answers, so a name stops before it grows long.
+    const parts = own.map(partOf).filter(Boolean);
+    const answers = parts.filter((_, i) => parts.slice(0, i + 1).join(" · ").length <= LONGEST_NAME).join(" · ");
+    return { ...segment, name: answers && own[0].moreOften ? chapterWords.moreOften({ answers }) : answers };
   });
   return { ...result, tables: { ...result.tables, clusters } };
 }
 
 const LONGEST_TOPIC = 40;
+const LONGEST_NAME = 90;
 
 /** A name may cite the steps at one end of a scale, from the first of them to the last. */
 function answerOrRun(answers: readonly string[], label: string): string {

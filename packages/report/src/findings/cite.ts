@@ -13,18 +13,21 @@ export function quoted(text: string): string {
 export function wordingOf({ title }: Question): string {
   const short = shortQuestion(title);
   // A short form that has lost its opening words is no longer what was asked.
-  const cut = title.includes(short) ? title.indexOf(short) + short.length : title.lastIndexOf("?") + 1;
+  const end = title.lastIndexOf("?") + 1;
+  const isExplained = end > 0 && /[.)]$/.test(title);
+  const cut = title.includes(short) && !isExplained ? title.indexOf(short) + short.length : end;
   const hasInstruction = cut > 0 && /\p{L}/u.test(title.slice(cut));
   return (hasInstruction ? title.slice(0, cut) : title).replace(/\s*(?::|…|\.\.\.)$/, "");
 }
 
 /** Whether it was put to people, or is the mere name of a variable, such as "housing". */
 export function isAsked(question: Question): boolean {
-  return question.ofPeople || isWorded(question);
+  return question.ofPeople || question.items.length > 1 || isWorded(question);
 }
 
-function isWorded({ title, items }: Question): boolean {
-  return items.length > 1 || title.includes("?") || title.split(" ").length > 3 || /^\p{L}{1,2}\d/u.test(title);
+/** Whether it is a sentence, or a question's code. */
+export function isWorded({ title }: Question): boolean {
+  return title.includes("?") || title.split(" ").length > 3 || /^\p{L}{1,2}\d/u.test(title);
 }
 
 /** Each item of a grid is a question of its own. The boxes of a multi-select, and the items of a ranking, are answers. */
@@ -37,7 +40,7 @@ export function askedText({ question, item }: Column): string {
   const stem = wordingOf(question);
   if (!isGrid(question)) return stem;
   // A stem such as "Q7" says nothing.
-  if (!stem.includes(" ")) return item.name;
+  if (question.untitled || !stem.includes(" ")) return item.name;
   return /[?.!]$/.test(stem) ? `${stem} ${item.name}` : citeWords.named({ name: stem, label: item.name });
 }
 
@@ -71,7 +74,7 @@ export function answerInChart(column: Column, answers: readonly string[]): strin
 /** Answers with their question, to stand anywhere. */
 export function cited(column: Column, answers: readonly string[]): string {
   const asked = askedText(column);
-  if (!isWorded(column.question)) return quoted(citeWords.named({ name: asked, label: answers.join(" / ") }));
+  if (!isWorded(column.question) && column.question.items.length === 1) return quoted(citeWords.named({ name: asked, label: answers.join(" / ") }));
   return citeWords.toQuestion({ answers: answerText(column, answers), question: quoted(asked) });
 }
 

@@ -1,7 +1,7 @@
 import { adjustPValues } from "@chimap/stats";
 import { formatWholeShare } from "@chimap/table/internal";
 import { findingWords } from "../phrases/findings.js";
-import { answerInChart, answerText, askedText, groupText, isAsked, quoted } from "./cite.js";
+import { answerInChart, answerText, askedText, groupText, isAsked, isWorded, quoted } from "./cite.js";
 import { comparisonChart } from "./comparison-chart.js";
 import type { Column, Evidence } from "./evidence.js";
 import type { Finding } from "./finding.js";
@@ -58,7 +58,7 @@ function difference(column: Column, by: Column | undefined, contrast: Contrast, 
     analysis,
     own,
     other,
-    text: findingWords.underQuestion({ asked, question: quoted(askedText(column)), statement, bases }),
+    text: findingWords.underQuestion({ asked: isWorded(question), question: quoted(askedText(column)), statement, bases }),
     headline: findingWords.difference({ ...values, answers: answerInChart(column, own.answers) }),
     questions: by ? [question, by.question] : [question],
     score: 2 * worthOf(contrast),

@@ -3,7 +3,7 @@ import { formatWholeShare } from "@chimap/table/internal";
 import { nonAnswerOf } from "@chimap/understand";
 import { isByPlace, isStacked, scaleOf, shareOf, SMALL_BASE, type Item, type Question } from "@chimap/viz/internal";
 import { findingWords } from "../phrases/findings.js";
-import { answerInChart, anyOf, isAsked, quoted, wordingOf } from "./cite.js";
+import { answerInChart, anyOf, isAsked, isWorded, quoted, wordingOf } from "./cite.js";
 import type { Evidence } from "./evidence.js";
 import type { Finding, Measure } from "./finding.js";
 import { affirmative, isTelling, isTellingAnswer } from "./outcomes.js";
@@ -28,8 +28,8 @@ export function saidFindings({ questions, toplines }: Evidence): Finding[] {
     if (!own || !other) return [];
     const headline = headlineOf(question, own, other);
     const bases = { base: own.item.base, otherBase: other.item.base, same: own.item.base === other.item.base };
-    const text = findingWords.underQuestion({
-      asked: isAsked(question),
+    const text = (question.untitled ? findingWords.alone : findingWords.underQuestion)({
+      asked: isWorded(question),
       question: quoted(wordingOf(question)),
       statement: headline,
       bases: findingWords.bases(bases),

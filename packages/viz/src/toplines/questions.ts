@@ -1,6 +1,7 @@
 import type { Label, Result } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import * as messages from "../messages.js";
+import { toplineWords } from "../phrases/toplines.js";
 import { recordsOf } from "../tables.js";
 import { withoutShared } from "../text/short.js";
 
@@ -51,6 +52,8 @@ export interface Question {
   /** Its place in the questionnaire, from 1. */
   number: number;
   title: string;
+  /** The file gives its items no common wording, so the title is ours. */
+  untitled: boolean;
   type: string;
   rating: boolean;
   demographic: boolean;
@@ -88,10 +91,12 @@ export function questionsOf(result: Result): Question[] {
         tick,
       };
     });
+    // Columns that share their answers and no words are named by their first and last.
+    const untitled = records.length > 1 && title.includes(", ... ");
     const demographic = records.every((record) => record.demographic);
     const [{ type, scale, askedOf, askedAnswers }] = records;
     const gate = askedOf && askedAnswers ? { variable: askedOf, answers: askedAnswers.split(" | ") } : undefined;
-    return { number: i + 1, title, type, rating: scale === "rating", demographic, ofPeople, items, gate };
+    return { number: i + 1, title: untitled ? toplineWords.untitled({ count: items.length }) : title.replace(/^\[(.*)\]$/, "$1"), untitled, type, rating: scale === "rating", demographic, ofPeople, items, gate };
   });
 }
 

@@ -260,6 +260,7 @@ export const charts: Catalogue = {
     segment: "Segmento {number}, {share} del total: {name}",
   },
   toplines: {
+    untitled: "{count} ítems con las mismas respuestas",
     title: "Las respuestas",
     overview: "Porcentajes de quienes respondieron.",
     cut: "Estas son las {count} primeras tablas de {of, number}.",
