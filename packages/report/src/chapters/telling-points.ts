@@ -72,7 +72,9 @@ export function withTellingPoints(map: Result, { columns }: Evidence): Result {
     });
   // A line through only some steps of a scale would mislead.
   const gapped = new Set(all.filter((point) => !kept.has(point)).map(({ variable }) => variable));
-  const variables = recordsOf(map, "variables").map((one) => (gapped.has(one.variable) ? { ...one, ordered: false } : one));
+  const variables = recordsOf(map, "variables").map((one) =>
+    gapped.has(one.variable) ? { ...one, ordered: false } : one,
+  );
   return withPlainAxes({ ...map, tables: { ...map.tables, categories, variables, ellipses: [] } });
 }
 

@@ -74,7 +74,8 @@ export function answerInChart(column: Column, answers: readonly string[]): strin
 /** Answers with their question, to stand anywhere. */
 export function cited(column: Column, answers: readonly string[]): string {
   const asked = askedText(column);
-  if (!isWorded(column.question) && column.question.items.length === 1) return quoted(citeWords.named({ name: asked, label: answers.join(" / ") }));
+  if (!isWorded(column.question) && column.question.items.length === 1)
+    return quoted(citeWords.named({ name: asked, label: answers.join(" / ") }));
   return citeWords.toQuestion({ answers: answerText(column, answers), question: quoted(asked) });
 }
 

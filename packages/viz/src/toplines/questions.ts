@@ -96,7 +96,17 @@ export function questionsOf(result: Result): Question[] {
     const demographic = records.every((record) => record.demographic);
     const [{ type, scale, askedOf, askedAnswers }] = records;
     const gate = askedOf && askedAnswers ? { variable: askedOf, answers: askedAnswers.split(" | ") } : undefined;
-    return { number: i + 1, title: untitled ? toplineWords.untitled({ count: items.length }) : title.replace(/^\[(.*)\]$/, "$1"), untitled, type, rating: scale === "rating", demographic, ofPeople, items, gate };
+    return {
+      number: i + 1,
+      title: untitled ? toplineWords.untitled({ count: items.length }) : title.replace(/^\[(.*)\]$/, "$1"),
+      untitled,
+      type,
+      rating: scale === "rating",
+      demographic,
+      ofPeople,
+      items,
+      gate,
+    };
   });
 }
 

@@ -14,19 +14,26 @@ export const documents: Catalogue = {
     bases: "{same, select, true {base: {base, number}} other {bases: {base, number} y {otherBase, number}}}",
     said: "{share} {asked, select, true {responde} other {tiene}} {answers}, frente al {otherShare} de {against}",
     level: "{share} {asked, select, true {responde} other {tiene}} {answers}, y el {otherShare}, {against}",
-    difference: "{share} del grupo {group} {asked, select, true {responde} other {tiene}} {answers}, frente al {otherShare} del {twoGroups, select, true {grupo {otherGroup}} other {resto}}",
+    difference:
+      "{share} del grupo {group} {asked, select, true {responde} other {tiene}} {answers}, frente al {otherShare} del {twoGroups, select, true {grupo {otherGroup}} other {resto}}",
     link: "Entre quienes {asked, select, true {responden} other {tienen}} {group}, el {share} {asked, select, true {responde} other {tiene}} {answers}, frente al {otherShare} del resto",
-    contrast: "El contraste principal tiene en un extremo al {share} que {asked, select, true {responde} other {tiene}} {answers}, y en el otro al {otherShare} que {asked, select, true {responde} other {tiene}} {otherAnswers}",
-    contrastWithin: "contraste principal se da entre el {share} que elige {answers} y el {otherShare} que elige {otherAnswers}",
-    segments: "Hay {count} segmentos; en el más diferenciado, que reúne al {size} de la muestra, el {share} {asked, select, true {responde} other {tiene}} {answers}, frente al {overall} del total",
-    prediction: "Las demás respuestas {useful, select, true {ayudan} other {ayudan poco}} a predecir {answers}: con casos nuevos, el modelo acierta el {share} de las veces, frente al {otherShare} de elegir siempre la respuesta más frecuente",
+    contrast:
+      "El contraste principal tiene en un extremo al {share} que {asked, select, true {responde} other {tiene}} {answers}, y en el otro al {otherShare} que {asked, select, true {responde} other {tiene}} {otherAnswers}",
+    contrastWithin:
+      "contraste principal se da entre el {share} que elige {answers} y el {otherShare} que elige {otherAnswers}",
+    segments:
+      "Hay {count} segmentos; en el más diferenciado, que reúne al {size} de la muestra, el {share} {asked, select, true {responde} other {tiene}} {answers}, frente al {overall} del total",
+    prediction:
+      "Las demás respuestas {useful, select, true {ayudan} other {ayudan poco}} a predecir {answers}: con casos nuevos, el modelo acierta el {share} de las veces, frente al {otherShare} de elegir siempre la respuesta más frecuente",
     nothing: "Ninguna diferencia entre grupos ni relación entre preguntas supera claramente lo que daría el azar.",
   },
   table: {
     commonest: "{column} es lo más frecuente, con el {share} del total, frente al {otherShare} de {otherColumn}",
     cell: "{column} supone el {share} de {row}, frente al {otherShare} del resto",
-    contrast: "El contraste principal, el {share} de todas las diferencias, opone {rows} (más {columns}) a {otherRows} (más {otherColumns}).",
-    unrelated: "Las filas no difieren más de lo que cabría esperar del azar, así que no debe leerse ninguna pauta en la tabla.",
+    contrast:
+      "El contraste principal, el {share} de todas las diferencias, opone {rows} (más {columns}) a {otherRows} (más {otherColumns}).",
+    unrelated:
+      "Las filas no difieren más de lo que cabría esperar del azar, así que no debe leerse ninguna pauta en la tabla.",
     untested: "La tabla tiene muy pocos casos para contrastarla, así que cualquier pauta puede deberse al azar.",
   },
   comparison: {
@@ -34,7 +41,8 @@ export const documents: Catalogue = {
     smallLeftOut: "No se dibujan los grupos con base pequeña.",
   },
   document: {
-    accounting: "{file}. {read, number} filas leídas, {analysed, number} {cases, select, true {casos analizados} other {analizadas}}.",
+    accounting:
+      "{file}. {read, number} filas leídas, {analysed, number} {cases, select, true {casos analizados} other {analizadas}}.",
     contents: "Contenido",
     continued: "{title} (continuación)",
     differences: "Grupos que difieren",
@@ -73,10 +81,12 @@ export const documents: Catalogue = {
     profiles: "Perfiles de fila",
     profilesCaption: "Cada barra es una fila, con su base entre paréntesis.",
     rowShares: "Porcentajes por fila",
-    noPattern: "Las respuestas no siguen ninguna pauta claramente más fuerte que el azar, así que no se dibuja ningún mapa.",
+    noPattern:
+      "Las respuestas no siguen ninguna pauta claramente más fuerte que el azar, así que no se dibuja ningún mapa.",
     answersMap: "Las respuestas que dan las mismas personas quedan cerca",
     tableMap: "Cada fila se sitúa hacia las columnas que la caracterizan",
-    mapBase: "El mapa muestra las {count} respuestas y grupos que más distinguen a las personas (base: {cases, number}).",
+    mapBase:
+      "El mapa muestra las {count} respuestas y grupos que más distinguen a las personas (base: {cases, number}).",
     poles: "Qué hay en cada lado del mapa",
     left: "A la izquierda",
     right: "A la derecha",
@@ -88,7 +98,8 @@ export const documents: Catalogue = {
     segmentsBase: "Base: {cases, number} personas que respondieron a suficientes preguntas.",
     moreOften: "Más a menudo {answers}",
     continuum: "Estos {count} segmentos son una división práctica de la muestra, no tipos diferenciados",
-    segmentsHidden: "{count, plural, one {# segmento es demasiado pequeño para describirlo} other {# segmentos son demasiado pequeños para describirlos}}.",
+    segmentsHidden:
+      "{count, plural, one {# segmento es demasiado pequeño para describirlo} other {# segmentos son demasiado pequeños para describirlos}}.",
     segment: "Segmento {number}",
     segmentSize: "{share} de la muestra (base: {cases, number})",
     standsOut: "Qué destaca",
@@ -99,15 +110,21 @@ export const documents: Catalogue = {
   },
   method: {
     shares: "Cada porcentaje se calcula sobre quienes respondieron a la pregunta. Su número es la base.",
-    weighted: "Los porcentajes están ponderados, y las bases no. Con la ponderación, la muestra es tan precisa como una sin ponderar de {effective, number}.",
-    dropOuts: "El mapa y los segmentos excluyen a {rows, plural, one {# persona que respondió} other {# personas que respondieron}} a muy pocas preguntas.",
-    leftOut: "{rows, plural, one {# fila del archivo no pudo} other {# filas del archivo no pudieron}} usarse en todo el análisis.",
+    weighted:
+      "Los porcentajes están ponderados, y las bases no. Con la ponderación, la muestra es tan precisa como una sin ponderar de {effective, number}.",
+    dropOuts:
+      "El mapa y los segmentos excluyen a {rows, plural, one {# persona que respondió} other {# personas que respondieron}} a muy pocas preguntas.",
+    leftOut:
+      "{rows, plural, one {# fila del archivo no pudo} other {# filas del archivo no pudieron}} usarse en todo el análisis.",
     nonAnswers: "En el mapa y los segmentos, negarse a responder cuenta como falta de respuesta.",
     writeIns: "Las respuestas escritas libremente se agrupan, y nunca se citan.",
-    differences: "Cada grupo se contrastó con todos los demás. Se señala una diferencia si se mantiene con una tasa de falsos descubrimientos del {level} en todo el informe, alcanza 5 puntos y tiene una base de 30 a cada lado.",
-    links: "Cada par de preguntas se contrastó con {weighted, select, true {la prueba de Rao-Scott} other {la ji cuadrado de Pearson, o la prueba de Fisher si los recuentos son pequeños}}. Se señala una relación si es significativa al {level} tras la corrección de Bonferroni por todos los pares. Una relación no demuestra una causa.",
+    differences:
+      "Cada grupo se contrastó con todos los demás. Se señala una diferencia si se mantiene con una tasa de falsos descubrimientos del {level} en todo el informe, alcanza 5 puntos y tiene una base de 30 a cada lado.",
+    links:
+      "Cada par de preguntas se contrastó con {weighted, select, true {la prueba de Rao-Scott} other {la ji cuadrado de Pearson, o la prueba de Fisher si los recuentos son pequeños}}. Se señala una relación si es significativa al {level} tras la corrección de Bonferroni por todos los pares. Una relación no demuestra una causa.",
     axes: "El mapa muestra: {axes}.",
-    privacy: "Para proteger a los encuestados, no se muestra ningún segmento, grupo, base o punto rotulado de menos de {least} personas.",
+    privacy:
+      "Para proteger a los encuestados, no se muestra ningún segmento, grupo, base o punto rotulado de menos de {least} personas.",
     notes: "Notas sobre los datos",
     moreNotes: "Hay {count, number} notas más como esta.",
     reproduce: "Para reproducir este informe",
@@ -121,7 +138,8 @@ export const documents: Catalogue = {
     downloadSvg: "Descargar SVG",
     downloadCsv: "Descargar CSV",
     downloadHasAll: "La descarga las contiene todas.",
-    downloadHasFirst: "La descarga contiene las {rows, number} primeras; un archivo .csv o .xlsx del resultado las contiene todas.",
+    downloadHasFirst:
+      "La descarga contiene las {rows, number} primeras; un archivo .csv o .xlsx del resultado las contiene todas.",
     keys: "Las flechas del teclado recorren sus puntos.",
     zoomKeys: "Más y menos cambian el zoom, y Mayús con una flecha desplaza la vista.",
     across: "Eje horizontal",

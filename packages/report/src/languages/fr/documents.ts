@@ -14,19 +14,27 @@ export const documents: Catalogue = {
     bases: "{same, select, true {base : {base, number}} other {bases : {base, number} et {otherBase, number}}}",
     said: "{share} {asked, select, true {répondent} other {ont la modalité}} {answers}, contre {otherShare} pour {against}",
     level: "{share} {asked, select, true {répondent} other {ont la modalité}} {answers}, et {otherShare} {against}",
-    difference: "{share} du groupe {group} {asked, select, true {répondent} other {ont la modalité}} {answers}, contre {otherShare} {twoGroups, select, true {du groupe {otherGroup}} other {des autres}}",
+    difference:
+      "{share} du groupe {group} {asked, select, true {répondent} other {ont la modalité}} {answers}, contre {otherShare} {twoGroups, select, true {du groupe {otherGroup}} other {des autres}}",
     link: "Parmi ceux qui {asked, select, true {répondent} other {ont la modalité}} {group}, {share} {asked, select, true {répondent} other {ont la modalité}} {answers}, contre {otherShare} des autres",
-    contrast: "Le premier axe oppose les {share} qui {asked, select, true {répondent} other {ont la modalité}} {answers} aux {otherShare} qui {asked, select, true {répondent} other {ont la modalité}} {otherAnswers}",
-    contrastWithin: "le premier axe oppose les {share} qui choisissent {answers} aux {otherShare} qui choisissent {otherAnswers}",
-    segments: "La typologie compte {count} segments ; dans le plus typé, qui réunit {size} de l’échantillon, {share} {asked, select, true {répondent} other {ont la modalité}} {answers}, contre {overall} dans l’ensemble",
-    prediction: "Les autres réponses {useful, select, true {aident} other {aident peu}} à prédire {answers} : sur de nouveaux cas, le modèle voit juste dans {share} des cas, contre {otherShare} en pariant toujours sur la réponse la plus fréquente",
-    nothing: "Aucune différence entre groupes, ni aucune liaison entre questions, ne dépasse nettement ce que donnerait le hasard.",
+    contrast:
+      "Le premier axe oppose les {share} qui {asked, select, true {répondent} other {ont la modalité}} {answers} aux {otherShare} qui {asked, select, true {répondent} other {ont la modalité}} {otherAnswers}",
+    contrastWithin:
+      "le premier axe oppose les {share} qui choisissent {answers} aux {otherShare} qui choisissent {otherAnswers}",
+    segments:
+      "La typologie compte {count} segments ; dans le plus typé, qui réunit {size} de l’échantillon, {share} {asked, select, true {répondent} other {ont la modalité}} {answers}, contre {overall} dans l’ensemble",
+    prediction:
+      "Les autres réponses {useful, select, true {aident} other {aident peu}} à prédire {answers} : sur de nouveaux cas, le modèle voit juste dans {share} des cas, contre {otherShare} en pariant toujours sur la réponse la plus fréquente",
+    nothing:
+      "Aucune différence entre groupes, ni aucune liaison entre questions, ne dépasse nettement ce que donnerait le hasard.",
   },
   table: {
     commonest: "{column} arrive en tête, avec {share} du total, contre {otherShare} pour {otherColumn}",
     cell: "{column} représente {share} du profil de {row}, contre {otherShare} pour les autres lignes",
-    contrast: "Le premier axe, qui résume {share} des écarts, oppose {rows} (davantage {columns}) à {otherRows} (davantage {otherColumns}).",
-    unrelated: "Les lignes ne diffèrent pas plus que sous l’effet du hasard : il n’y a pas lieu d’interpréter le tableau.",
+    contrast:
+      "Le premier axe, qui résume {share} des écarts, oppose {rows} (davantage {columns}) à {otherRows} (davantage {otherColumns}).",
+    unrelated:
+      "Les lignes ne diffèrent pas plus que sous l’effet du hasard : il n’y a pas lieu d’interpréter le tableau.",
     untested: "Les effectifs sont trop faibles pour tester le tableau : tout écart peut être dû au hasard.",
   },
   comparison: {
@@ -34,7 +42,8 @@ export const documents: Catalogue = {
     smallLeftOut: "Les groupes à base faible ne sont pas représentés.",
   },
   document: {
-    accounting: "{file}. {read, number} lignes lues, {analysed, number} {cases, select, true {individus analysés} other {analysées}}.",
+    accounting:
+      "{file}. {read, number} lignes lues, {analysed, number} {cases, select, true {individus analysés} other {analysées}}.",
     contents: "Sommaire",
     continued: "{title} (suite)",
     differences: "Différences entre groupes",
@@ -73,7 +82,8 @@ export const documents: Catalogue = {
     profiles: "Profils-lignes",
     profilesCaption: "Chaque barre est une ligne, avec sa base entre parenthèses.",
     rowShares: "Pourcentages en ligne",
-    noPattern: "Les réponses ne suivent aucune structure nettement plus forte que le hasard : aucune carte n’est tracée.",
+    noPattern:
+      "Les réponses ne suivent aucune structure nettement plus forte que le hasard : aucune carte n’est tracée.",
     answersMap: "Les réponses données par les mêmes personnes sont proches",
     tableMap: "Chaque ligne se place du côté des colonnes qui la caractérisent",
     mapBase: "La carte montre les {count} modalités qui distinguent le plus les répondants (base : {cases, number}).",
@@ -88,7 +98,8 @@ export const documents: Catalogue = {
     segmentsBase: "Base : {cases, number} personnes ayant répondu à assez de questions.",
     moreOften: "Plus souvent {answers}",
     continuum: "Ces {count} segments sont un découpage commode de l’échantillon, non des types distincts",
-    segmentsHidden: "{count, plural, one {# segment est trop petit pour être décrit} other {# segments sont trop petits pour être décrits}}.",
+    segmentsHidden:
+      "{count, plural, one {# segment est trop petit pour être décrit} other {# segments sont trop petits pour être décrits}}.",
     segment: "Segment {number}",
     segmentSize: "{share} de l’échantillon (base : {cases, number})",
     standsOut: "Modalités caractéristiques",
@@ -99,15 +110,21 @@ export const documents: Catalogue = {
   },
   method: {
     shares: "Chaque pourcentage porte sur ceux qui ont répondu à la question. Leur nombre en est la base.",
-    weighted: "Les pourcentages sont pondérés, les bases ne le sont pas. Après redressement, l’échantillon a la précision d’un échantillon non pondéré de {effective, number} personnes.",
-    dropOuts: "La carte et la typologie excluent {rows, plural, one {# personne qui a} other {# personnes qui ont}} répondu à trop peu de questions.",
-    leftOut: "{rows, plural, one {# ligne du fichier n’a pas pu servir} other {# lignes du fichier n’ont pas pu servir}} à toutes les analyses.",
+    weighted:
+      "Les pourcentages sont pondérés, les bases ne le sont pas. Après redressement, l’échantillon a la précision d’un échantillon non pondéré de {effective, number} personnes.",
+    dropOuts:
+      "La carte et la typologie excluent {rows, plural, one {# personne qui a} other {# personnes qui ont}} répondu à trop peu de questions.",
+    leftOut:
+      "{rows, plural, one {# ligne du fichier n’a pas pu servir} other {# lignes du fichier n’ont pas pu servir}} à toutes les analyses.",
     nonAnswers: "Pour la carte et la typologie, un refus de répondre compte comme une non-réponse.",
     writeIns: "Les réponses saisies en clair sont regroupées, et jamais citées.",
-    differences: "Chaque groupe a été testé contre tous les autres. Une différence est signalée si elle résiste à un taux de fausses découvertes de {level} sur tout le rapport, atteint 5 points et repose sur une base de 30 de chaque côté.",
-    links: "Chaque couple de questions a été soumis au {weighted, select, true {test de Rao-Scott} other {test du khi-deux, ou à celui de Fisher pour les petits effectifs}}. Une liaison est signalée si elle est significative au seuil de {level} après correction de Bonferroni pour tous les couples. Une liaison ne prouve pas une cause.",
+    differences:
+      "Chaque groupe a été testé contre tous les autres. Une différence est signalée si elle résiste à un taux de fausses découvertes de {level} sur tout le rapport, atteint 5 points et repose sur une base de 30 de chaque côté.",
+    links:
+      "Chaque couple de questions a été soumis au {weighted, select, true {test de Rao-Scott} other {test du khi-deux, ou à celui de Fisher pour les petits effectifs}}. Une liaison est signalée si elle est significative au seuil de {level} après correction de Bonferroni pour tous les couples. Une liaison ne prouve pas une cause.",
     axes: "La carte montre : {axes}.",
-    privacy: "Pour protéger les répondants, aucun segment, groupe, base ou point nommé de moins de {least} personnes n’est montré.",
+    privacy:
+      "Pour protéger les répondants, aucun segment, groupe, base ou point nommé de moins de {least} personnes n’est montré.",
     notes: "Notes sur les données",
     moreNotes: "Il y a {count, number} autres notes de ce type.",
     reproduce: "Pour reproduire ce rapport",
@@ -121,7 +138,8 @@ export const documents: Catalogue = {
     downloadSvg: "Télécharger en SVG",
     downloadCsv: "Télécharger en CSV",
     downloadHasAll: "Le fichier à télécharger les contient toutes.",
-    downloadHasFirst: "Le fichier à télécharger contient les {rows, number} premières ; un export .csv ou .xlsx du résultat les contient toutes.",
+    downloadHasFirst:
+      "Le fichier à télécharger contient les {rows, number} premières ; un export .csv ou .xlsx du résultat les contient toutes.",
     keys: "Les flèches du clavier parcourent ses points.",
     zoomKeys: "Plus et moins règlent le zoom ; Maj et une flèche déplacent la vue.",
     across: "Axe horizontal",
