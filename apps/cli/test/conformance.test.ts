@@ -15,6 +15,7 @@ const fixture = (name) => readFileSync(new URL(`../../../packages/io/test/fixtur
 const runs = [
   { analysis: "ca", layout: "crosstab" },
   { analysis: "ca", options: { rows: "drink", columns: "size" } },
+  { analysis: "ca", options: { rows: "drink", columns: "size", wave: "bought" } },
   { analysis: "mca" },
   {
     analysis: "mca",

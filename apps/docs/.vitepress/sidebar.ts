@@ -12,6 +12,8 @@ const MANUAL: Record<string, Record<string, string>> = {
   },
   Guides: {
     surveys: "Analyse a survey",
+    banners: "Make banner tables",
+    weighting: "Weights and sampling designs",
     report: "Write a report",
     "brand-map": "Make a brand map",
     "text-table": "Map a table of words",

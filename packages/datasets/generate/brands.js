@@ -23,11 +23,13 @@ const ATTRIBUTES = {
   Traditional: [0.1, -1, 0.9],
   Trusted: [0.1, -0.4, 1.2],
 };
+/** A year later, two brands have moved. */
+const MOVED = { Hearthside: [0.1, -0.4, 1.1], Daybreak: [0.4, 0.5, 1] };
 
 /** @returns {string} */
-export function brandsCsv() {
-  const { chance } = createDraws(11);
-  const rows = Object.entries(BRANDS).map(([brand, [x, y, known]]) => [
+export function brandsCsv(later = false) {
+  const { chance } = createDraws(later ? 12 : 11);
+  const rows = Object.entries(later ? { ...BRANDS, ...MOVED } : BRANDS).map(([brand, [x, y, known]]) => [
     brand,
     ...Object.values(ATTRIBUTES).map(([u, v, said]) => {
       const share = 0.15 * known * said * Math.exp(0.8 * (x * u + y * v));

@@ -5,3 +5,4 @@ import { surveyCsv } from "./survey.js";
 
 writeFileSync(new URL("../data/survey.csv", import.meta.url), surveyCsv());
 writeFileSync(new URL("../data/brands.csv", import.meta.url), brandsCsv());
+writeFileSync(new URL("../data/brands-later.csv", import.meta.url), brandsCsv(true));

@@ -8,6 +8,7 @@ import { contributionsChart } from "./charts/contributions.js";
 import { individualsChart } from "./charts/individuals.js";
 import { mapChart } from "./charts/map.js";
 import { moonChart } from "./charts/moon.js";
+import { movementChart } from "./charts/movement.js";
 import { screeChart } from "./charts/scree.js";
 import { thermometerChart } from "./charts/thermometer.js";
 import { numbersChart, variablesChart } from "./charts/variables.js";
@@ -26,6 +27,7 @@ export const vizPlugin: Plugin = {
   apiVersion: API_VERSION,
   // prettier-ignore
   charts: [
+    movementChart,
     mapChart,
     screeChart,
     contributionsChart,
@@ -64,6 +66,7 @@ export const partialsSpec = /* @__PURE__ */ specFunction(partialsChart);
 export const classifierSpec = /* @__PURE__ */ specFunction(classifierChart);
 export const toplinesSpec = /* @__PURE__ */ specFunction(toplinesChart);
 export const mapSpec = /* @__PURE__ */ specFunction(mapChart);
+export const movementSpec = /* @__PURE__ */ specFunction(movementChart);
 export const screeSpec = /* @__PURE__ */ specFunction(screeChart);
 export const contributionsSpec = /* @__PURE__ */ specFunction(contributionsChart);
 export const moonSpec = /* @__PURE__ */ specFunction(moonChart);

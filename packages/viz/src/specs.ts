@@ -8,6 +8,7 @@ import { contributionsChart } from "./charts/contributions.js";
 import { individualsChart } from "./charts/individuals.js";
 import { mapChart } from "./charts/map.js";
 import { moonChart } from "./charts/moon.js";
+import { movementChart } from "./charts/movement.js";
 import { screeChart } from "./charts/scree.js";
 import { thermometerChart } from "./charts/thermometer.js";
 import { numbersChart, variablesChart } from "./charts/variables.js";
@@ -272,3 +273,15 @@ export const groupsSpec = /* @__PURE__ */ specFunction(groupsChart);
  * ```
  */
 export const partialsSpec = /* @__PURE__ */ specFunction(partialsChart);
+
+/**
+ * The map of several waves, with an arrow from each wave to the next.
+ * @example
+ * ```js
+ * import { movementSpec } from "@chimap/viz";
+ * import { open } from "chimap";
+ * const study = await open("survey.csv");
+ * console.log(movementSpec(await study.run("ca", { rows: "age", columns: "place", wave: "gender" })).title);
+ * ```
+ */
+export const movementSpec = /* @__PURE__ */ specFunction(movementChart);

@@ -6,6 +6,7 @@ import { rowSums } from "@chimap/table/internal";
 import { positionFields } from "../axes/fields.js";
 import { projectProfiles } from "../ca/fit.js";
 import { frameOf, parseCaModel } from "../ca/model.js";
+import { onMap } from "../ca/on-map.js";
 import { caScoring } from "../model/scoring.js";
 import { countWords, readTexts } from "./count.js";
 
@@ -13,7 +14,8 @@ import { countWords, readTexts } from "./count.js";
 export function* applyCa(saved: Model, input: Source, options: ApplyOptions): Steps<Result> {
   const model = parseCaModel(saved);
   const { text } = model;
-  if (!text || !input.names.includes(text.column)) return yield* applyScoring("ca", caScoring(model), input, options);
+  if (!text || !input.names.includes(text.column))
+    return onMap(model, yield* applyScoring("ca", caScoring(model), input, options));
   const { count = text.count, weight = text.weight, unweighted } = input.settings;
   const weighted = yield* wait(input.refine({ count, weight: unweighted ? undefined : weight }));
   const { source, notes } = yield* reopen(weighted, text.rules, [text.rows]);

@@ -44,7 +44,12 @@ export function createApply(analyses: readonly Analysis[]): Analysis<typeof appl
     ],
     arguments: ["model"],
     options: applyOptions,
-    tables: { individuals: { kind: "summary", respondents: true } },
+    tables: {
+      individuals: { kind: "summary", respondents: true },
+      // A model of a two-way table gives these too, so that its new rows can be mapped by name.
+      rows: { kind: "summary", respondents: false },
+      columns: { kind: "summary", respondents: false },
+    },
     mainTables: ["individuals"],
     recipes({ model: given }) {
       const model = asModel(given);

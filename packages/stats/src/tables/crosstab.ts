@@ -43,7 +43,7 @@ type Closure = (typeof options.closure.choices)[number];
 export type CrosstabAnalysisOptions = AnalysisInput<typeof options>;
 
 export type CrosstabResult = Result<
-  /** `n` is null for a table of percentages. */
+  /** `n` is null for a table of percentages, and for a grid. */
   SideNames & { n: number | null; closure: Closure; severalTicks: boolean },
   { crosstab: ColumnTable }
 >;
@@ -82,7 +82,10 @@ export const crosstabAnalysis: StepAnalysis<typeof options, CrosstabResult> = {
       formatVersion: 1,
       analysis: "crosstab",
       summary: {
-        n: table.percent ? null : (people?.cases ?? sum(twoWay.sampling?.cases ?? table.values)),
+        n:
+          table.percent || (twoWay.ticks && !people)
+            ? null
+            : (people?.cases ?? sum(twoWay.sampling?.cases ?? table.values)),
         ...sideNames(table),
         closure,
         severalTicks: twoWay.ticks === true,
@@ -93,7 +96,8 @@ export const crosstabAnalysis: StepAnalysis<typeof options, CrosstabResult> = {
   },
   describe({ summary: { n, columnVariable, closure, severalTicks }, tables }) {
     const across = columnVariable === null ? "" : `, with ${quote(columnVariable)} across the top`;
-    const text = `${n === null ? "Percentages" : plural(n, "case")}${across}.${(severalTicks ? TICK_MEANINGS : MEANINGS)[closure]}`;
+    const uncounted = severalTicks ? "Answers" : "Percentages";
+    const text = `${n === null ? uncounted : plural(n, "case")}${across}.${(severalTicks && n !== null ? TICK_MEANINGS : MEANINGS)[closure]}`;
     return previewChapter("Crosstab", text, tables.crosstab, 8);
   },
 };

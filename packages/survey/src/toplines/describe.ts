@@ -116,7 +116,7 @@ function changeBlocks({ tables }: ToplinesResult): Block[] {
   return [
     {
       type: "heading",
-      text: `${plural(clearest.length, "question")} changed from one wave to the next; the clearest first`,
+      text: `${plural(clearest.length, "question or item", "questions or items")} changed from one wave to the next; the clearest first`,
     },
     { type: "table", head: ["Question", "Figure", "Wave", "Before", "Then"], textColumns: 3, rows },
   ];

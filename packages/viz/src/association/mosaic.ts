@@ -26,7 +26,7 @@ export const mosaicChart: PlainChart<typeof widthOption> = {
   description: `It shows a table of up to ${MOST_ROWS} rows and ${MOST_COLUMNS} columns as tiles, each as large as its count.`,
   options: widthOption,
   fits(result) {
-    if (!hasCrossCells(result)) return false;
+    if (!hasCrossCells(result) || result.summary.severalTicks) return false;
     const cells = recordsOf<CrossCell>(result, "cells");
     const count = (side: "row" | "column"): number => new Set(cells.map((cell) => cell[side])).size;
     return count("row") <= MOST_ROWS && count("column") <= MOST_COLUMNS;

@@ -38,7 +38,7 @@ export const profilesChart: PlainChart<typeof widthOption> = {
   name: "profiles",
   description: "It shows how each row of a table, or each group, divides among the answers.",
   options: widthOption,
-  fits: (result) => hasCrossCells(result) || hasGroupCells(result),
+  fits: (result) => (hasCrossCells(result) && !result.summary.severalTicks) || hasGroupCells(result),
   draw: (result, { width }) => (hasCrossCells(result) ? drawRows(result, width) : drawGroups(result, width)),
 };
 
