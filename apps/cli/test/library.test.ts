@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
+import { createHost } from "@chimap/plugin";
 import { sampleRecords } from "@chimap/plugin/testing";
 import { option } from "@chimap/table";
 import { question } from "@chimap/table/internal";
 import { describe, expect, test } from "vitest";
 import { open } from "../dist/chimap-library.js";
+import { builtIns } from "../src/built-ins.js";
 import { ask } from "../src/questions.js";
 import template from "../template/index.js";
 import { chimap, example, folder } from "./run.js";
@@ -116,4 +118,22 @@ test("a small file comes by its path, from a config's folder, or as base64", () 
 test("a chart takes the title that it is given", async () => {
   const svg = await (await open(hairEye)).render("ca", "map.svg", { chartTitles: { "ca.map": "Eyes & hair" } });
   expect(await svg.text()).toMatch(/Eyes &amp; hair/);
+});
+
+test("a saved plan is applied to another file, in place of that file's own", async () => {
+  const { plan } = await open(example("survey.csv"), { codebook: { columns: [{ name: "brand", role: "ignored" }] } });
+  const study = await open(example("survey.csv"), { plan: JSON.parse(JSON.stringify(plan)) });
+  const roleOfBrand = async (opened) =>
+    (await opened.run("inspect")).tables.columns.find(({ name }) => name === "brand").role;
+  expect(await roleOfBrand(study)).toBe("ignored");
+  expect(await roleOfBrand(await open(example("survey.csv")))).toBe("active");
+});
+
+test("every built-in analysis has its types", () => {
+  const listed = readFileSync(new URL("../src/library/analyses.ts", import.meta.url), "utf8");
+  expect(
+    createHost(builtIns)
+      .analyses.filter(({ name }) => !listed.includes(`\n  ${name}: `))
+      .map(({ name }) => name),
+  ).toEqual([]);
 });

@@ -39,9 +39,14 @@ export async function visit(path, width = 1280) {
     viewport: { width, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],
   });
-  context.setDefaultTimeout(100_000);
+  context.setDefaultTimeout(45_000);
   const [faults, requests] = [[], []];
-  context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
+  context.on("console", (message) => {
+    // The site fetches the pages that a page links to ahead of time, which fails harmlessly with no connection.
+    const isPrefetch =
+      /INTERNET_DISCONNECTED/.test(message.text()) && /(?<!playground)\.md\./.test(message.location().url);
+    if (["error", "warning"].includes(message.type()) && !isPrefetch) faults.push(message.text());
+  });
   context.on("weberror", (fault) => faults.push(fault.error().message));
   context.on("request", (request) => {
     const url = new URL(request.url());

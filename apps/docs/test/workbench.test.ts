@@ -59,10 +59,11 @@ test(
     await settled(page);
     expect(await focused(page)).toBe("Move Home up");
     await page.getByLabel("Merge On the go into").selectOption("Work");
-    await page.getByText('with "On the go"').waitFor();
+    await page.getByText('Holds "On the go"').waitFor();
     await button(page, "Undo").click();
     await button(page, "Move On the go up").waitFor();
     await button(page, "Redo").click();
+    await page.getByLabel("Label of Home").fill("At home");
     await page.getByText("Weight to known shares").click();
     await page.getByLabel("Add a target").selectOption("region");
     await expectUsable(page);
@@ -118,7 +119,8 @@ test(
       folder,
     );
     expect(wordsOf(report)).toEqual(wordsOf(readFileSync(join(folder, "made.html"))));
-    for (const text of ["Coffee", "Regulars", "Who drinks what", "Usual brand"]) expect(String(report)).toContain(text);
+    for (const text of ["Coffee", "Regulars", "Who drinks what", "Usual brand", "At home"])
+      expect(String(report)).toContain(text);
     expect(String(await download(page, button(page, "PowerPoint")))).toContain("ppt/slides/");
     expect(String(await download(page, button(page, "Word")))).toContain("word/document.xml");
 

@@ -16,7 +16,7 @@ export interface Finished extends Run {
 export function outputOf(host: Host, data: Data, run: Finished, options: OutputOptions): Output {
   const { analysis, result, rowsRead, sampled } = run;
   const made = createOutput(host, analysis, result, data.name, options);
-  const counted = options.count !== undefined || result.notes.some(({ params }) => params?.role === "count");
+  const counted = options.count !== undefined || result.notes.some(({ code }) => code === "count-found");
   const output = {
     ...(rowsRead === undefined ? made : withAccounting(made, rowsRead, counted)),
     origin: options.origin,

@@ -1,6 +1,6 @@
 import type { classify } from "@chimap/classify";
 import type { hcpc, kmodes, lca, segments, TypingOptions, TypingResult } from "@chimap/cluster";
-import type { ca, mca } from "@chimap/core";
+import type { ca, famd, mca, mfa } from "@chimap/core";
 import type { CompositeResult, OptionInput } from "@chimap/plugin";
 import type {
   burt,
@@ -32,12 +32,14 @@ export type Analyses = {
   chisq: Like<(data: never, options: ChisqAnalysisOptions) => ChisqResult>;
   classify: Like<typeof classify>;
   crosstab: Like<typeof crosstab>;
+  famd: Like<typeof famd>;
   hcpc: Like<typeof hcpc>;
   indicator: Like<typeof indicator>;
   inspect: Like<typeof inspect>;
   kmodes: Like<typeof kmodes>;
   lca: Like<typeof lca>;
   mca: Like<typeof mca>;
+  mfa: Like<typeof mfa>;
   paired: Like<typeof paired>;
   profile: Like<typeof profile>;
   screen: Like<typeof screen>;

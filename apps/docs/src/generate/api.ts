@@ -60,15 +60,16 @@ function withOptionLinks(markdown: string): string {
 
 /** Each declaration file that a package exports, with the name to import it by. */
 function publicEntries(): Map<string, string> {
-  return new Map(
-    readdirSync(join(root, "packages")).flatMap((folder) => {
+  return new Map([
+    [join(root, "apps/cli/dist/library/index.d.ts"), "chimap"],
+    ...readdirSync(join(root, "packages")).flatMap((folder) => {
       const { name, exports } = JSON.parse(readFileSync(join(root, "packages", folder, "package.json"), "utf8")) as {
         name: string;
         exports: Record<string, { types?: string }>;
       };
       return Object.entries(exports).flatMap(([path, { types }]): [string, string][] =>
-        types ? [[join(root, "packages", folder, types), name + path.slice(1)]] : [],
+        types && path !== "./internal" ? [[join(root, "packages", folder, types), name + path.slice(1)]] : [],
       );
     }),
-  );
+  ]);
 }

@@ -1,6 +1,6 @@
 // The command and option references, read from the program that the declarations make.
 import type { Analysis } from "@chimap/plugin";
-import { optionsOf, sourceOptions } from "@chimap/plugin/internal";
+import { optionsOf, outputOptions, sourceOptions } from "@chimap/plugin/internal";
 import { groupBy, spoken } from "@chimap/table/internal";
 import { host, newProgram, type Program } from "../samples/command.js";
 
@@ -75,12 +75,12 @@ function resultSection({ tables, charts = [] }: Analysis): string {
 }
 
 function sharedPage(flags: Flag[]): string {
-  const objects = Object.entries({ ...sourceOptions, ...optionsOf(host.analyses) }).filter(
-    ([, { type }]) => type === "object",
-  );
+  const declared = { ...sourceOptions, ...outputOptions, ...optionsOf([...host.analyses, ...host.charts]) };
+  const objects = Object.entries(declared).filter(([name, { type }]) => type === "object" && !name.includes("."));
   return page(
     "# Options of every command",
     "In a config file or a program, a flag's name is in camel case: `--label-case` is `labelCase`, and `--no-clean` is `clean: false`.",
+    'A config, and `report`, take any analysis\'s option for that analysis alone: `"mca.method"`, or `--mca.method`.',
     ...flagSections(flags),
     "## Only in a config file or a program",
     table(
@@ -91,7 +91,12 @@ function sharedPage(flags: Flag[]): string {
 }
 
 function flagSections(flags: Flag[]): string[] {
-  return [...groupBy(flags, ({ helpGroupHeading }) => helpGroupHeading ?? "Options:")].map(([heading, group]) =>
+  return [
+    ...groupBy(
+      flags.filter(({ hidden }) => !hidden),
+      ({ helpGroupHeading }) => helpGroupHeading ?? "Options:",
+    ),
+  ].map(([heading, group]) =>
     page(
       `## ${text(heading.replace(/:$/, ""))}`,
       table(

@@ -3,7 +3,15 @@ import { computed, shallowReactive, watch } from "vue";
 import { ask, cancelAll } from "./client.js";
 import { examples, type Example } from "./examples.js";
 import { createHistory } from "./project/history.js";
-import { forgetChoices, forgetData, keepData, loadChoices, loadData, saveChoices } from "./project/storage.js";
+import {
+  forgetChoices,
+  forgetData,
+  isSameFile,
+  keepData,
+  loadChoices,
+  loadData,
+  saveChoices,
+} from "./project/storage.js";
 import type { Fault, Project, Work } from "./protocol.js";
 import { noteTyping, useJob } from "./use-job.js";
 
@@ -64,15 +72,17 @@ export function type(next: Project, field: string): void {
 export function openFile(file: File, example?: Example): void {
   const { waiting } = state;
   const previous = state.file && { name: state.file.name, project: project.value };
-  const own = loadChoices().projects.find(([name]) => name === file.name)?.[1];
+  const { projects } = loadChoices();
+  const own = projects.find((saved) => isSameFile(saved, file))?.project;
+  const namesake = projects.find(({ name }) => name === file.name);
   close();
   // Consent was given for one file, and does not pass to the next.
   void forgetData();
   Object.assign(state, { file, isExample: example !== undefined });
-  history.reset(example ? (own ?? example.project ?? {}) : {});
+  history.reset(own ?? example?.project ?? {});
   if (waiting?.isOpened) void adopt(waiting.project);
-  else if (own && !example) void adopt(own, true);
-  else if (!example) state.waiting = [previous, waiting].find((offer) => offer && Object.keys(offer.project).length);
+  else if (!own && !example)
+    state.waiting = [namesake, previous, waiting].find((offer) => offer && Object.keys(offer.project).length);
 }
 
 export function openPasted(text: string): void {
@@ -92,20 +102,18 @@ function close(): void {
   Object.assign(state, cleared, { step: "Data", keepsData: false, fileId: state.fileId + 1 });
 }
 
-/** Takes on choices that were made for another file, or for an earlier state of this one. */
-export async function adopt(saved: Project, isOwn = false): Promise<void> {
+/** Takes on choices that were made for another file. */
+export async function adopt(saved: Project): Promise<void> {
   const { fileId } = state;
-  // Its own choices hold from the start, so that a failure below cannot lose them.
-  if (isOwn) history.reset(saved);
   const outcome = await ask("fit", [{ ...(work.value as Work), project: saved }]);
   if (fileId !== state.fileId || "cancelled" in outcome) return;
   if ("fault" in outcome) return void (state.fault = outcome.fault);
   const { project: fitted, mismatches } = outcome.value;
-  if (!isOwn || mismatches.length) change(fitted);
+  change(fitted);
   Object.assign(state, {
     waiting: undefined,
     fault: undefined,
-    mismatches: isOwn && !mismatches.length ? undefined : mismatches,
+    mismatches,
   });
 }
 
@@ -144,10 +152,10 @@ async function restore(): Promise<void> {
   const { last, projects } = loadChoices();
   const kept = await loadData();
   if (!last || state.file) return;
-  const saved = projects.find(([name]) => name === last.name)?.[1] ?? {};
+  const saved = projects.find((mark) => isSameFile(mark, last))?.project ?? {};
   const example = last.example ? examples.find(({ name }) => name === last.name) : undefined;
   if (example) await openExample(example);
-  else if (kept?.name === last.name) Object.assign(state, { file: kept, keepsData: true });
+  else if (kept && isSameFile(kept, last)) Object.assign(state, { file: kept, keepsData: true });
   if (!state.file) return void (state.waiting = { name: last.name, project: saved });
   history.reset(saved);
   Object.assign(state, { step: last.step, view: last.view });
@@ -155,7 +163,12 @@ async function restore(): Promise<void> {
 
 watch([() => state.fileId, () => state.step, () => state.view, project], () => {
   const { file, isExample, step, view } = state;
-  if (file && !saveChoices({ name: file.name, example: isExample, step, view }, project.value))
+  if (file && !saveChoices({ name: file.name, size: file.size, example: isExample, step, view }, project.value))
     state.announcement = "This browser will not store your choices. Save the project to keep them.";
 });
+// Open questions come first, also when a change or an undoing brings one back.
+watch(
+  () => outline.value?.questions.length,
+  (open) => open && (state.step = "Data"),
+);
 void restore();

@@ -8,7 +8,7 @@ import {
   type Source,
   type Steps,
 } from "@chimap/plugin";
-import { layoutOf } from "@chimap/plugin/internal";
+import { layoutOf, ROW_TABLE } from "@chimap/plugin/internal";
 import { isInputError, type InputError, type Note } from "@chimap/table";
 import { requireAnswers } from "@chimap/table/internal";
 import { inLanguage } from "@chimap/table/language";
@@ -32,7 +32,11 @@ export function* runReport(
 ): Steps<ReportResult> {
   const own = resolveOptions(ownOptions, given);
   const { layout, notes } = yield* chooseLayout(source, given, own.layout);
-  const fitting = all.filter(({ name, report }) => report?.layouts.includes(layout) || own.sections?.includes(name));
+  // Naming a table of respondents, such as hcpc.individuals, brings its section, if that needs no option.
+  const isAsked = (name: string): boolean =>
+    own.sections?.includes(name) ||
+    all.some((analysis) => analysis.name === name && listsRows(analysis, layout, context));
+  const fitting = all.filter(({ name, report }) => report?.layouts.includes(layout) || isAsked(name));
   const insisted = Object.entries(given).filter(([name]) => !context.fromConfig?.includes(name));
   refuseUnused(fitting, declared, Object.fromEntries(insisted), layout);
 
@@ -40,7 +44,7 @@ export function* runReport(
   const refusals: InputError[] = [];
   for (const analysis of toRun(fitting, all, own.sections)) {
     const { options: chosen, isUsual } = optionsAsSection(analysis, declared, given, layout);
-    if (!isUsual && !own.sections?.includes(analysis.name)) continue;
+    if (!isUsual && !isAsked(analysis.name)) continue;
     const outcome = yield* runSection(analysis, source, chosen, context);
     if (isInputError(outcome)) {
       refusals.push(outcome);
@@ -60,6 +64,16 @@ export function* runReport(
   const summary = { title: own.title ?? null, layout, language: lang };
   const shown = own.sections ?? sections.map(({ analysis }) => analysis.name);
   return inLanguage(yield* wait(loadLanguage(lang)), () => compose({ sections, comparisons, shown, summary, notes }));
+}
+
+function listsRows({ name, tables, options }: Analysis, layout: Layout, { wants }: RunContext): boolean {
+  const takesLayout = layout === "records" || "rows" in options;
+  return (
+    takesLayout &&
+    ROW_TABLE in tables &&
+    wants(`${name}.${ROW_TABLE}`) &&
+    !Object.values(options).some(({ required }) => required)
+  );
 }
 
 function* chooseLayout(source: Source, given: Options, asked?: Layout): Steps<{ layout: Layout; notes: Note[] }> {

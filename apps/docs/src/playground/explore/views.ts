@@ -8,6 +8,7 @@ const MAIN: Record<Layout, Partial<Record<string, string>>> = {
     toplines: "What did people answer?",
     screen: "Which questions go together?",
     mca: "How do the answers hang together?",
+    famd: "How do numbers and answers hang together?",
     segments: "What kinds of people are there?",
     classify: "What drives an outcome?",
     profile: "What sets a group apart?",
@@ -17,7 +18,6 @@ const MAIN: Record<Layout, Partial<Record<string, string>>> = {
   crosstab: {
     ca: "Which rows go with which columns?",
     chisq: "Is the pattern more than chance?",
-    hcpc: "Which rows are alike?",
     segments: "Which rows are alike?",
   },
 };

@@ -5,16 +5,21 @@ import type { Project } from "../protocol.js";
 const CHOICES = "chimap-choices";
 const DATA = "chimap-data";
 
-export interface Place {
-  step: string;
-  view?: string;
+/** Many files are called data.csv, so one is known by its size too. */
+export interface FileMark {
+  name: string;
+  size: number;
 }
 
 export interface Saved {
-  /** The file that was open last. */
-  last?: Place & { name: string; example?: boolean };
-  /** Each file's name with its choices, the most recent first. */
-  projects: [name: string, project: Project][];
+  /** The file that was open last, and the place in the workbench. */
+  last?: FileMark & { example?: boolean; step: string; view?: string };
+  /** Each file's choices, the most recent first. */
+  projects: (FileMark & { project: Project })[];
+}
+
+export function isSameFile(a: FileMark, b: FileMark): boolean {
+  return a.name === b.name && a.size === b.size;
 }
 
 export function loadChoices(): Saved {
@@ -27,8 +32,8 @@ export function loadChoices(): Saved {
 
 /** Returns whether they were stored. */
 export function saveChoices(last: NonNullable<Saved["last"]>, project: Project): boolean {
-  const others = loadChoices().projects.filter(([name]) => name !== last.name);
-  const projects = Object.keys(project).length ? [[last.name, project], ...others] : others;
+  const others = loadChoices().projects.filter((saved) => !isSameFile(saved, last));
+  const projects = Object.keys(project).length ? [{ name: last.name, size: last.size, project }, ...others] : others;
   try {
     localStorage.setItem(CHOICES, JSON.stringify({ last, projects }));
     return true;

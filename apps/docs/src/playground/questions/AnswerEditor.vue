@@ -24,9 +24,13 @@ function setMeaning(changed: string, meaning: string): void {
   answers.value = answers.value.map((answer) =>
     answer.label === changed ? ({ ...answer, meaning } as Tally) : answer,
   );
+  change(withColumns(project.value, names.value, meanings()));
+}
+
+function meanings(): Record<string, string[]> {
   const meant = (wanted: string): string[] =>
-    answers.value.filter((answer) => answer.meaning === wanted).map(({ label }) => label);
-  change(withColumns(project.value, names.value, { declined: meant("declined"), unsure: meant("unsure") }));
+    answers.value.filter(({ meaning }) => meaning === wanted).map(({ label }) => label);
+  return { declined: meant("declined"), unsure: meant("unsure") };
 }
 
 function reorder(order: typeof answers.value): void {
@@ -42,6 +46,20 @@ async function move(from: number, to: number, { currentTarget }: Event): Promise
   (currentTarget as HTMLElement).focus();
 }
 
+/** The order and the meanings are fixed first, since they may have been recognised from the old words. */
+function rename(from: string, { target }: Event): void {
+  const input = target as HTMLInputElement;
+  const to = input.value.trim();
+  input.value = to || from;
+  if (!to || to === from) return;
+  const fixed = { order: labels.value, scale: item.columns[0].scale, ...meanings() };
+  change(withRelabelled(withColumns(project.value, names.value, fixed), names.value, from, to));
+  if (!labels.value.includes(to))
+    answers.value = answers.value.map((answer) => (answer.label === from ? { ...answer, label: to } : answer));
+}
+
+const sourcesOf = (label: string): string[] => mergedInto(project.value, item.key, label);
+
 function merge(from: string, to: string): void {
   change(withRelabelled(project.value, names.value, from, to));
   list.value?.focus();
@@ -50,12 +68,11 @@ function merge(from: string, to: string): void {
 
 <template>
   <ol ref="list" class="answers" tabindex="-1" aria-label="Answers, in order">
-    <li v-for="({ label, count, meaning }, i) in answers" :key="label">
+    <li v-for="({ label, count, meaning }, i) in answers" :key="sourcesOf(label)[0] ?? label">
       <span class="answer">
-        {{ label }} <small>{{ formatCount(count) }}</small>
-        <small v-if="mergedInto(project, item.key, label).length"
-          >with {{ quoteAll(mergedInto(project, item.key, label)) }}</small
-        >
+        <input type="text" :value="label" :aria-label="`Label of ${label}`" @change="rename(label, $event)" />
+        <small>{{ formatCount(count) }}</small>
+        <small v-if="sourcesOf(label).length" class="sources">Holds {{ quoteAll(sourcesOf(label)) }}</small>
       </span>
       <button type="button" :aria-label="`Move ${label} up`" :aria-disabled="i === 0" @click="move(i, i - 1, $event)">
         ↑

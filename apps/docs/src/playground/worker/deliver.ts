@@ -1,18 +1,26 @@
-import { commandLine } from "@chimap/plugin/internal";
+import { commandLine, sourceOptions } from "@chimap/plugin/internal";
 import { pick, stemOf } from "@chimap/session/internal";
+import { runAsync } from "@chimap/source";
 import type { Result } from "@chimap/table";
 import { version } from "chimap/package.json";
 import { PROJECT_FILE } from "../project/project.js";
 import type { Delivery } from "../protocol.js";
 import { optionsFor, type Bench } from "./bench.js";
 import { menu } from "./menu.js";
+import { analysisNamed } from "./session.js";
 import { asSection, resultOf, writing } from "./show.js";
 
 /** Until some are ticked, they are those that the command would choose, without any plugin. */
 export async function sectionsOf(bench: Bench): Promise<string[]> {
   if (bench.project.sections) return [bench.project.sections].flat().flatMap((names) => String(names).split(","));
   const usual: string[] = [];
-  for (const { name, plugin } of menu.offers) if (!plugin && (await asSection(bench, name)).isUsual) usual.push(name);
+  for (const { name } of menu.offers.filter(({ plugin }) => !plugin)) {
+    const { options, isUsual } = await asSection(bench, name);
+    if (!isUsual) continue;
+    const { report } = analysisNamed(name);
+    const other = await runAsync(report?.instead?.(await bench.study.source(pick(options, sourceOptions)), options));
+    usual.push(other?.analysis.name ?? name);
+  }
   return usual;
 }
 
