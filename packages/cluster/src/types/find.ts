@@ -9,7 +9,7 @@ import { countParameters } from "../mixture/classes.js";
 import type { ClassFit } from "../mixture/climb.js";
 import { growClasses, singleClass } from "../mixture/grow.js";
 import { poseProblem, type Problem } from "../mixture/problem.js";
-import { measureSeparation } from "./separation.js";
+import { DEMANDS, measureSeparation, type Demand } from "./separation.js";
 import { twinMaker } from "./twin.js";
 
 /** What the data is like, whichever method cuts it. */
@@ -34,6 +34,7 @@ const ANSWERS = 50_000;
 const CASES = { least: 600, most: 2500 };
 /** The twin has so many cases, or for tiny data, so many times as many as the data has. */
 const TWIN = { cases: 3000, times: 25 };
+const FEW_QUESTIONS = 12;
 const MOST_TYPES = 10;
 /** A class is worth testing if it adds this much log-likelihood for each parameter, as by Bozdogan's AIC3. */
 const WORTHWHILE = 1.5;
@@ -51,7 +52,6 @@ export function findTypes(all: Answers, { seed, progress }: RunContext): TypeTes
   const answers = all.size > most ? takeCases(all, picks) : all;
   const problem = poseProblem(answers, 1, effectiveSize(answers));
   const perClass = countParameters(problem, 1, answers.votes) + 1;
-  const bicPenalty = Math.log(sum(problem.weights)) / 2;
   const grow = (smaller: ClassFit): { fit: ClassFit; gain: number } => {
     const fit = growClasses(problem, smaller.classes, random);
     return { fit, gain: (fit.tallies.logLikelihood - smaller.tallies.logLikelihood) / perClass };
@@ -66,7 +66,7 @@ export function findTypes(all: Answers, { seed, progress }: RunContext): TypeTes
     const { fit } = grown;
     grown = grow(fit);
     twin ??= twinOf(answers, random);
-    const { members, ...separation } = measureSeparation(problem, twin, fit.classes, grown.gain < bicPenalty);
+    const { members, ...separation } = measureSeparation(problem, twin, fit.classes, demandOf(problem, grown.gain));
     const classOf = new Uint8Array(answers.size);
     for (const [c, rows] of members.entries()) for (const row of rows) classOf[row] = c;
     const apart = separation.apart && allReachFloor(answers, classOf, k);
@@ -75,6 +75,13 @@ export function findTypes(all: Answers, { seed, progress }: RunContext): TypeTes
   }
   const related = separations.length ? "continuum" : "unrelated";
   return { structure: classesAt.size ? "types" : related, separations, classesAt, picks, weights: answers.weights };
+}
+
+/** `nextGain` is what one more class would add for each parameter. */
+function demandOf({ weights, spoken }: Problem, nextGain: number): Demand {
+  if (nextGain >= Math.log(sum(weights)) / 2) return DEMANDS.strict;
+  const isSimple = spoken.length <= FEW_QUESTIONS && spoken.every(({ length }) => length <= 2);
+  return isSimple && nextGain <= WORTHWHILE ? DEMANDS.lenient : DEMANDS.usual;
 }
 
 function isHopeless(separations: readonly SeparationRecord[]): boolean {

@@ -16,31 +16,39 @@ interface Separation {
   members: number[][];
 }
 
-/**
- * A valley must be under this share of its twin's, or of flat ground if that is lower. Classes that leave the answers
- * related may be slices of a trait that is spread more evenly than the twin's, and so need a deeper one.
- */
-const DEMAND = { complete: 0.9, partial: 0.7 };
+/** A valley must be under `share` of its twin's, or of flat ground if that is lower, by `errors` standard errors. */
+export interface Demand {
+  share: number;
+  errors: number;
+}
+
+export const DEMANDS = {
+  /** For a few yes-or-no questions, whose twin is a close one, when no further class is worth fitting. */
+  lenient: { share: 1, errors: 2 },
+  /** One more class would not lower BIC. */
+  usual: { share: 0.9, errors: 2.5 },
+  /** Classes that leave the answers related may be slices of a trait that is spread more evenly than the twin's. */
+  strict: { share: 0.7, errors: 2.5 },
+} satisfies Record<string, Demand>;
 /** Ground this empty parts two types whatever the twin shows: correlations near 1 can imitate any two groups. */
 const EMPTY = 0.2;
-/** By how many standard errors each pair of classes must pass, and all pairs together. */
-const CLEAR = { each: 0.5, together: 2.5 };
+/** The demand is on all pairs of classes together. Each by itself must pass by this many standard errors. */
+const EACH = 0.5;
 /** One or two questions always leave gaps between their answers. Types differ on more. */
 const LEAST_BREADTH = 2.5;
 
-/** The twin is put through the data's own classes. `complete` says that one more class would not lower BIC. */
-export function measureSeparation(problem: Problem, twin: Problem, classes: Classes, complete: boolean): Separation {
+/** The twin is put through the data's own classes. */
+export function measureSeparation(problem: Problem, twin: Problem, classes: Classes, demand: Demand): Separation {
   const k = classes.shares.length;
   const scores = classScores(problem, classes);
   const real = divide(problem, scores);
   const imitated = divide(twin, scores);
-  const demand = complete ? DEMAND.complete : DEMAND.partial;
   const pairs = range(k).flatMap((b) =>
     range(b).map((a) => {
       const line = lineBetween(problem, real.tallies, a, b);
       const own = valleyOn(line, real, true);
       const chance = valleyOn(line, imitated, false);
-      return { own, chance, lead: line.breadth < LEAST_BREADTH ? -Infinity : leadOf(own, chance, demand) };
+      return { own, chance, lead: line.breadth < LEAST_BREADTH ? -Infinity : leadOf(own, chance, demand.share) };
     }),
   );
   const closest = pairs.reduce((least, pair) => (pair.lead < least.lead ? pair : least));
@@ -49,14 +57,14 @@ export function measureSeparation(problem: Problem, twin: Problem, classes: Clas
   return {
     valley: Math.exp(closest.own.depth),
     nullValley: Math.exp(closest.chance.depth),
-    apart: closest.lead > CLEAR.each && together > CLEAR.together,
+    apart: closest.lead > EACH && together > demand.errors,
     members: real.members,
   };
 }
 
 /** By how many standard errors a valley is deeper than it must be. */
-function leadOf(own: Valley, chance: Valley, demand: number): number {
-  const bar = Math.log(Math.max(EMPTY, demand * Math.min(1, Math.exp(chance.depth))));
+function leadOf(own: Valley, chance: Valley, share: number): number {
+  const bar = Math.log(Math.max(EMPTY, share * Math.min(1, Math.exp(chance.depth))));
   const error = Math.sqrt(own.variance + (chance.depth < 0 ? chance.variance : 0));
   return (bar - own.depth) / Math.max(error, 1e-9);
 }
