@@ -65,7 +65,6 @@ test("a crosstab is recognised; percentages get a map and no test", () => {
     "Main findings",
     "The table",
     "The map",
-    "Segments",
     "Methods",
   ]);
   const { summary, notes } = resultOf(["report", "shares.csv"], { cwd });

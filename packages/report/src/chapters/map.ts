@@ -36,7 +36,8 @@ export function mapParts(evidence: Evidence, output: Output, isReal: boolean): D
       [...numbersAt(map, dim, side), ...namesAt(dim, side)].slice(0, MOST_POLES),
     );
     const rows = range(Math.max(negative.length, positive.length)).map((i) => [negative[i] ?? "", positive[i] ?? ""]);
-    return rows.length ? [{ type: "table", head: ends[dim - 1], rows, textColumns: 2 }] : [];
+    // With nothing at one end, the axis only tells how many boxes people ticked.
+    return negative.length && positive.length ? [{ type: "table", head: ends[dim - 1], rows, textColumns: 2 }] : [];
   });
   const headline = isTable ? chapterWords.tableMap() : chapterWords.answersMap();
   const telling = isTable ? map : withTellingPoints(map, evidence);

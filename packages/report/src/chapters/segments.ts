@@ -9,6 +9,7 @@ import { answerInChart, wordingOf } from "../findings/cite.js";
 import type { Column, Evidence } from "../findings/evidence.js";
 import { areTypes, segmentsOf, traitsOf, traitText, type Segment, type Trait } from "../findings/segments.js";
 import { chapterWords } from "../phrases/document.js";
+import { citeWords } from "../phrases/findings.js";
 import { withPlainAxes } from "./telling-points.js";
 
 const MOST_TRAITS = 5;
@@ -25,7 +26,7 @@ export function segmentParts(
   const result = evidence.segments as Result;
   const segments = segmentsOf(result);
   const { hasClusters, structure, k = segments.length } = result.summary;
-  if (result.tables.rows) return hasClusters ? rowGroups(result, segments, output) : [];
+  if (result.tables.rows) return areTypes(result) ? rowGroups(result, segments, output) : [];
   if (!isReal || !(hasClusters || structure === "continuum"))
     return [{ type: "text", text: chapterWords.noSegments() }];
   const hidden = Number(k) - segments.length;
@@ -49,6 +50,7 @@ export function segmentParts(
 }
 
 function cardOf(evidence: Evidence, { cluster, name, size, share }: Segment): Card {
+  const numbered = chapterWords.segment({ number: cluster });
   const traits = traitsOf(evidence, cluster);
   const active = traits.filter(({ role }) => role === "active").slice(0, MOST_TRAITS);
   const describing = traits.filter(
@@ -56,7 +58,7 @@ function cardOf(evidence: Evidence, { cluster, name, size, share }: Segment): Ca
   );
   const rows = traitRows(evidence, [...active, ...describing.slice(0, MOST_DESCRIBING)]);
   return {
-    title: name ? `${cluster}. ${name}` : chapterWords.segment({ number: cluster }),
+    title: name ? citeWords.named({ name: numbered, label: name }) : numbered,
     subtitle: chapterWords.segmentSize({ share: formatWholeShare(share), cases: Math.round(size) }),
     color: CLUSTER_COLORS[colorIndex(cluster)],
     table: { type: "table", head: [chapterWords.standsOut(), chapterWords.here(), chapterWords.overall()], rows },

@@ -18,7 +18,8 @@ export const TITLE: Box = { x: MARGIN, y: 0.55, w: WIDTH, h: 0.95 };
 export const BODY: Box = { x: MARGIN, y: 1.6, w: WIDTH, h: 5.25 };
 export const FOOTER: Box = { x: MARGIN, y: 6.9, w: WIDTH - 0.8, h: 0.4 };
 
-export const PIXELS_AN_INCH = 96;
+/** A slide is seen from further off than a screen, so a chart's pixels are larger on it. */
+export const PIXELS_AN_INCH = 82;
 const POINTS_AN_INCH = 72;
 const LEADING = 1.22;
 

@@ -17,7 +17,7 @@ export type PlannedSlide = { kicker: string; title: string } & (
   | { kind: "passages"; passages: Passage[] }
 );
 
-export const TEXT_SIZE = 14;
+export const TEXT_SIZE = 13;
 export const TABLE_SIZE = 13;
 const MOST_FINDINGS = 7;
 const MOST_BARS = 18;

@@ -1,6 +1,6 @@
 import { basicWords } from "@chimap/table/language";
 import { shortQuestion } from "@chimap/understand";
-import { isByPlace, oneLine, type Question } from "@chimap/viz/internal";
+import { isByPlace, oneLine, shareOf, type Question } from "@chimap/viz/internal";
 import { citeWords } from "../phrases/findings.js";
 import type { Column } from "./evidence.js";
 
@@ -84,10 +84,12 @@ export function speaksAlone(label: string): boolean {
   return /\p{L}{4}|\p{Sc}/u.test(label);
 }
 
-/** A group of a demographic: “Female” alone, but “18 - 29” or “Yes” with what was asked. */
-export function groupText(by: Column | undefined, name: string, label: string): string {
+/** A group of a demographic: “Female” alone, but “18 - 29”, “Yes” or a label that two of them share with what was asked. */
+export function groupText(columns: ReadonlyMap<string, Column>, name: string, label: string): string {
+  const by = columns.get(name);
   if (by?.question.type === "multi-select") return answerText(by, [label]);
-  if (by?.question.demographic && speaksAlone(label)) return quoted(label);
+  const isShared = [...columns.values()].some(({ question, item }) => question.demographic && item !== by?.item && shareOf(item, label) > 0);
+  if (by?.question.demographic && speaksAlone(label) && !isShared) return quoted(label);
   const asked = by ? askedText(by) : name;
   return quoted(asked.endsWith("?") ? `${asked} ${label}` : citeWords.named({ name: asked, label }));
 }

@@ -6,6 +6,7 @@ import { quoted } from "./cite.js";
 import type { AxisPoint } from "./contrast.js";
 import type { Evidence } from "./evidence.js";
 import type { Finding } from "./finding.js";
+import { LEVEL } from "./said.js";
 
 export type Cell = { row: Label; column: Label; observed: number; adjustedResidual: number };
 
@@ -20,20 +21,21 @@ export function crosstabFindings({ table, map }: Evidence): Finding[] {
   if (!table) return contrast;
   const cells = recordsOf<Cell>(table, "cells");
   const told = isRelated ? outstandingCells(cells).map((cell) => cellFinding(table, cells, cell)) : [unrelated(table)];
-  return [commonestColumn(table, cells), ...told, ...contrast];
+  return [...commonestColumn(table, cells), ...told, ...contrast];
 }
 
 function totalOf(cells: readonly Cell[]): number {
   return sum(cells.map(({ observed }) => observed));
 }
 
-function commonestColumn({ analysis, summary }: Result, cells: readonly Cell[]): Finding {
+function commonestColumn({ analysis, summary }: Result, cells: readonly Cell[]): Finding[] {
   const total = totalOf(cells);
   const base = Math.round(total);
   const variable = String(summary.columnVariable ?? "column");
   const [own, other] = [...groupBy(cells, ({ column }) => labelText(column))]
     .map(([label, inColumn]) => ({ variable, answers: [label], share: totalOf(inColumn) / total, base }))
     .sort((a, b) => b.share - a.share);
+  if (!other || own.share - other.share < LEVEL) return [];
   const statement = tableWords.commonest({
     column: quoted(own.answers[0]),
     share: formatWholeShare(own.share),
@@ -41,7 +43,7 @@ function commonestColumn({ analysis, summary }: Result, cells: readonly Cell[]):
     otherShare: formatWholeShare(other.share),
   });
   const text = findingWords.alone({ statement, bases: findingWords.bases({ base, otherBase: base, same: true }) });
-  return { kind: "said", code: "top-column", analysis, own, other, text, questions: [], score: 0.5 };
+  return [{ kind: "said", code: "top-column", analysis, own, other, text, questions: [], score: 0.5 }];
 }
 
 /** No row or column is told twice. The table is significant, so its first cell is told whatever its residual. */

@@ -34,18 +34,19 @@ export function differenceFindings({ groups, columns, toplines }: Evidence): Fin
       ),
     );
     if (!contrast || Math.abs(contrast.gap) < LEAST_GAP) return [];
-    return difference(column, columns.get(String(contrast.own.by)), contrast, String(toplines?.analysis));
+    return difference(column, columns, contrast, String(toplines?.analysis));
   });
 }
 
-function difference(column: Column, by: Column | undefined, contrast: Contrast, analysis: string): Finding {
+function difference(column: Column, columns: Evidence["columns"], contrast: Contrast, analysis: string): Finding {
   const { question } = column;
   const { own, other } = contrast;
+  const by = columns.get(String(own.by));
   const asked = isAsked(question);
   const values = {
     asked,
     share: formatWholeShare(own.share),
-    group: groupText(by, String(own.by), own.groups[0]),
+    group: groupText(columns, String(own.by), own.groups[0]),
     otherShare: formatWholeShare(other.share),
     twoGroups: other.groups.length === 1 && by?.question.type !== "multi-select",
     otherGroup: quoted(other.groups[0]),

@@ -17,8 +17,10 @@ interface Side {
 /** What nearly everybody says, such as giving consent, is no news. */
 const UNANIMOUS = 0.97;
 const CLEAR_LEAD = 0.1;
+/** A box that fewer ticked is often something that one or two typed. */
+const RARE = 0.03;
 /** Two answers that are closer than this are not set against each other. */
-const LEVEL = 0.04;
+export const LEVEL = 0.04;
 
 /** What most people said, one finding a question. Each is also the heading of its question's chart. */
 export function saidFindings({ questions, toplines }: Evidence): Finding[] {
@@ -68,7 +70,7 @@ function sidesOf(question: Question): Side[] {
         .map((item) => side(item, [String(item.tick)])),
     );
     // Against a close runner-up, the first would seem no lead at all.
-    return boxes[0]?.share - boxes[1]?.share < CLEAR_LEAD ? [boxes[0], boxes[boxes.length - 1]] : boxes;
+    return boxes[0]?.share - boxes[1]?.share < CLEAR_LEAD ? [boxes[0], boxes.findLast(({ share }) => share >= RARE) ?? boxes[1]] : boxes;
   }
 
   const { steps, low, high } = scaleOf(question);
