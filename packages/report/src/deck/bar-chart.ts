@@ -1,12 +1,12 @@
 import { basicWords } from "@chimap/table/language";
 import { textWidth } from "@chimap/viz";
-import { INK, isDark, piecesOf, type Bars } from "@chimap/viz/internal";
+import { INK, isDark, piecesOf, wrapText, type Bars } from "@chimap/viz/internal";
 import { hex, OFFICE_FONT } from "../office.js";
 import { editSeries, NO_LABELS, SERIES_LABELS, valueLabels, type Finish } from "./chart-xml.js";
 import type { Box } from "./layout.js";
 import type { Slide } from "./library.js";
 
-/** A series of the chart. One with no colour is blank space. */
+/** A series of the chart. One with no colour is blank space, and its blank name does not show in the legend. */
 interface Column {
   name: string;
   color?: string;
@@ -33,10 +33,12 @@ export function addBarChart(slide: Slide, bars: Bars, room: Box): Finish {
     Math.ceil((1.1 * widthAt(fontSize)) / (WIDEST_GUTTER * box.w)) * fontSize * 1.25 < 72 * rowHeight;
   const size = [stacked ? 13 : 16, 13, 12, 11, 10].find(fits) ?? 9;
   const gutter = Math.min(WIDEST_GUTTER, Math.max(0.15, (widthAt(size) + 0.4) / box.w));
+  // Programs differ in how they wrap a label, and some do not.
+  const labels = rows.map(({ label }) => wrapText(label, 72 * (gutter * box.w - 0.25), size).join("\n"));
 
   slide.addChart(
     "bar",
-    columns.map(({ name, values }) => ({ name, values, labels: rows.map(({ label }) => label) })),
+    columns.map(({ name, values }) => ({ name, values, labels })),
     {
       ...box,
       altText: series.map(({ name }) => name).join(", "),
@@ -82,14 +84,7 @@ export function addBarChart(slide: Slide, bars: Bars, room: Box): Finish {
       isDark(color) ? "#ffffff" : INK,
     );
   };
-  const unlisted = columns.flatMap(({ color }, i) =>
-    color ? [] : `<c:legendEntry><c:idx val="${i}"/><c:delete val="1"/></c:legendEntry>`,
-  );
-  return (xml) =>
-    editSeries(xml, (own, i) => own.replace(SERIES_LABELS, () => labelsOf(columns[i]))).replace(
-      /<c:legendPos [^>]*>/,
-      (position) => position + unlisted.join(""),
-    );
+  return (xml) => editSeries(xml, (own, i) => own.replace(SERIES_LABELS, () => labelsOf(columns[i])));
 }
 
 /** Stacked bars all start at zero, so blank series push diverging ones into place. `span` is the length of the axis. */

@@ -80,13 +80,15 @@ export function questionsOf(result: Result): Question[] {
       const own = totals.get(variable) as Share[];
       const answers = own.map(({ label, share }) => ({ label: String(label), share: share ?? 0 }));
       const half = Math.floor((steps ?? 0) / 2);
+      // A scale has at most one middle. Where the words leave more, as from "not at all" to "very", it is halved.
+      const hasSides = (steps ?? 0) - (lowSteps ?? 0) - (highSteps ?? 0) <= 1;
       return {
         variable,
         name: names[k],
         answers,
         steps: steps ?? 0,
-        low: lowSteps ?? half,
-        high: highSteps ?? half,
+        low: hasSides ? (lowSteps ?? half) : half,
+        high: hasSides ? (highSteps ?? half) : half,
         base: own[0].base,
         tick,
       };
