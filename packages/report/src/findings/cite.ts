@@ -88,7 +88,9 @@ export function speaksAlone(label: string): boolean {
 export function groupText(columns: ReadonlyMap<string, Column>, name: string, label: string): string {
   const by = columns.get(name);
   if (by?.question.type === "multi-select") return answerText(by, [label]);
-  const isShared = [...columns.values()].some(({ question, item }) => question.demographic && item !== by?.item && shareOf(item, label) > 0);
+  const isShared = [...columns.values()].some(
+    ({ question, item }) => question.demographic && item !== by?.item && shareOf(item, label) > 0,
+  );
   if (by?.question.demographic && speaksAlone(label) && !isShared) return quoted(label);
   const asked = by ? askedText(by) : name;
   return quoted(asked.endsWith("?") ? `${asked} ${label}` : citeWords.named({ name: asked, label }));

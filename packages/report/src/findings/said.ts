@@ -70,7 +70,9 @@ function sidesOf(question: Question): Side[] {
         .map((item) => side(item, [String(item.tick)])),
     );
     // Against a close runner-up, the first would seem no lead at all.
-    return boxes[0]?.share - boxes[1]?.share < CLEAR_LEAD ? [boxes[0], boxes.findLast(({ share }) => share >= RARE) ?? boxes[1]] : boxes;
+    return boxes[0]?.share - boxes[1]?.share < CLEAR_LEAD
+      ? [boxes[0], boxes.findLast(({ share }) => share >= RARE) ?? boxes[1]]
+      : boxes;
   }
 
   const { steps, low, high } = scaleOf(question);
