@@ -38,6 +38,8 @@ export interface Validation {
   inflation: number;
 }
 
+/** On large data, only as many folds are refitted as hold this many patterns. The intervals are those of the cases that they hold. */
+const ENOUGH_PATTERNS = 20_000;
 /** The normal quantile of a 95% interval. */
 const Z = 1.959964;
 
@@ -49,12 +51,19 @@ export function rankDrivers(
   validation: Validation,
   questions: readonly Question[],
   progress: Progress,
-): { skill: number; drivers: Driver[] } {
+): { skill: number; drivers: Driver[] } | undefined {
   const { design, weights, outcomes } = validation.problem;
-  const total = sum(weights);
-  const rate = dot(weights, outcomes) / total;
+  const used = validation.folds.slice(
+    0,
+    Math.max(2, Math.ceil((validation.folds.length * ENOUGH_PATTERNS) / design.rowCount)),
+  );
+  const heldWeight = sum(used.map((shares) => dot(shares, weights)));
+  const positives = weights.map((weight, i) => weight * outcomes[i]);
+  const rate = sum(used.map((shares) => dot(shares, positives))) / heldWeight;
+  // The folds of a large file may hold no case of a very rare class.
+  if (!(rate > 0 && rate < 1)) return undefined;
   const baseLoss = -(rate * Math.log(rate) + (1 - rate) * Math.log(1 - rate));
-  const folds = validation.folds.map((shares, fold) => prepareFold(validation, shares, validation.models[fold]));
+  const folds = used.map((shares, fold) => prepareFold(validation, shares, validation.models[fold], heldWeight));
 
   /** For each fold, the log loss of each pattern that it holds. */
   function lossesWithout(variables: readonly number[]): Float64Array[] {
@@ -99,14 +108,19 @@ export function rankDrivers(
 interface Fold {
   training: Training;
   projected: Float64Array;
-  /** The patterns that it holds, their shares of all the weight, and the sums of their cases' squared shares. */
+  /** The patterns that it holds, their shares of all the folds' weight, and the sums of their cases' squared shares. */
   held: number[];
   masses: Float64Array;
   squares: Float64Array;
 }
 
 /** Each pattern's leverage is added as half a positive and half a negative case, as Firth's penalty does, so that every refit is finite. */
-function prepareFold({ problem, cases, information }: Validation, shares: Float64Array, model: Logistic): Fold {
+function prepareFold(
+  { problem, cases, information }: Validation,
+  shares: Float64Array,
+  model: Logistic,
+  total: number,
+): Fold {
   const { design, weights, outcomes } = problem;
   const { size, offsets } = design;
   const [negatives, positives] = [0, 1].map((outcome) =>
@@ -117,7 +131,6 @@ function prepareFold({ problem, cases, information }: Validation, shares: Float6
   // The first variable's categories carry the constant.
   const beta = model.coefficients.map((value, j) => (j < offsets[1] ? value + model.intercept : value));
   const held = range(shares.length).filter((i) => shares[i] > 0);
-  const total = sum(weights);
   return {
     training: { design, positives, negatives },
     projected: beta.map((_, j) => dot(beta, information.matrix.subarray(j * size, (j + 1) * size))),

@@ -107,6 +107,7 @@ describe("mca", () => {
   test("of a class has the class's principal components in the whole sample's metric", () => {
     const result = mca(people, { vars, class: "risk=bad", dims: 3 });
     expectTables(result, expected.inClass);
+    expect(sum(result.notes.map(({ params }) => params?.leftOut ?? 0))).toBe(300 - result.summary.n);
     expectClose(
       result.tables.angles.map(({ cosine }) => Math.abs(cosine)),
       expected.classCosines,

@@ -1,25 +1,24 @@
-import { dot, scale, squaredDistances } from "@chimap/numeric";
+import { scale } from "@chimap/numeric";
 import { wait, type RunContext, type Source, type SparseTwoWay, type Steps } from "@chimap/plugin";
 import { readSparseTwoWay } from "@chimap/plugin/internal";
 import { effectiveSizeOf } from "@chimap/source";
 import { sum, type Note } from "@chimap/table";
-import { pick, rowSums, type SparseTable } from "@chimap/table/internal";
 import { dimensionRecords } from "../axes/fields.js";
 import { DEFAULT_DIMS, fewerAxesNotes } from "../axes/options.js";
 import { axisSigns } from "../axes/orient.js";
 import { axisPoints } from "../axes/sides.js";
-import { countAbove, suggestAxes } from "../axes/suggest.js";
+import { suggestAxes } from "../axes/suggest.js";
 import { optionsClash } from "../messages/axes.js";
 import * as messages from "../messages/ca.js";
 import { readWords } from "../text/read-words.js";
-import { effectiveCases } from "../uncertainty/bootstrap.js";
 import { caEllipses } from "./ellipses.js";
 import { fitCa, type CaFit } from "./fit.js";
 import { activeTable, layOut, subsetOf, type CaLayout, type Side } from "./layout.js";
 import { caModelOf } from "./make-model.js";
 import { axesOf, caModelAxes, parseCaModel } from "./model.js";
 import type { CaSettings } from "./options.js";
-import type { CaPoint, CaResult, CaSummary } from "./result.js";
+import type { CaPoint, CaResult } from "./result.js";
+import { axesAboveNoise, inertiaOf, sampleSize, variantFacts } from "./summary.js";
 import { cellRecords, pointRecords } from "./tables.js";
 import { fitVariant, type Variant } from "./variant.js";
 import { readWaveTables, wavePoints } from "./waves.js";
@@ -139,53 +138,6 @@ function within(points: CaPoint[], { active }: Side, subset?: readonly number[])
   if (!subset) return points;
   const kept = new Set(subset.map((a) => active[a]));
   return points.filter(({ role }, i) => role !== "active" || kept.has(i));
-}
-
-/** The whole table's inertia: by default in the chi-square metric. */
-function inertiaOf(table: SparseTable, { rows, columns: { masses } }: CaFit, metric?: Float64Array): number {
-  return dot(rows.masses, squaredDistances(table, { masses, metric }, rowSums(table)));
-}
-
-function variantFacts(
-  table: SparseTable,
-  fit: CaFit,
-  variant: Variant,
-  inertia: number,
-): Pick<CaSummary, "tau" | "subsetShare"> {
-  const { masses } = fit.columns;
-  const whole = inertiaOf(table, fit, variant.nonsymmetric ? masses.map(() => 1) : undefined);
-  const isSubset = variant.rows.length < table.height || variant.columns.length < table.width;
-  return {
-    ...(variant.nonsymmetric && { tau: whole / (1 - dot(masses, masses)) }),
-    ...(isSubset && { subsetShare: whole && Math.min(1, inertia / whole) }),
-  };
-}
-
-/** Under independence, sqrt(n x inertia) of the first axis is near sqrt(rows - 1) + sqrt(columns - 1), and seldom much above. */
-function axesAboveNoise({ eigenvalues, rows, columns }: CaFit, size: number, variant?: Variant): number {
-  const height = Math.min(rows.masses.length - 1, variant?.rows.length ?? Infinity);
-  const width = Math.min(columns.masses.length - 1, variant?.columns.length ?? Infinity);
-  // Equal weights shrink each column's part by its mass, so the largest mass bounds the effect.
-  const shrinkage = variant?.nonsymmetric ? columns.masses.reduce((a, b) => Math.max(a, b)) : 1;
-  return countAbove(eigenvalues, (k) => (shrinkage * (Math.sqrt(height - k) + Math.sqrt(width - k)) ** 2) / size);
-}
-
-/** The number of cases in the active cells, and its effective size under sampling weights. */
-function sampleSize(
-  { crosstab, sampling }: SparseTwoWay,
-  { rows, columns, kept }: CaLayout,
-): { n: number; effective: number } {
-  const weight = sum(activeTable(rows).values);
-  if (!sampling) return { n: weight, effective: weight };
-  const activeSum = (values: Float64Array): number =>
-    sum(
-      pick(
-        { ...crosstab.cells, values },
-        rows.active.map((i) => kept[0][i]),
-        columns.active.map((j) => kept[1][j]),
-      ).values,
-    );
-  return { n: activeSum(sampling.cases), effective: effectiveCases(weight, activeSum(sampling.squares)) };
 }
 
 function tableNotes({ crosstab, sampling }: SparseTwoWay, { eigenvalues, partial, columns }: CaFit): Note[] {

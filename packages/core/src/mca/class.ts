@@ -43,9 +43,9 @@ export function* classCloud(whole: Cloud, text: string, progress: Progress): Ste
   };
   const { moments, scales, notes } = yield* readMoments(design, progress);
   const shares = moments.shares.map((share, j) => (j < positions.length ? whole.moments.shares[positions[j]] : share));
-  const leftOut = whole.design.totals.rows - design.totals.rows;
-  notes.unshift(messages.classOnly({ column: name, labels, cases: design.totals.cases, leftOut }));
-  return { ...whole, design, moments: { ...moments, shares }, scales, notes, plain: whole.plain && !leftOut };
+  const isEveryone = design.totals.rows === whole.design.totals.rows;
+  notes.unshift(messages.classOnly({ column: name, labels, cases: design.totals.cases }));
+  return { ...whole, design, moments: { ...moments, shares }, scales, notes, plain: whole.plain && isEveryone };
 }
 
 function isPreparedAlike(whole: Variable, part: Variable): boolean {

@@ -149,7 +149,7 @@ export function classOfSeveralVariables(params: { value: string }): InputError {
   });
 }
 
-export function classOnly(params: { column: string; labels: Label[]; cases: number; leftOut: number }): Note {
+export function classOnly(params: { column: string; labels: Label[]; cases: number }): Note {
   return note("class-only", params, {
     text: `The map shows the ${plural(params.cases, "case")} whose ${quote(params.column)} is ${quoteAll(params.labels.map(labelText))}.`,
     detail: "The other rows only set the distances between answers.",
