@@ -4,6 +4,7 @@ import { countsToTable, type CountsData, type Model, type Result } from "@chimap
 import { hcpcAnalysis } from "./hcpc/hcpc.js";
 import { kmodesAnalysis } from "./kmodes/kmodes.js";
 import { lcaAnalysis } from "./lca/lca.js";
+import { segmentsAnalysis } from "./segments/segments.js";
 import { typingAnalysis } from "./typing/typing.js";
 
 /**
@@ -17,5 +18,10 @@ import { typingAnalysis } from "./typing/typing.js";
  * ```
  */
 export function assign(model: Model, data: CountsData, options?: ApplyInput): Result {
-  return applyOnTable([lcaAnalysis, typingAnalysis, kmodesAnalysis, hcpcAnalysis], model, countsToTable(data), options);
+  return applyOnTable(
+    [segmentsAnalysis, lcaAnalysis, typingAnalysis, kmodesAnalysis, hcpcAnalysis],
+    model,
+    countsToTable(data),
+    options,
+  );
 }

@@ -147,7 +147,7 @@ export type Ground = "asked" | "crosstab" | "numbers" | "ratings" | "fewCases" |
 
 export type SegmentsResult = Omit<LcaResult | KmodesResult | HcpcResult, "summary" | "model"> & {
   summary: SegmentSummary & { method: Method; ground: Ground; why: string };
-  model?: Model;
+  model?: Model & { method: Method };
 };
 
 export const SUMMARY_TABLE = { kind: "summary", respondents: false } as const;

@@ -5,6 +5,7 @@ import { centreScore, parseHcpcModel } from "./hcpc/model.js";
 import { parseKmodesModel } from "./kmodes/model.js";
 import { clusterOutputs } from "./membership.js";
 import * as messages from "./messages/notes.js";
+import * as refusals from "./messages/refusals.js";
 import { isScorecard, parseScorecard, scorecardScoring } from "./models/scorecard.js";
 
 /** A row's likeliest class, and the probability of that. */
@@ -61,3 +62,16 @@ export function hcpcScoring(saved: Model): Scoring {
 export function typingScoring(saved: Model): Scoring {
   return scorecardScoring(parseScorecard("typing", saved));
 }
+
+const BY_METHOD = new Map(Object.entries({ lca: lcaScoring, kmodes: kmodesScoring, hcpc: hcpcScoring }));
+
+/** A model of `segments` is that of the method that it used, which it names. */
+export function segmentsScoring(saved: Model): Scoring {
+  const { method, ...model } = saved as Model & { method?: unknown };
+  const scoring = typeof method === "string" ? BY_METHOD.get(method) : undefined;
+  if (!scoring) throw refusals.damagedMethod();
+  return scoring({ ...model, analysis: String(method) });
+}
+
+/** By the analysis that saved the model. */
+export const SCORINGS = new Map([...BY_METHOD, ["segments", segmentsScoring], ["typing", typingScoring]]);

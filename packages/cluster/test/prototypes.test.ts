@@ -39,8 +39,7 @@ test("k-prototypes' cost is the mismatches plus half the squared z-scores, and n
 });
 
 test("a number with many values is rounded so finely that the cost is near that of R's kmeans", () => {
-  const flat = rows.map((row) => ({ ...row, same: "x" }));
-  const { cost } = kmodes(flat, { vars: "same", numeric: "age,amount", k: 3, judge: false }).summary;
+  const { cost } = kmodes(rows, { vars: "age,amount", numeric: "age,amount", k: 3, judge: false }).summary;
   expect(Math.abs(cost / expected.meansCost - 1)).toBeLessThan(0.005);
 });
 

@@ -96,6 +96,8 @@ test("segments picks its method by the data, says why, and can be told another",
     method: "kmodes",
     ground: "ratings",
   });
+  const sliders = range(60).map((i) => ({ a: (i * 7) % 31, b: (i * 5) % 29, c: (i * 3) % 23, side: "lr"[i % 2] }));
+  expect(segments(sliders, { k: 2, judge: false }).tables.means).toHaveLength(6);
   expect(picked(data, { using: "hcpc" })).toMatchObject({ method: "hcpc", ground: "asked" });
   expect(() => picked(data, { using: "lca", numeric: "q0" })).toThrow(/`numeric` does not apply/);
 });

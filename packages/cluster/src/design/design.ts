@@ -1,13 +1,5 @@
-import { passiveCategories, withCompleteRows, type RowRules } from "@chimap/core/extend";
-import {
-  chooseVariables,
-  refuseIdentifier,
-  wait,
-  type Source,
-  type Steps,
-  type Totals,
-  type Variable,
-} from "@chimap/plugin";
+import { chooseCategorical, passiveCategories, withCompleteRows, type RowRules } from "@chimap/core/extend";
+import { refuseIdentifier, wait, type Source, type Steps, type Totals, type Variable } from "@chimap/plugin";
 import { effectiveSizeOf } from "@chimap/source";
 import { option, selectNames, sum, type Note } from "@chimap/table";
 import { largestColumns } from "@chimap/table/internal";
@@ -37,10 +29,12 @@ export function* designSegments(input: Source, options: SegmentSettings, mostCat
     selectNames(input.names, options[name] ?? [], option(name)).filter((column) => !dropped.includes(column));
   const numeric = named("numeric");
   const describing = named("sup").filter((name) => !numeric.includes(name));
-  const { variables, numbers, notes } = yield* chooseVariables(input, options, {
-    taken: [...describing, ...numeric],
-    keepNumbers: true,
-  });
+  const { variables, numbers, notes } = yield* chooseCategorical(
+    input,
+    options,
+    [...describing, ...numeric],
+    numeric.length > 0,
+  );
   if (numbers.length) notes.push(messages.numbersUnused({ columns: numbers.map(({ name }) => name) }));
   const names = [...variables.map(({ name }) => name), ...numeric];
 

@@ -192,3 +192,8 @@ export function toolTooLong(params: { length: number; questions: number }): Inpu
     text: say`${option("length", params.length)} is more than the ${plural(params.questions, "question")} that the tool can ask.`,
   });
 }
+
+export function damagedMethod(): InputError {
+  const text = "The model is damaged (it does not name the method that made its segments).";
+  return fault("bad-model", {}, { text, advice: "Fit it and save it again." });
+}

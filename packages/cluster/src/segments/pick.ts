@@ -1,3 +1,4 @@
+import { famdInstead } from "@chimap/core/extend";
 import type { Source, Steps } from "@chimap/plugin";
 import { sum } from "@chimap/table";
 import { designSegments } from "../design/design.js";
@@ -8,11 +9,22 @@ import type { SegmentsSettings } from "./options.js";
 /** Latent classes need about this many cases for each parameter of one class. */
 const CASES_PER_PARAMETER = 5;
 
-export function* pickMethod(source: Source, options: SegmentsSettings): Steps<{ method: Method; ground: Ground }> {
+interface Picked {
+  method: Method;
+  ground: Ground;
+  /** Numbers that make the segments without being named. */
+  numeric?: string[];
+}
+
+export function* pickMethod(source: Source, options: SegmentsSettings): Steps<Picked> {
   if (options.using !== "auto") return { method: options.using, ground: "asked" };
   if (mapLayout(options) === "crosstab") return { method: "hcpc", ground: "crosstab" };
+  const namesMap = options.group !== undefined || (options.map ?? "mca") !== "mca";
+  if (namesMap || !options.consolidate) return { method: "hcpc", ground: "asked" };
   if (options.numeric?.length) return { method: "kmodes", ground: "numbers" };
-  if (!options.consolidate) return { method: "hcpc", ground: "asked" };
+  // Where numbers are much of the file, they shape a report's map, and so its segments too.
+  const mixed = yield* famdInstead(source, options);
+  if (mixed) return { method: "kmodes", ground: "numbers", numeric: mixed.options.numeric as string[] };
 
   const { active, basis, totals } = yield* designSegments(source, options, Infinity);
   const ratingVotes = sum(basis.measures.map(({ variable }) => basis.votes[variable]));

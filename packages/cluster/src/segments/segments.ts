@@ -19,6 +19,7 @@ import { lcaAnalysis } from "../lca/lca.js";
 import * as refusals from "../messages/refusals.js";
 import { groundWords } from "../phrases.js";
 import type { Method, SegmentsResult } from "../result.js";
+import { segmentsScoring } from "../scoring.js";
 import { segmentsOptions, type SegmentsSettings } from "./options.js";
 import { pickMethod } from "./pick.js";
 
@@ -57,11 +58,12 @@ export const segmentsAnalysis: StepAnalysis<typeof segmentsOptions, SegmentsResu
       advice: [...(chapter.advice ?? []), ...(ground === "asked" || ground === "crosstab" ? [] : [other])],
     };
   },
+  scoring: segmentsScoring,
   report: { layouts: ["records", "crosstab"], order: 70 },
 };
 
 function* runSegments(source: Source, options: SegmentsSettings, context: RunContext): Steps<SegmentsResult> {
-  const { method, ground } = yield* pickMethod(source, options);
+  const { method, ground, numeric = options.numeric } = yield* pickMethod(source, options);
   const isCrosstab = mapLayout(options) === "crosstab";
   if (isCrosstab && method !== "hcpc") throw refusals.methodNeedsRecords({ method });
   const analysis = analysisOf(method);
@@ -78,12 +80,14 @@ function* runSegments(source: Source, options: SegmentsSettings, context: RunCon
     ...options,
     ...SHORT_SEARCH[method],
     k,
+    numeric,
     missing: knowsMissing ? options.missing : undefined,
   });
   const result = (yield* analysis.run(source, own, context)) as SegmentsResult;
   return {
     ...result,
     analysis: "segments",
+    model: result.model && { ...result.model, analysis: "segments", method },
     summary: { ...result.summary, method, ground, why: groundWords[ground]() },
   };
 }

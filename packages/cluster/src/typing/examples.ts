@@ -9,7 +9,7 @@ import { bestOf } from "../data/nearest.js";
 import { takeCases } from "../data/patterns.js";
 import { drawSample } from "../data/sample.js";
 import * as refusals from "../messages/refusals.js";
-import { hcpcScoring, kmodesScoring, lcaScoring, typingScoring } from "../scoring.js";
+import { SCORINGS } from "../scoring.js";
 import type { TypingSettings } from "./options.js";
 import type { Examples } from "./select.js";
 
@@ -24,9 +24,6 @@ interface Segmenter extends Pick<Scoring, "scores" | "rules"> {
   names: string[];
 }
 
-const SCORINGS = new Map(
-  Object.entries({ lca: lcaScoring, kmodes: kmodesScoring, hcpc: hcpcScoring, typing: typingScoring }),
-);
 const MOST_CASES = 4000;
 /** Nobody picks their age from a hundred steps: a number is asked in this many bands. */
 const BANDS = 6;

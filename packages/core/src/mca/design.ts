@@ -101,7 +101,12 @@ export function* designMca(
 }
 
 /** A map of numbers needs no categorical column. */
-function* chooseCategorical(source: Source, options: McaSettings, taken: string[], mayBeNone: boolean): Steps<Choice> {
+export function* chooseCategorical(
+  source: Source,
+  options: Pick<McaSettings, "vars" | "drop">,
+  taken: string[],
+  mayBeNone: boolean,
+): Steps<Choice> {
   try {
     return yield* chooseVariables(source, options, { taken, keepNumbers: true });
   } catch (error) {
