@@ -3,7 +3,6 @@ import { associationsChart } from "./association/matrix.js";
 import { mosaicChart } from "./association/mosaic.js";
 import { profilesChart } from "./association/profiles.js";
 import { residualsChart } from "./association/residuals.js";
-import { specFunction } from "./charts/chart.js";
 import { contributionsChart } from "./charts/contributions.js";
 import { individualsChart } from "./charts/individuals.js";
 import { mapChart } from "./charts/map.js";
@@ -52,34 +51,13 @@ export const vizPlugin: Plugin = {
   ],
 };
 
-export const associationsSpec = /* @__PURE__ */ specFunction(associationsChart);
-export const clustersSpec = /* @__PURE__ */ specFunction(clustersChart);
-export const clusterProfilesSpec = /* @__PURE__ */ specFunction(clusterProfilesChart);
-export const clusterCountsSpec = /* @__PURE__ */ specFunction(clusterCountsChart);
-export const dendrogramSpec = /* @__PURE__ */ specFunction(dendrogramChart);
-export const mosaicSpec = /* @__PURE__ */ specFunction(mosaicChart);
-export const profilesSpec = /* @__PURE__ */ specFunction(profilesChart);
-export const residualsSpec = /* @__PURE__ */ specFunction(residualsChart);
-export const driversSpec = /* @__PURE__ */ specFunction(driversChart);
-export const groupsSpec = /* @__PURE__ */ specFunction(groupsChart);
-export const partialsSpec = /* @__PURE__ */ specFunction(partialsChart);
-export const classifierSpec = /* @__PURE__ */ specFunction(classifierChart);
-export const toplinesSpec = /* @__PURE__ */ specFunction(toplinesChart);
-export const mapSpec = /* @__PURE__ */ specFunction(mapChart);
-export const movementSpec = /* @__PURE__ */ specFunction(movementChart);
-export const screeSpec = /* @__PURE__ */ specFunction(screeChart);
-export const contributionsSpec = /* @__PURE__ */ specFunction(contributionsChart);
-export const moonSpec = /* @__PURE__ */ specFunction(moonChart);
-export const variablesSpec = /* @__PURE__ */ specFunction(variablesChart);
-export const numbersSpec = /* @__PURE__ */ specFunction(numbersChart);
-export const individualsSpec = /* @__PURE__ */ specFunction(individualsChart);
-export const thermometerSpec = /* @__PURE__ */ specFunction(thermometerChart);
 
 export { mapScene } from "./charts/map.js";
 export { drawMap, type MapDrawing } from "./map/draw.js";
 export { frameSpec, mapFrame, position, type Frame, type Zoom } from "./map/frame.js";
 export type { MapPoint, MapScene, MapView } from "./map/scene.js";
 export { drawing, WIDTH, widthOption, type Drawing, type Spec } from "./spec.js";
+export * from "./specs.js";
 export { fitNames } from "./text/distinct.js";
 export { textWidth } from "./text/measure.js";
 export { FONT, PALETTE, THEME } from "./theme.js";

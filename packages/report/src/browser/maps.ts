@@ -1,6 +1,7 @@
 import { inLanguage, type Language } from "@chimap/table/language";
 import { drawMap, WIDTH, type MapScene, type MapView } from "@chimap/viz";
 import { shownPoints } from "@chimap/viz/internal";
+import { PHONE_WIDTH } from "../document/document.js";
 import { renderSvg } from "../svg.js";
 import { enableZoom, type Drawn } from "./zoom.js";
 
@@ -54,11 +55,11 @@ export function enableMap(figure: HTMLElement, scene: MapScene, language?: Langu
 
   enableZoom(figure, {
     factor: () => view.zoom?.factor ?? 1,
-    drawn: () => (drawn ??= drawMap(scene)) as Drawn,
+    drawn: () => (drawn ??= drawMap(scene, { width: plot.querySelector(".narrow")?.clientWidth ? PHONE_WIDTH : WIDTH })) as Drawn,
     show: (zoom) => void redraw({ zoom }),
   });
 
-  // The drawing that came with the page suits a wide screen. One that was redrawn follows its room from then on.
+  // The drawings that came with the page suit most screens. One that was redrawn follows its room from then on.
   new ResizeObserver(() => {
     const cramped = plot.scrollWidth > plot.clientWidth + 1;
     if (turn ? Math.abs(room() - (view.width ?? 0)) > 20 : cramped) requestAnimationFrame(() => void redraw({}));

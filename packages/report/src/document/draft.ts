@@ -1,5 +1,6 @@
 import type { ChapterPart, Output } from "@chimap/plugin";
 import { fieldsOf, rowCountOf } from "@chimap/table";
+import type { MapScene } from "@chimap/viz";
 import { PHONE_WIDTH, type DataPart, type FigurePart, type Part, type Section } from "./document.js";
 
 /** A chart that a plugin is still to draw. Wording a document is synchronous, and drawing need not be. */
@@ -9,6 +10,8 @@ export interface PendingChart extends Pick<FigurePart, "id" | "headline" | "rema
   name: string;
   options?: object;
 }
+
+const MOST_POINTS_TWICE = 80;
 
 export type DraftPart = Part | PendingChart;
 
@@ -62,8 +65,9 @@ export function draftParts(parts: readonly ChapterPart[], output: Output): Draft
  */
 export async function figurePart(output: Output, name: string, options: object = {}): Promise<FigurePart> {
   const figure = await output.figure(name, options);
-  // A page draws its maps again to fit.
-  if (figure.scene) return { type: "figure", figure };
+  // A heavy map is not put on a page twice: a phone's script draws it again.
+  const scene = figure.scene as MapScene | undefined;
+  if (scene && (scene.under || scene.points.length > MOST_POINTS_TWICE)) return { type: "figure", figure };
   const narrow = await output.figure(name, { ...options, width: PHONE_WIDTH });
   return { type: "figure", figure, ...(JSON.stringify(figure.spec) === JSON.stringify(narrow.spec) ? {} : { narrow }) };
 }

@@ -55,7 +55,16 @@ export function mainFindings(all: readonly Finding[], most = MOST): Finding[] {
     if (!best || best.worth <= (chosen.length < FEWEST ? 0 : WORTH_TELLING)) break;
     chosen.push(best.finding);
   }
-  return chosen.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  const told: Finding[] = [];
+  for (const finding of chosen.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))) {
+    const isFresh = (telling: Finding): boolean => !answersOf(telling).some((answer) => told.flatMap(answersOf).includes(answer));
+    told.push([finding, ...(finding.retellings ?? [])].find(isFresh) ?? finding);
+  }
+  return told;
+}
+
+function answersOf({ own, other }: Finding): string[] {
+  return [own, other].flatMap((measure) => measure?.answers.map((answer) => `${measure.variable}=${answer}`) ?? []);
 }
 
 function worthAfter(told: readonly Finding[], { kind, questions, score }: Finding): number {

@@ -4,7 +4,7 @@ import { recordsOf, shareOf } from "@chimap/viz/internal";
 import { findingWords } from "../phrases/findings.js";
 import { answerInChart, cited, isAsked, quoted, wordingOf } from "./cite.js";
 import type { Column, Evidence } from "./evidence.js";
-import type { Finding, Measure } from "./finding.js";
+import { toldOnce, type Finding, type Measure } from "./finding.js";
 import { isTellingAnswer } from "./outcomes.js";
 
 export type AxisPoint = { dim: number; side: string; variable: string; label: Label };
@@ -26,17 +26,22 @@ export function polesOf({ map, columns }: Evidence, dim: number, side: string): 
   });
 }
 
+const MOST_POLES = 3;
+
 /** The first axis of the map, told by an answer from each end. */
 export function contrastFindings(evidence: Evidence): Finding[] {
   const { map } = evidence;
   if (!map?.summary.suggestedDims) return [];
-  const [first] = polesOf(evidence, 1, "positive");
-  const opposite = polesOf(evidence, 1, "negative");
-  // Two answers to one question are opposed by definition.
-  const second =
-    opposite.find(({ column }) => column.question !== first?.column.question) ??
-    opposite.find(({ column }) => column.item !== first?.column.item);
-  if (!first || !second) return [];
+  const [positive, negative] = ["positive", "negative"].map((side) => polesOf(evidence, 1, side).slice(0, MOST_POLES));
+  // Two answers to one question are opposed by definition, and two items of one question tell less than two questions.
+  const pairs = positive
+    .flatMap((first, i) => negative.map((second, j) => ({ first, second, rank: i + j + (first.column.question === second.column.question ? MOST_POLES : 0) })))
+    .filter(({ first, second }) => first.column.item !== second.column.item)
+    .sort((a, b) => a.rank - b.rank);
+  return toldOnce(pairs.map(({ first, second }) => contrast(first, second, map.analysis)));
+}
+
+function contrast(first: Pole, second: Pole, analysis: string): Finding {
   const own = measureOf(first);
   const other = measureOf(second);
   const shares = { share: formatWholeShare(own.share), otherShare: formatWholeShare(other.share) };
@@ -58,9 +63,7 @@ export function contrastFindings(evidence: Evidence): Finding[] {
           statement: findingWords.contrast({ ...shares, ...both(cited), asked: isAsked(question) }),
           bases,
         });
-  return [
-    { kind: "contrast", code: "main-contrast", analysis: map.analysis, own, other, text, questions: [], score: 0.4 },
-  ];
+  return { kind: "contrast", code: "main-contrast", analysis, own, other, text, questions: [], score: 0.4 };
 }
 
 function measureOf({ column: { item }, label }: Pole): Measure {

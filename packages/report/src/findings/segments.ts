@@ -4,7 +4,7 @@ import { recordsOf } from "@chimap/viz/internal";
 import { findingWords } from "../phrases/findings.js";
 import { cited, isAsked, quoted } from "./cite.js";
 import type { Evidence } from "./evidence.js";
-import type { Finding } from "./finding.js";
+import { toldOnce, type Finding } from "./finding.js";
 import { isTelling, isTellingAnswer } from "./outcomes.js";
 
 export type Segment = { cluster: number; name: string; size: number; share: number; assignedShare?: number };
@@ -30,10 +30,14 @@ export type Trait = {
 
 /** An answer must be this much commoner in a segment than overall to describe it. */
 const LEAST_EXCESS = 0.05;
+const MOST_MARKS = 3;
+
+function excess({ shareInGroup, shareOverall }: Trait): number {
+  return shareInGroup - shareOverall;
+}
 
 /** The answers that set a segment apart, the clearest first, and one for each column. */
 export function traitsOf({ segments, columns }: Evidence, cluster: number): Trait[] {
-  const excess = ({ shareInGroup, shareOverall }: Trait): number => shareInGroup - shareOverall;
   return recordsOf<Trait>(segments as Result, "profiles")
     .filter((trait) => trait.cluster === cluster && trait.label !== null && excess(trait) >= LEAST_EXCESS)
     .filter(({ role, pAdjusted }) => role === "active" || (pAdjusted ?? 1) < 0.05)
@@ -61,17 +65,22 @@ export function segmentFindings(evidence: Evidence): Finding[] {
   const { segments: result, columns } = evidence;
   if (!result || !areTypes(result) || result.tables.rows) return [];
   const segments = segmentsOf(result);
-  const marked = segments.flatMap((segment) => {
-    const trait = traitsOf(evidence, segment.cluster).find(({ role, variable, label }) => {
-      const column = columns.get(variable);
-      return role === "active" && (!column || isTellingAnswer(column, String(label)));
-    });
-    return trait ? { segment, trait, worth: Math.sqrt(segment.share) * (trait.shareInGroup - trait.shareOverall) } : [];
-  });
-  if (!marked.length) return [];
-  const { segment, trait } = marked.reduce((best, one) => (one.worth > best.worth ? one : best));
-  const question = columns.get(trait.variable)?.question;
+  const isMark = ({ role, variable, label }: Trait): boolean => {
+    const column = columns.get(variable);
+    return role === "active" && (!column || isTellingAnswer(column, String(label)));
+  };
+  const [mostDistinctive] = segments
+    .map((segment) => ({ segment, marks: traitsOf(evidence, segment.cluster).filter(isMark).slice(0, MOST_MARKS) }))
+    .filter(({ marks }) => marks.length)
+    .map((one) => ({ ...one, worth: Math.sqrt(one.segment.share) * excess(one.marks[0]) }))
+    .sort((a, b) => b.worth - a.worth);
+  if (!mostDistinctive) return [];
   const count = Number(result.summary.k ?? segments.length);
+  return toldOnce(mostDistinctive.marks.map((trait) => segmentFinding(evidence, count, mostDistinctive.segment, trait)));
+}
+
+function segmentFinding(evidence: Evidence, count: number, segment: Segment, trait: Trait): Finding {
+  const question = evidence.columns.get(trait.variable)?.question;
   const base = trait.base ?? segment.size;
   const statement = findingWords.segments({
     asked: question !== undefined && isAsked(question),
@@ -82,16 +91,14 @@ export function segmentFindings(evidence: Evidence): Finding[] {
     overall: formatWholeShare(trait.shareOverall),
   });
   const about = { variable: trait.variable, answers: [String(trait.label)] };
-  return [
-    {
-      kind: "segments",
-      code: "segments-found",
-      analysis: result.analysis,
-      own: { ...about, by: "cluster", groups: [String(segment.cluster)], share: trait.shareInGroup, base },
-      values: { otherShare: trait.shareOverall, segments: count, segmentShare: segment.share },
-      text: findingWords.alone({ statement, bases: findingWords.bases({ base, otherBase: base, same: true }) }),
-      questions: [],
-      score: 0.6,
-    },
-  ];
+  return {
+    kind: "segments",
+    code: "segments-found",
+    analysis: String(evidence.segments?.analysis),
+    own: { ...about, by: "cluster", groups: [String(segment.cluster)], share: trait.shareInGroup, base },
+    values: { otherShare: trait.shareOverall, segments: count, segmentShare: segment.share },
+    text: findingWords.alone({ statement, bases: findingWords.bases({ base, otherBase: base, same: true }) }),
+    questions: [],
+    score: 0.6,
+  };
 }
