@@ -62,7 +62,9 @@ test("a map keeps its language and some points, however it is zoomed or filtered
   };
   for (let step = 0; step < 6; step++) await redrawn(() => map.locator("[data-zoom=in]").click());
   expect(await points.first().getAttribute("aria-label")).toMatch(/Axe 1\u00a0: −?\d,\d\d/);
-  for (const value of await map.locator("[name=filter] option:enabled").evaluateAll((all) => all.map((one) => one.value).slice(1))) {
+  for (const value of await map
+    .locator("[name=filter] option:enabled")
+    .evaluateAll((all) => all.map((one) => one.value).slice(1))) {
     await redrawn(() => map.locator("[name=filter]").selectOption(value));
     expect(await points.count(), value).toBeGreaterThan(1);
   }

@@ -51,7 +51,6 @@ export const vizPlugin: Plugin = {
   ],
 };
 
-
 export { mapScene } from "./charts/map.js";
 export { drawMap, type MapDrawing } from "./map/draw.js";
 export { frameSpec, mapFrame, position, type Frame, type Zoom } from "./map/frame.js";

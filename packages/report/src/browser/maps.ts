@@ -55,7 +55,8 @@ export function enableMap(figure: HTMLElement, scene: MapScene, language?: Langu
 
   enableZoom(figure, {
     factor: () => view.zoom?.factor ?? 1,
-    drawn: () => (drawn ??= drawMap(scene, { width: plot.querySelector(".narrow")?.clientWidth ? PHONE_WIDTH : WIDTH })) as Drawn,
+    drawn: () =>
+      (drawn ??= drawMap(scene, { width: plot.querySelector(".narrow")?.clientWidth ? PHONE_WIDTH : WIDTH })) as Drawn,
     show: (zoom) => void redraw({ zoom }),
   });
 

@@ -57,7 +57,8 @@ export function mainFindings(all: readonly Finding[], most = MOST): Finding[] {
   }
   const told: Finding[] = [];
   for (const finding of chosen.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))) {
-    const isFresh = (telling: Finding): boolean => !answersOf(telling).some((answer) => told.flatMap(answersOf).includes(answer));
+    const isFresh = (telling: Finding): boolean =>
+      !answersOf(telling).some((answer) => told.flatMap(answersOf).includes(answer));
     told.push([finding, ...(finding.retellings ?? [])].find(isFresh) ?? finding);
   }
   return told;

@@ -35,7 +35,13 @@ export function contrastFindings(evidence: Evidence): Finding[] {
   const [positive, negative] = ["positive", "negative"].map((side) => polesOf(evidence, 1, side).slice(0, MOST_POLES));
   // Two answers to one question are opposed by definition, and two items of one question tell less than two questions.
   const pairs = positive
-    .flatMap((first, i) => negative.map((second, j) => ({ first, second, rank: i + j + (first.column.question === second.column.question ? MOST_POLES : 0) })))
+    .flatMap((first, i) =>
+      negative.map((second, j) => ({
+        first,
+        second,
+        rank: i + j + (first.column.question === second.column.question ? MOST_POLES : 0),
+      })),
+    )
     .filter(({ first, second }) => first.column.item !== second.column.item)
     .sort((a, b) => a.rank - b.rank);
   return toldOnce(pairs.map(({ first, second }) => contrast(first, second, map.analysis)));

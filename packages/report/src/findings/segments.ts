@@ -76,7 +76,9 @@ export function segmentFindings(evidence: Evidence): Finding[] {
     .sort((a, b) => b.worth - a.worth);
   if (!mostDistinctive) return [];
   const count = Number(result.summary.k ?? segments.length);
-  return toldOnce(mostDistinctive.marks.map((trait) => segmentFinding(evidence, count, mostDistinctive.segment, trait)));
+  return toldOnce(
+    mostDistinctive.marks.map((trait) => segmentFinding(evidence, count, mostDistinctive.segment, trait)),
+  );
 }
 
 function segmentFinding(evidence: Evidence, count: number, segment: Segment, trait: Trait): Finding {
