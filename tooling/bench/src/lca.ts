@@ -13,7 +13,8 @@ const outputOf = (program: string, args: string[]): string =>
 
 /** The median time, with the usual summary on the screen, and the log-likelihood. */
 function ours(...flags: string[]): { seconds: number; logLikelihood: number } {
-  const args = [...CHIMAP, "lca", file, "--k", K, ...flags];
+  // The survey rules would make "unsure" passive, and the likelihood would then be of fewer answers than the peer's.
+  const args = [...CHIMAP, "lca", file, "--k", K, "--no-survey-rules", ...flags];
   const times = range(RUNS).map(() => {
     const started = performance.now();
     outputOf(process.execPath, args);
