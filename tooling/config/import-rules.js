@@ -17,11 +17,11 @@ const MAY_IMPORT = {
   survey: [...BASE, "stats"],
   io: BASE,
   viz: BASE,
-  report: [...BASE, "viz"],
+  report: [...BASE, "viz", "stats"],
   sql: BASE,
   session: BASE,
   datasets: [],
-  "plugin-log-ratio": ["table", "plugin", "core"],
+  "plugin-log-ratio": ["table", "numeric", "plugin", "core"],
 };
 
 /** @type {import("dependency-cruiser").IConfiguration} */

@@ -1,7 +1,6 @@
 import type { OptionDeclarations } from "@chimap/plugin";
 import type { Note } from "@chimap/table";
 import * as messages from "./messages/notes.js";
-import type { ClusterRecord } from "./result.js";
 
 /** The mode, the centre or the profile of fewer cases than this gives their answers away. */
 export const LEAST_CASES = 3;
@@ -16,7 +15,7 @@ export const tinyOption = {
 /** The model, unless it would hold what one or two respondents answered. */
 export function unlessTiny<Saved>(
   model: Saved,
-  clusters: readonly ClusterRecord[],
+  clusters: readonly { cluster: number; size: number }[],
   allowTiny = false,
 ): { model?: Saved; notes: Note[] } {
   const tiny = clusters.filter(({ size }) => size < LEAST_CASES).map(({ cluster }) => cluster);

@@ -3,7 +3,7 @@ import * as messages from "./messages/file.js";
 
 export const MAX_CELL_LENGTH = 1_000_000;
 export const MAX_ROW_LENGTH = 20_000_000;
-export const MAX_COLUMNS = 100_000;
+const MAX_COLUMNS = 100_000;
 /** For gzip, which is unpacked as a stream. */
 export const MAX_UNPACKED_BYTES = 20e9;
 /** For the formats that are held in memory whole, before and after unpacking. */
@@ -11,7 +11,7 @@ export const MAX_HELD_BYTES = 2e9;
 /** Unpacked. The cells of every sheet are held as texts, until one sheet is chosen. */
 export const MAX_WORKBOOK_BYTES = 0.5e9;
 /** For the formats in which a few bytes can stand for many cells. */
-export const MAX_CELLS = 1e9;
+const MAX_CELLS = 1e9;
 export const MAX_SHEET_CELLS = 100e6;
 
 export function checkColumnCount(count: number): void {

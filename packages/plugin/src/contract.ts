@@ -1,10 +1,11 @@
 import type { Awaitable, Recipe, Source, Steps } from "@chimap/source";
 import type { Model, Note, Plan, Progress, Result, ResultTable, Table, Text } from "@chimap/table";
 import type { WordList } from "@chimap/understand";
-import type { Engine, Scoring } from "./engine.js";
+import type { ApplyOptions, Engine, Scoring } from "./engine.js";
+import type { InputFile } from "./input-file.js";
 import type { Needs } from "./needs.js";
 import type { OptionDeclarations, OptionValues } from "./options.js";
-import type { Chapter, ReportSection } from "./report.js";
+import type { Block, Chapter, Layout } from "./report.js";
 import type { Sheet } from "./sheet.js";
 
 export const API_VERSION = 1;
@@ -25,13 +26,6 @@ export interface Plugin {
   words?: readonly WordList[];
 }
 
-export interface InputFile {
-  /** Its extension helps to choose the reader. */
-  name: string;
-  /** The file's bytes, which can be read once. */
-  chunks: AsyncIterable<Uint8Array>;
-}
-
 export interface Reader<Declarations extends OptionDeclarations = OptionDeclarations> {
   name: string;
   /** In lower case, with the dot. */
@@ -48,13 +42,6 @@ export interface Reader<Declarations extends OptionDeclarations = OptionDeclarat
     readInner: (file: InputFile) => Promise<Table>,
   ): Promise<Table>;
 }
-
-/** Part of a summary for people. It is plain text: the terminal and the page each lay it out and escape it. */
-export type Block =
-  | { type: "heading"; text: string }
-  | { type: "text"; text: string }
-  /** The first `textColumns` columns (by default one) hold words; the others hold numbers, and align right. */
-  | { type: "table"; head: string[]; rows: string[][]; textColumns?: number };
 
 /**
  * `summary` tables are cheap and always made, so `describe` can rely on them. `detail` tables are made unless the caller
@@ -120,6 +107,28 @@ export interface Analysis<
   scoring?(model: Model): Scoring;
 }
 
+export interface ReportSection<Outcome extends Result = Result> {
+  /** The inputs that it has something to say about. */
+  layouts: readonly Layout[];
+  /** Its place among the sections. The built-in ones run from 10 to 90, and the default is 100. */
+  order?: number;
+  /** The options to run with, from those that the report was given; nothing leaves the section out. By default, those given. */
+  options?(given: Record<string, unknown>, layout: Layout): Record<string, unknown> | undefined;
+  /** Another analysis to take its place, where that suits the data better. */
+  instead?(
+    source: Source,
+    options: Record<string, unknown>,
+  ): Steps<{ analysis: Analysis; options: Record<string, unknown> } | undefined>;
+  /** By default: the chapter that `describe` gives, or else its summary, every chart that fits, and its tables. */
+  write?(result: Outcome): Chapter;
+}
+
+/** The result of an analysis that runs others. Its own tables are theirs, under names such as `mca.categories`. */
+export interface CompositeResult extends Result {
+  /** No part of the JSON result. Each has all of its own notes. */
+  sections: { analysis: Analysis; result: Result; chapter?: Chapter }[];
+}
+
 /** What an analysis is about to run on. The options are checked, and have their defaults. */
 export interface Call {
   source: Source;
@@ -135,10 +144,6 @@ export interface Preparer<Declarations extends OptionDeclarations = OptionDeclar
   options?: Declarations;
   appliesTo(analysis: Analysis): boolean;
   prepare(analysis: Analysis, call: Call, options: OptionValues<Declarations>): Steps<Call> | Awaitable<Call>;
-}
-
-export interface ApplyOptions {
-  unseen: "error" | "missing";
 }
 
 export interface Figure {

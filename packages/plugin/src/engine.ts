@@ -1,6 +1,6 @@
 import type { Awaitable, Recipe, RowFilter, Source, SourceSettings } from "@chimap/source";
 import { type FlatRecord, type Label, type Note, type Score, type Table } from "@chimap/table";
-import type { ApplyOptions, InputFile } from "./contract.js";
+import type { InputFile } from "./input-file.js";
 import type { OptionDeclarations, OptionValues } from "./options.js";
 
 /** A kind of source that leaves the data where it lives, such as a database. `--engine` names it. */
@@ -36,6 +36,10 @@ export interface Listing {
   all?: boolean;
   /** For the sample. */
   seed?: number;
+}
+
+export interface ApplyOptions {
+  unseen: "error" | "missing";
 }
 
 export interface QueryOptions extends ApplyOptions, Pick<SourceSettings, "id" | "count" | "weight" | "unweighted"> {

@@ -2,12 +2,9 @@ export {
   API_VERSION,
   type Accounting,
   type Analysis,
-  type ApplyOptions,
-  type Block,
   type Call,
   type Chart,
   type Figure,
-  type InputFile,
   type Output,
   type Plugin,
   type Preparer,
@@ -16,6 +13,8 @@ export {
   type TableKind,
   type TableShape,
   type Writer,
+  type CompositeResult,
+  type ReportSection,
 } from "./contract.js";
 export type {
   Connection,
@@ -26,6 +25,7 @@ export type {
   RecordTerms,
   ScoreOutput,
   Scoring,
+  ApplyOptions,
 } from "./engine.js";
 export { chooseVariables, readTwoWay, type Pending } from "./helpers.js";
 export { asModel, type ApplyInput } from "./host/apply.js";
@@ -44,7 +44,7 @@ export {
 export { refuseIdentifier, selectionOptions, type Choice } from "./reading/choose.js";
 export type { SparseTwoWay } from "./reading/sparse-two-way.js";
 export { requireTwoByTwo, twoWayOptions, type TwoWay } from "./reading/two-way.js";
-export type { Chapter, ChapterPart, CompositeResult, Layout, ReportSection } from "./report.js";
+export type { Chapter, ChapterPart, Layout, Block } from "./report.js";
 export type { Sheet, SheetCell } from "./sheet.js";
 export {
   tableSource,
@@ -59,3 +59,4 @@ export {
 } from "@chimap/source";
 export { twoWayNeeds, usualRoles, type Needs, type Role } from "./needs.js";
 export type { WordList } from "@chimap/understand";
+export type { InputFile } from "./input-file.js";

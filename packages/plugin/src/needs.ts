@@ -1,5 +1,3 @@
-import type { Analysis } from "./contract.js";
-
 /** What an analysis needs of the plan. */
 export interface Needs {
   /** What it takes the input for, under the options in hand. Only records get the survey rules. By default, records. */
@@ -71,7 +69,7 @@ export function usualRoles(...roles: readonly Role[]): Needs["roles"] {
 
 /** What an analysis declares, or else what its use of the usual names implies. One that chooses no columns needs nothing. */
 export function needsOf(
-  analysis: Pick<Analysis, "needs" | "options">,
+  analysis: { needs?(options: Record<string, unknown>): Needs; options: object },
   options: Record<string, unknown>,
 ): Needs | undefined {
   if (analysis.needs) return analysis.needs(options);

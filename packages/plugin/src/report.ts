@@ -1,25 +1,14 @@
-import { type Source, type Steps } from "@chimap/source";
 import type { Result, Text } from "@chimap/table";
-import type { Analysis, Block } from "./contract.js";
 
 /** One row a case, or a table of counts. */
 export type Layout = "records" | "crosstab";
 
-export interface ReportSection<Outcome extends Result = Result> {
-  /** The inputs that it has something to say about. */
-  layouts: readonly Layout[];
-  /** Its place among the sections. The built-in ones run from 10 to 90, and the default is 100. */
-  order?: number;
-  /** The options to run with, from those that the report was given; nothing leaves the section out. By default, those given. */
-  options?(given: Record<string, unknown>, layout: Layout): Record<string, unknown> | undefined;
-  /** Another analysis to take its place, where that suits the data better. */
-  instead?(
-    source: Source,
-    options: Record<string, unknown>,
-  ): Steps<{ analysis: Analysis; options: Record<string, unknown> } | undefined>;
-  /** By default: the chapter that `describe` gives, or else its summary, every chart that fits, and its tables. */
-  write?(result: Outcome): Chapter;
-}
+/** Part of a summary for people. It is plain text: the terminal and the page each lay it out and escape it. */
+export type Block =
+  | { type: "heading"; text: string }
+  | { type: "text"; text: string }
+  /** The first `textColumns` columns (by default one) hold words; the others hold numbers, and align right. */
+  | { type: "table"; head: string[]; rows: string[][]; textColumns?: number };
 
 /** A result in words, for the terminal and for documents. Every sentence must be computed from the result, and claim no more than it does. */
 export interface Chapter {
@@ -48,8 +37,13 @@ export type ChapterPart = {
   | { type: "data"; name: string }
 );
 
+interface Worded {
+  describe(result: Result): Chapter | Block[];
+  report?: { write?(result: Result): Chapter };
+}
+
 /** An analysis's section in a report, where it words one. */
-export function chapterOf(analysis: Pick<Analysis, "describe" | "report">, result: Result): Chapter | undefined {
+export function chapterOf(analysis: Worded, result: Result): Chapter | undefined {
   const described = analysis.report?.write?.(result) ?? analysis.describe(result);
   return Array.isArray(described) ? undefined : described;
 }
@@ -63,10 +57,4 @@ export function summaryOf(described: Chapter | Block[]): Block[] {
     return part.type === "list" ? part.items.map((text) => ({ type: "text", text })) : [part];
   });
   return [...described.findings.map((text): Block => ({ type: "text", text })), ...parts];
-}
-
-/** The result of an analysis that runs others. Its own tables are theirs, under names such as `mca.categories`. */
-export interface CompositeResult extends Result {
-  /** No part of the JSON result. Each has only the notes that no earlier one had. */
-  sections: { analysis: Analysis; result: Result; chapter?: Chapter }[];
 }

@@ -1,11 +1,11 @@
 export type { MixedSums } from "./mix.js";
 export { tableSource } from "./memory/table-source.js";
 export { binLabels, quantileCuts, type BinRule } from "./prepare/bins.js";
-export { accept, createCatalogue, type Catalogue, type FilterVariable } from "./prepare/catalogue.js";
+export type { Catalogue, FilterVariable } from "./prepare/catalogue.js";
 export type { Recipe } from "./prepare/recipe.js";
 export type { Levels, Prepared, Variable } from "./prepare/variable.js";
 export { parseCondition, selectCategories } from "./rows/conditions.js";
-export { rowRules, type RowRule, type SettledFilters } from "./rows/row-filter.js";
+export type { RowRule, SettledFilters } from "./rows/row-filter.js";
 export { resolveRoles } from "./rows/weighting.js";
 export type {
   Groups,

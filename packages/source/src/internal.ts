@@ -5,3 +5,5 @@ export { cutDesign, MOST_DESIGN_CELLS } from "./design/variances.js";
 export { numbersOf } from "./memory/number-sums.js";
 export { twoWaySource } from "./memory/two-way-source.js";
 export { needsOpen } from "./messages/memory.js";
+export { accept, createCatalogue } from "./prepare/catalogue.js";
+export { rowRules } from "./rows/row-filter.js";

@@ -1,20 +1,8 @@
-import { toLabel, usableNames, type ColumnLabels, type Label } from "@chimap/table";
+import { toLabel, usableNames, type Label } from "@chimap/table";
 import type { Relation } from "./database.js";
 import type { Dialect } from "./dialect.js";
 import * as messages from "./messages/source.js";
-
-/** Values travel as the engine spells them, and become labels here, so that they are those of the file readers. */
-export interface SqlColumn extends Omit<ColumnLabels, "labels"> {
-  /** Its name in queries. */
-  sql: string;
-  /** The text of a value of this column's type. */
-  textOf(value: string): string;
-  labelOf(text: unknown): Label;
-  /** For a numeric type: the value as a double. */
-  number?: string;
-  /** Its texts are SQL literals too. */
-  isInteger?: boolean;
-}
+import type { SqlColumn } from "./sql-column.js";
 
 export interface Field {
   name: string;

@@ -1,6 +1,6 @@
 import type { Note } from "@chimap/table";
 import type { NumberHints } from "@chimap/table/internal";
-import type { SqlColumn } from "./columns.js";
+import type { SqlColumn } from "./sql-column.js";
 import type { Dialect } from "./dialect.js";
 import * as messages from "./messages/source.js";
 

@@ -1,4 +1,4 @@
-import type { SqlColumn } from "./columns.js";
+import type { SqlColumn } from "./sql-column.js";
 
 /** Where the engines' SQL differs. Arguments are expressions, unless they are called keys or patterns. */
 export interface Dialect {

@@ -3,7 +3,7 @@ export const draw = (salt, size) => `CAST(md5_number_lower(i || '/${salt}') % ${
 const text = (value) => (value === null ? "NULL" : `'${value.replaceAll("'", "''")}'`);
 
 /** One of the labels. Half of the time the row's type chooses, so that the columns are related. */
-export const pick = (salt, labels) =>
+const pick = (salt, labels) =>
   `[${labels.map(text)}][1 + (CASE WHEN ${draw(`${salt}?`, 2)} = 0 THEN ${draw("type", 3)} ELSE ${draw(salt, 1000)} END) % ${labels.length}]`;
 
 /** Untidy answers, every kind of typed column, and weights as numbers and as text. */
@@ -27,7 +27,7 @@ export const SURVEY = `SELECT 'r' || (1000 + i) AS id,
   [(1 + ${draw("r", 90)}) || '.5', '1,204.5', ' 30 ', 'NA', '2e1', '12%'][1 + ${draw("s", 6)}] AS spelled
   FROM range(600) t(i)`;
 
-export const ODD_LABELS = [
+const ODD_LABELS = [
   "it's",
   'say "hi"',
   "back\\slash\\",

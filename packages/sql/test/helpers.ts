@@ -14,7 +14,7 @@ import { DuckDBInstance } from "@duckdb/node-api";
 import { afterAll, expect } from "vitest";
 import { duckdbEngine, sqlPlugin } from "../src/index.js";
 
-export const host = createHost([
+const host = createHost([
   corePlugin,
   statsPlugin,
   { ...surveyPlugin, preparers: [rakingPreparer] },

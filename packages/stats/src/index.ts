@@ -19,7 +19,8 @@ export {
 } from "./inference/test-table.js";
 export { statsPlugin } from "./plugin.js";
 export { profileGroups, type GroupCounts, type GroupSettings, type ProfileRecord } from "./profile/groups.js";
-export { profile, profileAnalysis, type ProfileOptions, type ProfileResult } from "./profile/profile.js";
+export { profile, profileAnalysis, type ProfileOptions } from "./profile/profile.js";
+export type { ProfileResult } from "./profile/result.js";
 export { NEAR_DUPLICATE, type Caveat, type PairRecord } from "./screen/pair.js";
 export type { ScreenResult, ScreenSummary, ScreenTables } from "./screen/result.js";
 export { screen, screenAnalysis, type ScreenOptions } from "./screen/screen.js";

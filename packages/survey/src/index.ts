@@ -23,7 +23,16 @@ export const surveyPlugin: Plugin = {
   analyses: [toplinesAnalysis, inspectAnalysis],
 };
 
-/** Runs an analysis, such as core's `mcaAnalysis`, as the command line does: with clean labels and the survey rules. */
+/**
+ * Runs an analysis, such as core's `mcaAnalysis`, as the command line does: with clean labels and the survey rules.
+ * @example
+ * ```js
+ * import { analyseSurvey } from "@chimap/survey";
+ * import { mcaAnalysis } from "@chimap/core";
+ * import { sampleRecords } from "@chimap/plugin/testing";
+ * console.log(analyseSurvey(mcaAnalysis, sampleRecords(), { dims: 2 }).tables.dimensions);
+ * ```
+ */
 export function analyseSurvey<Declarations extends OptionDeclarations, Outcome extends Result>(
   analysis: StepAnalysis<Declarations, Outcome>,
   data: Data,

@@ -79,7 +79,7 @@ export function requireSettled({ understanding, columns }: Prepared): void {
   requireAnswers([...understanding.decisions, ...used.flatMap(({ variable }) => variable.decisions ?? [])]);
 }
 
-export function planFrom(layout: Plan["layout"], decisions: readonly Decision[]): Plan {
+function planFrom(layout: Plan["layout"], decisions: readonly Decision[]): Plan {
   const distinct = new Map(decisions.map((decision) => [decision.message, decision]));
   return { formatVersion: 1, layout, decisions: [...distinct.values()] };
 }

@@ -1,5 +1,5 @@
 import type { Table } from "@chimap/table";
-import type { InputFile } from "../contract.js";
+import type { InputFile } from "../input-file.js";
 import * as messages from "../messages.js";
 import { resolveOptions } from "../options.js";
 import { byExtension, type Host } from "./host.js";

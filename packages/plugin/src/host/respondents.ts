@@ -1,7 +1,6 @@
 import { perform, type Awaitable, type Source } from "@chimap/source";
 import type { Result } from "@chimap/table";
-import type { Analysis } from "../contract.js";
-import type { CompositeResult } from "../report.js";
+import type { Analysis, CompositeResult } from "../contract.js";
 
 /**
  * An analysis that only counts cannot describe a respondent. One that reads rows may do so in any table, unless it
@@ -37,13 +36,12 @@ function watched(source: Source, onRows: () => void): Source {
 /** The result's tables in which a row may be one respondent. A table that nothing vouches for is among them. */
 export function respondentTablesOf({ tables }: Pick<Analysis, "tables">, result: Result): string[] {
   const { sections } = result as Partial<CompositeResult>;
-  if (sections)
-    return sections.flatMap((section) =>
-      respondentTablesOf(section.analysis, section.result).map((name) => `${section.analysis.name}.${name}`),
-    );
+  const inSections = sections?.flatMap((section) =>
+    respondentTablesOf(section.analysis, section.result).map((name) => `${section.analysis.name}.${name}`),
+  );
   return Object.keys(result.tables).filter((name) => {
     const shape = tables[name] as Analysis["tables"][string] | undefined;
-    if (typeof shape === "object") return shape.respondents;
+    if (typeof shape === "object") return shape.respondents || (inSections?.includes(name) ?? false);
     return shape === undefined || (result.respondentTables?.includes(name) ?? true);
   });
 }

@@ -1,5 +1,5 @@
 import { cellAt, fieldsOf, range, rowCountOf, type Cell, type ResultTable } from "@chimap/table";
-import type { Block } from "../contract.js";
+import type { Block } from "../report.js";
 
 /** The first rows of a result's table, rounded for a screen. */
 export function tableBlock(table: ResultTable, mostRows: number): Extract<Block, { type: "table" }> {

@@ -1,8 +1,8 @@
 import { option, unknownName, type Result, type ResultTable } from "@chimap/table";
-import type { Analysis, Figure, Output, Writer } from "../contract.js";
+import type { Analysis, Figure, Output, Writer, CompositeResult } from "../contract.js";
 import * as messages from "../messages.js";
 import { resolveOptions, type OptionDeclarations } from "../options.js";
-import { summaryOf, type CompositeResult } from "../report.js";
+import { summaryOf } from "../report.js";
 import { forDisplay } from "./display.js";
 import { byExtension, type Host } from "./host.js";
 import { respondentTablesOf } from "./respondents.js";

@@ -1,7 +1,6 @@
 import type { Source, Steps } from "@chimap/source";
 import { columnTable, toRecords, type Result } from "@chimap/table";
-import type { ApplyOptions } from "../contract.js";
-import type { Scoring } from "../engine.js";
+import type { Scoring, ApplyOptions } from "../engine.js";
 import { appliedResult } from "./new-data.js";
 import { outputValues } from "./outputs.js";
 import { scoreRecords } from "./records.js";

@@ -9,8 +9,7 @@ import {
   type Result,
   type ResultTable,
 } from "@chimap/table";
-import type { ApplyOptions } from "../contract.js";
-import type { Scoring } from "../engine.js";
+import type { Scoring, ApplyOptions } from "../engine.js";
 import * as messages from "./messages.js";
 
 /** New data, prepared as the model's own was. */

@@ -1,8 +1,7 @@
 import { wait, type RowFacts, type Source, type Steps } from "@chimap/source";
 import type { Score } from "@chimap/table";
 import { offsetsOf, scoreColumns } from "@chimap/table/internal";
-import type { ApplyOptions } from "../contract.js";
-import type { RecordTerms, Scoring } from "../engine.js";
+import type { RecordTerms, Scoring, ApplyOptions } from "../engine.js";
 import * as messages from "./messages.js";
 import { matchCategories, reopen, UNSEEN } from "./new-data.js";
 import type { Field, Scored } from "./outputs.js";

@@ -1,5 +1,4 @@
 import type { ColumnTable, Table } from "@chimap/table";
-import type { Block } from "../contract.js";
 import {
   all,
   dictionary,
@@ -15,6 +14,7 @@ import {
   words,
   type Shape,
 } from "./shapes.js";
+import type { Block } from "../report.js";
 
 const cell = is(
   "text, a number, a boolean or null",

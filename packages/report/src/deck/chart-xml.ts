@@ -17,7 +17,7 @@ export function editSeries(xml: string, edit: (series: string, index: number) =>
   );
 }
 
-export function fill(color: string): string {
+function fill(color: string): string {
   return `<a:solidFill><a:srgbClr val="${hex(color)}"/></a:solidFill>`;
 }
 

@@ -32,10 +32,7 @@ export function* runReport(
 ): Steps<ReportResult> {
   const own = resolveOptions(ownOptions, given);
   const { layout, notes } = yield* chooseLayout(source, given, own.layout);
-  // Naming a table of respondents, such as hcpc.individuals, brings its section, if that needs no option.
-  const isAsked = (name: string): boolean =>
-    own.sections?.includes(name) ||
-    all.some((analysis) => analysis.name === name && listsRows(analysis, layout, context));
+  const isAsked = (name: string): boolean => own.sections?.includes(name) ?? false;
   const fitting = all.filter(({ name, report }) => report?.layouts.includes(layout) || isAsked(name));
   const insisted = Object.entries(given).filter(([name]) => !context.fromConfig?.includes(name));
   refuseUnused(fitting, declared, Object.fromEntries(insisted), layout);
@@ -63,17 +60,25 @@ export function* runReport(
   );
   const summary = { title: own.title ?? null, layout, language: lang };
   const shown = own.sections ?? sections.map(({ analysis }) => analysis.name);
-  return inLanguage(yield* wait(loadLanguage(lang)), () => compose({ sections, comparisons, shown, summary, notes }));
+  const report = inLanguage(yield* wait(loadLanguage(lang)), () =>
+    compose({ sections, comparisons, shown, summary, notes }),
+  );
+
+  // A table of respondents that is named, such as hcpc.individuals, is made even where its analysis has no section.
+  for (const analysis of all) {
+    const table = `${analysis.name}.${ROW_TABLE}`;
+    if (!listsRows(analysis, layout) || !context.wants(table) || report.tables[table]) continue;
+    const { options } = optionsAsSection(analysis, declared, { ...given, sections: [analysis.name] }, layout);
+    const outcome = yield* runSection(analysis, source, options, context);
+    if (!isInputError(outcome)) report.tables[table] = outcome.result.tables[ROW_TABLE];
+  }
+  return report;
 }
 
-function listsRows({ name, tables, options }: Analysis, layout: Layout, { wants }: RunContext): boolean {
+/** Whether it gives a row for each respondent of this input, with no option. */
+function listsRows({ tables, options }: Analysis, layout: Layout): boolean {
   const takesLayout = layout === "records" || "rows" in options;
-  return (
-    takesLayout &&
-    ROW_TABLE in tables &&
-    wants(`${name}.${ROW_TABLE}`) &&
-    !Object.values(options).some(({ required }) => required)
-  );
+  return takesLayout && ROW_TABLE in tables && !Object.values(options).some(({ required }) => required);
 }
 
 function* chooseLayout(source: Source, given: Options, asked?: Layout): Steps<{ layout: Layout; notes: Note[] }> {

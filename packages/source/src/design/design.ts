@@ -1,6 +1,13 @@
 import type { Label } from "@chimap/table";
 import * as messages from "../messages/design.js";
-import type { SourceSettings } from "../source.js";
+
+/** The settings of a source that say how its rows were sampled. */
+interface Sampling {
+  weight?: string;
+  raking?: object;
+  strata?: string;
+  psu?: string;
+}
 
 /**
  * How the sample was drawn and weighted: all that a variance depends on, besides the data. A unit is a cluster, or where
@@ -36,7 +43,7 @@ export interface DesignCell {
  * console.log(isWeighted({ psu: "village" })); // true
  * ```
  */
-export function isWeighted(settings: SourceSettings): boolean {
+export function isWeighted(settings: Sampling): boolean {
   return hasWeights(settings) || isComplex(settings);
 }
 
@@ -48,7 +55,7 @@ export function isWeighted(settings: SourceSettings): boolean {
  * console.log(hasWeights({ psu: "village" })); // false
  * ```
  */
-export function hasWeights({ weight, raking }: SourceSettings): boolean {
+export function hasWeights({ weight, raking }: Sampling): boolean {
   return weight !== undefined || raking !== undefined;
 }
 
@@ -60,7 +67,7 @@ export function hasWeights({ weight, raking }: SourceSettings): boolean {
  * console.log(isComplex({ psu: "village" })); // true
  * ```
  */
-export function isComplex({ strata, psu }: SourceSettings): boolean {
+export function isComplex({ strata, psu }: Sampling): boolean {
   return (strata ?? psu) !== undefined;
 }
 
@@ -76,7 +83,7 @@ export function simpleDesign(cases: number, weighted: boolean): Design {
  */
 export function complexDesign(
   cells: readonly DesignCell[],
-  { strata, psu }: SourceSettings,
+  { strata, psu }: Sampling,
 ): { design: Design; unitOf: Uint32Array; note: ReturnType<typeof messages.designUsed> } {
   for (const [column, field] of [
     [strata, "stratum"],

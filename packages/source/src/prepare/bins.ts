@@ -16,7 +16,14 @@ export function parseBinRule(text: string): BinRule {
   throw messages.badBinRule({ rule: text, mostGroups: MAX_GROUPS });
 }
 
-/** Cuts between distinct values, each as near as it can be to a weighted quantile. Ties can leave fewer groups. */
+/**
+ * Cuts between distinct values, each as near as it can be to a weighted quantile. Ties can leave fewer groups.
+ * @example
+ * ```js
+ * import { quantileCuts } from "@chimap/source";
+ * console.log(quantileCuts([18, 25, 40, 60], [1, 1, 1, 1], 2));
+ * ```
+ */
 export function quantileCuts(values: readonly number[], weights: readonly number[], groups: number): number[] {
   const order = [...values.keys()].sort((a, b) => values[a] - values[b]);
   const total = sum(weights);
@@ -41,6 +48,14 @@ export function binOf(value: number, cuts: readonly number[]): number {
   return cuts.findLastIndex((cut) => cut <= value) + 1;
 }
 
+/**
+ * The labels of the groups that cuts make.
+ * @example
+ * ```js
+ * import { binLabels } from "@chimap/source";
+ * console.log(binLabels([25, 45])); // under 25, 25 to under 45, 45 or more
+ * ```
+ */
 export function binLabels(cuts: readonly number[]): string[] {
   if (!cuts.length) return ["any value"];
   return [

@@ -10,6 +10,14 @@ export interface RowCondition {
   negate: boolean;
 }
 
+/**
+ * Reads `VAR=LABELS` or `VAR!=LABELS`.
+ * @example
+ * ```js
+ * import { parseCondition } from "@chimap/source";
+ * console.log(parseCondition(["age", "region"], "region!=North,East"));
+ * ```
+ */
 export function parseCondition(names: readonly string[], text: string): RowCondition {
   const compared = names.find((name) => text.startsWith(name) && /^ ?[<>]/.test(text.slice(name.length)));
   if (compared !== undefined) throw messages.comparisonInCondition({ condition: text, column: compared });
@@ -26,6 +34,12 @@ const MISSING = "(missing)";
 /**
  * The positions of the categories that a comma list of labels, globs or ranges names. Labels match as the file's own do,
  * so letter case may differ. An empty text, or "(missing)", names the missing answers.
+ * @example
+ * ```js
+ * import { selectCategories } from "@chimap/source";
+ * const region = { name: "region", labels: ["East", "North", null], recipe: { match: "case" } };
+ * console.log(selectCategories(region, "north,(missing)", "In the filter")); // [1, 2]
+ * ```
  */
 export function selectCategories(
   variable: Pick<Variable, "name" | "labels" | "recipe">,

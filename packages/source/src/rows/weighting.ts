@@ -11,7 +11,14 @@ export interface Weighting {
   weights?: Float64Array;
 }
 
-/** The settings with the exact names of the columns that have a role, and the weight and the design that the file declares. */
+/**
+ * The settings with the exact names of the columns that have a role, and the weight and the design that the file declares.
+ * @example
+ * ```js
+ * import { resolveRoles } from "@chimap/source";
+ * console.log(resolveRoles(["drink", "wt"], {}, { weight: "wt" }).settings.weight); // wt
+ * ```
+ */
 export function resolveRoles(
   columns: readonly string[],
   settings: SourceSettings,

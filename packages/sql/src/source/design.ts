@@ -1,7 +1,7 @@
 import type { Design, SourceSettings } from "@chimap/source";
 import { complexDesign, designLabel } from "@chimap/source/internal";
 import { sum, type Note } from "@chimap/table";
-import type { SqlColumn } from "../columns.js";
+import type { SqlColumn } from "../sql-column.js";
 import { requireRowCount } from "../database.js";
 import * as messages from "../messages/grouped.js";
 import { numbered, withLayers, type Layer } from "../syntax.js";

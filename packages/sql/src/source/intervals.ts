@@ -1,6 +1,6 @@
 import type { BinRule, Levels } from "@chimap/source";
 import { range, sum, type DecimalMark, type Label } from "@chimap/table";
-import type { SqlColumn } from "../columns.js";
+import type { SqlColumn } from "../sql-column.js";
 import { requireRowCount } from "../database.js";
 import { byInterval, double, withLayers } from "../syntax.js";
 import { MAX_LEVELS } from "./levels.js";

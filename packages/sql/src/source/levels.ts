@@ -2,7 +2,7 @@ import type { Levels } from "@chimap/source";
 import { sum } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import { usesNaForMissing } from "@chimap/understand";
-import type { SqlColumn } from "../columns.js";
+import type { SqlColumn } from "../sql-column.js";
 import { fetchRows, requireRowCount, type Row } from "../database.js";
 import type { Dialect } from "../dialect.js";
 import { chunksOf } from "../syntax.js";

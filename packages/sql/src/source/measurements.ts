@@ -1,7 +1,7 @@
 // Columns that are read as numbers inside the engine, so that their values need not be fetched.
 import { quote, type DecimalMark, type Label } from "@chimap/table";
 import { badAmount, decimalMarkOf, isAmount, parseAmount, type NumberHints } from "@chimap/table/internal";
-import type { SqlColumn } from "../columns.js";
+import type { SqlColumn } from "../sql-column.js";
 import { parseNumberSql } from "../numbers.js";
 import { double, literal } from "../syntax.js";
 import { fetchOnce, type Input } from "./scope.js";

@@ -1,6 +1,6 @@
 import { createRandom, sampleRows } from "@chimap/numeric";
 import type { RowRequest } from "@chimap/source";
-import type { SqlColumn } from "../columns.js";
+import type { SqlColumn } from "../sql-column.js";
 import { fetchRows, requireRowCount, type Row } from "../database.js";
 import { double, numbered, selectList, withLayers, type Layer } from "../syntax.js";
 import { keptRows, type Scope } from "./scope.js";

@@ -1,6 +1,6 @@
 import type { Catalogue, RakedMargin, Raking } from "@chimap/source";
 import { factorSteps } from "@chimap/source/internal";
-import type { SqlColumn } from "../columns.js";
+import type { SqlColumn } from "../sql-column.js";
 import { double, sumOf } from "../syntax.js";
 import { byLevel, readLevels } from "./levels.js";
 import { inTurn, type Scope } from "./scope.js";

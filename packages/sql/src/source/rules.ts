@@ -2,7 +2,6 @@ import type { SourceSettings, Totals } from "@chimap/plugin";
 import {
   hasWeights,
   parseCondition,
-  rowRules,
   type Catalogue,
   type FilterVariable,
   type Prepared,
@@ -10,9 +9,10 @@ import {
   type RowRule,
   type SettledFilters,
 } from "@chimap/source";
+import { rowRules } from "@chimap/source/internal";
 import type { Label, Note } from "@chimap/table";
 import type { NumberHints } from "@chimap/table/internal";
-import type { SqlColumn } from "../columns.js";
+import type { SqlColumn } from "../sql-column.js";
 import { requireRowCount } from "../database.js";
 import * as messages from "../messages/source.js";
 import { literal, numbered, sumOf, withLayers } from "../syntax.js";

@@ -1,17 +1,10 @@
 import { tableSource, type Listing, type Source, type SourceSettings } from "@chimap/plugin";
 import { MAX_LISTED_ROWS } from "@chimap/plugin/internal";
-import {
-  allGuesses,
-  createCatalogue,
-  isComplex,
-  isWeighted,
-  resolveRoles,
-  type RowRequest,
-  type SettledFilters,
-} from "@chimap/source";
+import { allGuesses, isComplex, isWeighted, resolveRoles, type RowRequest, type SettledFilters } from "@chimap/source";
+import { createCatalogue } from "@chimap/source/internal";
 import { option, selectNames, type CellSums, type Note } from "@chimap/table";
 import { countLayout, decimalMarkOf, scoreColumns } from "@chimap/table/internal";
-import type { SqlColumn } from "../columns.js";
+import type { SqlColumn } from "../sql-column.js";
 import type { Database, Relation } from "../database.js";
 import * as messages from "../messages/source.js";
 import type { Layer } from "../syntax.js";

@@ -3,7 +3,7 @@
 import { toLabel, type Column, type Table } from "@chimap/table";
 import { UNTICKED, withBoxesAsSaved, type Box, type Reading, type Spread } from "@chimap/table/internal";
 import { isOtherOption, readTickBoxes } from "@chimap/understand";
-import type { SqlColumn } from "../columns.js";
+import type { SqlColumn } from "../sql-column.js";
 import type { Relation } from "../database.js";
 import type { Dialect } from "../dialect.js";
 import { literal, withLayers } from "../syntax.js";

@@ -1,9 +1,9 @@
 import type { Variable } from "@chimap/plugin";
-import { accept, binLabels, type Catalogue, type Prepared } from "@chimap/source";
-import { numbersOf } from "@chimap/source/internal";
+import { binLabels, type Catalogue, type Prepared } from "@chimap/source";
+import { accept, numbersOf } from "@chimap/source/internal";
 import { sum, type InputError, type Note } from "@chimap/table";
 import type { NumberHints } from "@chimap/table/internal";
-import type { SqlColumn } from "../columns.js";
+import type { SqlColumn } from "../sql-column.js";
 import * as messages from "../messages/source.js";
 import { byInterval, double } from "../syntax.js";
 import type { CodedSql } from "./cross.js";

@@ -4,7 +4,7 @@ import { groupBy } from "@chimap/table/internal";
 import { methodWords } from "../phrases.js";
 import { adjustmentMethod, answerText, levelOf, levelText, signed } from "../wording.js";
 import type { ProfileRecord } from "./groups.js";
-import type { ProfileResult } from "./profile.js";
+import type { ProfileResult } from "./result.js";
 
 const MOST_LINES = 16;
 

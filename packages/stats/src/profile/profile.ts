@@ -10,12 +10,13 @@ import {
   type Variable,
 } from "@chimap/plugin";
 import { isWeighted, tableDesigns } from "@chimap/source";
-import { option, selectName, sum, toTable, type Data, type Label, type Result } from "@chimap/table";
+import { option, selectName, sum, toTable, type Data } from "@chimap/table";
 import { categoriesOf } from "../blocks.js";
-import { adjustOptions, type Adjustment } from "../inference/adjust.js";
+import { adjustOptions } from "../inference/adjust.js";
 import * as messages from "../messages/profile.js";
 import { describeProfile } from "./describe.js";
-import { profileGroups, type ProfileRecord } from "./groups.js";
+import { profileGroups } from "./groups.js";
+import type { ProfileResult } from "./result.js";
 
 const options = {
   by: { type: "column", required: true, help: "The variable whose categories are the groups." },
@@ -30,11 +31,6 @@ const options = {
 } as const;
 
 export type ProfileOptions = AnalysisInput<typeof options> & { by: string };
-
-export type ProfileResult = Result<
-  { n: number; by: string; adjust: Adjustment; alpha: number },
-  { categories: ProfileRecord[]; groups: { group: Label; count: number; share: number }[] }
->;
 
 const MOST_RECORDS = 500_000;
 

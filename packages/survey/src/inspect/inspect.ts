@@ -76,7 +76,17 @@ export function inspect(data: Data, settings?: InspectOptions): InspectResult {
   return runOnTable(inspectAnalysis, toTable(data), settings);
 }
 
-/** Every decision about a source, open questions included. It takes the options of `inspect`, and passes over others. */
+/**
+ * Every decision about a source, open questions included. It takes the options of `inspect`, and passes over others.
+ * @example
+ * ```js
+ * import { planOf } from "@chimap/survey";
+ * import { sampleRecords } from "@chimap/plugin/testing";
+ * import { runSync, tableSource } from "@chimap/source";
+ * import { toTable } from "@chimap/table";
+ * console.log(runSync(planOf(tableSource(toTable(sampleRecords())))).decisions.length);
+ * ```
+ */
 export function* planOf(source: Source, given: object = {}): Steps<Plan> {
   const choices = choicesOf({ ...given });
   return (yield* crosstabPlan(source, choices)) ?? (yield* prepareRecords(source, choices)).plan;

@@ -82,7 +82,7 @@ export function itemsOf(decisions: readonly Decision[]): Map<string, Item & { qu
   return items;
 }
 
-export function usualRole({ kind }: Variable): Role {
+function usualRole({ kind }: Variable): Role {
   if (kind === "categorical") return "active";
   return kind === "number" ? "supplementary" : "ignored";
 }

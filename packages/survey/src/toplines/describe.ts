@@ -16,12 +16,15 @@ const MOST_CHARTS = 80;
 export function describeToplines(result: ToplinesResult): Chapter {
   const { summary, tables } = result;
   const questions = [...groupBy(tables.questions, ({ question }) => question).values()];
+  const banners = groupBy(tables.groups.length ? printedTables(result) : [], ({ question }) => question);
+  const bannersOf = (question: string): ChapterPart[] =>
+    (banners.get(question) ?? []).map((table) => ({ ...tableOf(result, table, tables.groups.length), detail: true }));
   const charts = (demographic: boolean): ChapterPart[] =>
     questions
       .slice(0, MOST_CHARTS)
       .flatMap((items, i) =>
         items.every((item) => item.demographic) === demographic
-          ? [{ type: "chart", name: "toplines", options: { question: String(i + 1) } }]
+          ? [{ type: "chart", name: "toplines", options: { question: String(i + 1) } }, ...bannersOf(items[0].question)]
           : [],
       );
   const people = charts(true);
@@ -41,6 +44,7 @@ export function describeToplines(result: ToplinesResult): Chapter {
     findings: headlines(result),
     parts: [
       { type: "text", text: `${opening}${rest}`, inShort: [{ type: "text", text: opening }, ...blocks] },
+      ...(banners.size ? [{ type: "text", text: KEY, detail: true } as const] : []),
       ...charts(false),
       ...(people.length ? [{ type: "heading", text: "Who answered", detail: true } as const, ...people] : []),
       // The table of a very small banner group would give away its members' answers.
@@ -51,31 +55,40 @@ export function describeToplines(result: ToplinesResult): Chapter {
   };
 }
 
+const KEY = "▲ and ▼ mark a group as higher or lower than the others together; letters name those that it is above.";
+
+function linesOf({ lines }: PrintedTable): TableLine[] {
+  return lines.filter(({ kind }) => kind !== "spread" || lines.length <= 4);
+}
+
+/** The total and the first groups. A terminal has short headings; anything that may be shared has no figure of a tiny base. */
+function tableOf({ summary, tables }: ToplinesResult, table: PrintedTable, groups: number, forTerminal = false): Block {
+  const heads = tables.groups
+    .slice(0, groups)
+    .map(({ group, letter }) => `${shorten(labelText(group), forTerminal ? 10 : 40)} ${letter}`);
+  const isShown = (cell?: PrintedCell): boolean =>
+    cell !== undefined && (forTerminal || cell.figure.base >= summary.leastShown);
+  const visible = ({ cells }: TableLine): TableLine["cells"] =>
+    cells.slice(0, heads.length + 1).map((cell) => (isShown(cell) ? cell : undefined));
+  const rows = linesOf(table).map((line) => [line.text, ...visible(line).map((cell) => cellText(line.format, cell))]);
+  const fullest = fullestLine(table);
+  if (fullest) rows.push(["Base", ...visible(fullest).map((cell) => (cell ? formatCount(cell.figure.base) : ""))]);
+  return { type: "table", head: [table.item ?? "", "Total", ...heads], rows };
+}
+
 function firstTables(result: ToplinesResult): { blocks: Block[]; isWhole: boolean } {
   const groups = result.tables.groups.slice(0, MOST_GROUPS);
-  const head = ["", "Total", ...groups.map(({ group, letter }) => `${shorten(labelText(group), 10)} ${letter}`)];
-  const visible = (line: TableLine): TableLine["cells"] => line.cells.slice(0, head.length - 1);
-  const linesOf = ({ lines }: PrintedTable): TableLine[] =>
-    lines.filter(({ kind }) => kind !== "spread" || lines.length <= 4).slice(0, MOST_LINES);
   // A banner variable's own table has gaps, and is not what a reader came for.
   const hasGaps = ({ lines }: PrintedTable): number => Number(lines[0]?.cells.includes(undefined) ?? false);
   const printed = printedTables(result).sort((a, b) => hasGaps(a) - hasGaps(b));
   let room = MOST_LINES;
-  const shown = printed.filter((table, i) => (room -= linesOf(table).length + 4) >= 0 || i === 0);
-  const key = "▲ and ▼ mark a group as higher or lower than the others together; letters name those that it is above.";
-  const blocks = shown.flatMap((table): Block[] => {
-    const fullest = fullestLine(table);
-    const bases = fullest
-      ? [["Base", ...visible(fullest).map((cell) => (cell ? formatCount(cell.figure.base) : ""))]]
-      : [];
-    const rows = linesOf(table).map((line) => [line.text, ...visible(line).map((cell) => cellText(line.format, cell))]);
-    return [
-      { type: "heading", text: table.base ? `${titleOf(table)} (${table.base})` : titleOf(table) },
-      { type: "table", head, rows: [...rows, ...bases] },
-    ];
-  });
+  const shown = printed.filter((table, i) => (room -= Math.min(linesOf(table).length, MOST_LINES) + 4) >= 0 || i === 0);
+  const blocks = shown.flatMap((table): Block[] => [
+    { type: "heading", text: table.base ? `${titleOf(table)} (${table.base})` : titleOf(table) },
+    tableOf(result, { ...table, item: null, lines: linesOf(table).slice(0, MOST_LINES) }, MOST_GROUPS, true),
+  ]);
   return {
-    blocks: groups.length ? [{ type: "text", text: key }, ...blocks] : blocks,
+    blocks: groups.length ? [{ type: "text", text: KEY }, ...blocks] : blocks,
     isWhole: shown.length === printed.length && groups.length === result.tables.groups.length,
   };
 }

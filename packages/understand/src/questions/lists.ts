@@ -12,7 +12,14 @@ const MOST_OFFERED = 100;
 /** A column of more combinations than this is judged by its first. */
 const JUDGED = 3000;
 
-/** The variables that a column becomes when the user asks to split it. */
+/**
+ * The variables that a column becomes when the user asks to split it.
+ * @example
+ * ```js
+ * import { findSplits } from "@chimap/understand";
+ * console.log(findSplits("drinks", ["tea", "tea;milk"], [10, 5], "case").map(({ option }) => option));
+ * ```
+ */
 export function findSplits(
   name: string,
   labels: readonly Label[],
@@ -27,7 +34,15 @@ export function findSplits(
   return splits;
 }
 
-/** The variables of a column whose cells are combinations of a few options, and not answers that happen to hold a comma. */
+/**
+ * The variables of a column whose cells are combinations of a few options, and not answers that happen to hold a comma.
+ * @example
+ * ```js
+ * import { findList } from "@chimap/understand";
+ * const cells = ["tea", "milk", "juice", "tea;milk", "tea;juice", "milk;juice", "tea;milk;juice"];
+ * console.log(findList(cells, cells.map(() => 10), "case"));
+ * ```
+ */
 export function findList(labels: readonly Label[], counts: ArrayLike<number>, match: LabelMatch): Split[] | undefined {
   if (labels.length < 3 || labels.length > 50_000) return undefined;
   const some = labels.slice(0, JUDGED);

@@ -22,11 +22,26 @@ const CODED = [
 /** `Q_1` and `item2` are numbered through the whole questionnaire. */
 const GENERIC = /^(?:q|qn|v|x|var|variable|item|question|frage|pregunta|pergunta|col|column|field|attr|feature)$/i;
 
-/** A name such as Q7_2, which tells a reader nothing. */
+/**
+ * A name such as Q7_2, which tells a reader nothing.
+ * @example
+ * ```js
+ * import { isCode } from "@chimap/understand";
+ * console.log(isCode("Q7_2"), isCode("Region")); // true, false
+ * ```
+ */
 export function isCode(name: string): boolean {
   return /^\S*\d\S*$/.test(name);
 }
 
+/**
+ * What a column's name shares with the other columns of its question, if it looks like part of one.
+ * @example
+ * ```js
+ * import { stemOf } from "@chimap/understand";
+ * console.log(stemOf({ name: "Drinks: Latte" }));
+ * ```
+ */
 export function stemOf({ name, title }: Pick<ColumnLabels, "name" | "title">): Stem | undefined {
   const worded = cut(name);
   if (worded) return { key: worded.text, finerKey: finerKeyOf(name, / - /g), ...worded };
@@ -62,7 +77,14 @@ function cut(given: string): { text: string; item: string } | undefined {
   };
 }
 
-/** A name for neighbouring columns whose question the file leaves out: the words that they open with, or the first and the last. */
+/**
+ * A name for neighbouring columns whose question the file leaves out: the words that they open with, or the first and the last.
+ * @example
+ * ```js
+ * import { nameOfRun } from "@chimap/understand";
+ * console.log(nameOfRun([{ name: "How much you like tea" }, { name: "How much you like milk" }]));
+ * ```
+ */
 export function nameOfRun(columns: readonly Pick<ColumnLabels, "name" | "title">[]): string {
   const texts = columns.map(({ name, title }) => title ?? name);
   const words = texts[0].split(" ");

@@ -17,6 +17,11 @@ const isCapitalised = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
 /**
  * The answers that look typed. In any file, those are contact details and sentences among short answers. A survey's form
  * also leaves answers in another style than its options, and a tail of answers given once.
+ * @example
+ * ```js
+ * import { findTyped } from "@chimap/understand";
+ * console.log(findTyped(["Tea", "Coffee", "my aunt makes her own cider"], [60, 39, 1], true));
+ * ```
  */
 export function findTyped(answers: readonly string[], counts: ArrayLike<number>, isSurvey: boolean): string[] {
   const total = sum(range(answers.length).map((i) => counts[i]));

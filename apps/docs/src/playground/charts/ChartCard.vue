@@ -56,6 +56,13 @@ const area = shallowRef<Box>();
 const ofSpot = useJob("behindSpot", () => work.value && spot.value && [work.value, view, spot.value]);
 const ofPeople = useJob("behindPeople", () => work.value && area.value && [work.value, request.value, area.value]);
 const behind = computed(() => (spot.value && ofSpot) || (area.value && ofPeople));
+const details = useTemplateRef("details");
+// A map is tall, so what a click brings up may lie below the screen.
+watch(
+  () => behind.value?.value?.about,
+  () => details.value?.querySelector("h2")?.scrollIntoView({ block: "nearest", behavior: "smooth" }),
+  { flush: "post" },
+);
 watch(width, () => (area.value = undefined));
 </script>
 
@@ -98,7 +105,7 @@ watch(width, () => (area.value = undefined));
           {{ corner }}
         </button>
       </div>
-      <div aria-live="polite">
+      <div ref="details" aria-live="polite">
         <div v-if="behind" class="behind" :class="{ stale: behind.busy }">
           <JobState :job="behind" />
           <template v-if="behind.value && !behind.fault">
