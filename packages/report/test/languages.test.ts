@@ -54,7 +54,7 @@ function valuesIn(elements) {
 const english = await englishPhrases();
 /** English names what it counts, where the others say "points"; and its heading comes whole from the terminal's. */
 const ONLY_ENGLISH = ["noun", "text"];
-const ONLY_TRANSLATED = ["read", "analysed", "cases"];
+const ONLY_TRANSLATED = ["read", "analysed", "fewest", "varies", "cases"];
 
 test.each(["fr", "de", "es"])("%s words every phrase that a client may read, from the same values", async (code) => {
   const translated = new Map(

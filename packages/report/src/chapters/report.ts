@@ -30,7 +30,8 @@ export function reportSections(view: View): DraftSection[] {
 
   const chapter = (title: string, source: Result | undefined, partsOf: (own: Output) => DraftPart[]): DraftSection[] =>
     outputs.filter(({ result }) => result === source).map((own) => ({ title, parts: partsOf(own.output) }));
-  const noLinks: DraftPart = { type: "text", text: chapterWords.noLinks() };
+  // Beside other chapters, an empty one is not worth its page.
+  const noLinks: DraftPart[] = outputs.length > 1 ? [] : [{ type: "text", text: chapterWords.noLinks() }];
   const others = outputs
     .filter(({ result }) => unworded.some((section) => section.result === result))
     .map((own) => ({ ...own, chapter: own.chapter ?? plainChapter(own.output) }));
@@ -45,7 +46,7 @@ export function reportSections(view: View): DraftSection[] {
     { title: chapterWords.findings(), parts: [{ type: "findings", items }] },
     ...(outputs.some(({ result }) => result === evidence.toplines) ? answerSections(evidence, all, palette) : []),
     { title: chapterWords.differences(), parts: [...differences.values()] },
-    ...chapter(chapterWords.links(), evidence.pairs, () => (links.size ? [...links.values()] : [noLinks])),
+    ...chapter(chapterWords.links(), evidence.pairs, () => (links.size ? [...links.values()] : noLinks)),
     ...chapter(chapterWords.table(), evidence.table, (own) => tableParts(evidence.table as Result, own, palette)),
     ...chapter(chapterWords.map(), evidence.map, (own) => mapParts(evidence, own, isReal)),
     ...chapter(chapterWords.segments(), evidence.segments, (own) => segmentParts(evidence, own, palette, isReal)),

@@ -9,7 +9,6 @@ import { answerInChart, wordingOf } from "../findings/cite.js";
 import type { Column, Evidence } from "../findings/evidence.js";
 import { areTypes, segmentsOf, traitsOf, traitText, type Segment, type Trait } from "../findings/segments.js";
 import { chapterWords } from "../phrases/document.js";
-import { citeWords } from "../phrases/findings.js";
 import { withPlainAxes } from "./telling-points.js";
 
 const MOST_TRAITS = 5;
@@ -58,7 +57,7 @@ function cardOf(evidence: Evidence, { cluster, name, size, share }: Segment): Ca
   );
   const rows = traitRows(evidence, [...active, ...describing.slice(0, MOST_DESCRIBING)]);
   return {
-    title: name ? citeWords.named({ name: numbered, label: name }) : numbered,
+    title: name ? `${numbered} – ${name}` : numbered,
     subtitle: chapterWords.segmentSize({ share: formatWholeShare(share), cases: Math.round(size) }),
     color: CLUSTER_COLORS[colorIndex(cluster)],
     table: { type: "table", head: [chapterWords.standsOut(), chapterWords.here(), chapterWords.overall()], rows },

@@ -51,7 +51,9 @@ export interface PointLabel {
 const LEADERS =
   '<c:extLst><c:ext uri="{CE6537A1-D6FC-4f65-9D91-7224C49458BB}" xmlns:c15="http://schemas.microsoft.com/office/drawing/2012/chart"><c15:showLeaderLines val="1"/></c:ext></c:extLst>';
 
-export function pointLabels(labels: readonly PointLabel[]): string {
+/** `backed` names have a white ground, to be read over a cloud. */
+export function pointLabels(labels: readonly PointLabel[], backed: boolean): string {
+  const ground = backed ? `<c:spPr>${fill("#ffffff")}</c:spPr>` : "";
   const own = labels.map(({ index, lines, size, color, right, down }) => {
     const layout = `<c:layout><c:manualLayout><c:x val="${right.toFixed(5)}"/><c:y val="${down.toFixed(5)}"/></c:manualLayout></c:layout>`;
     const paragraphs = lines.map(
@@ -59,11 +61,16 @@ export function pointLabels(labels: readonly PointLabel[]): string {
         `<a:p><a:pPr>${font("defRPr", size, color)}</a:pPr><a:r>${font("rPr", size, color)}<a:t>${escapeHtml(line)}</a:t></a:r></a:p>`,
     );
     const text = `<c:tx><c:rich><a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0"/><a:lstStyle/>${paragraphs.join("")}</c:rich></c:tx>`;
-    return `<c:dLbl><c:idx val="${index}"/>${layout}${text}<c:dLblPos val="ctr"/>${showing(true)}</c:dLbl>`;
+    return `<c:dLbl><c:idx val="${index}"/>${layout}${text}${ground}<c:dLblPos val="ctr"/>${showing(true)}</c:dLbl>`;
   });
   return `<c:dLbls>${own.join("")}${showing(false)}${LEADERS}</c:dLbls>`;
 }
 
 export function marker(symbol: string, size: number, color: string, outline: string): string {
   return `<c:marker><c:symbol val="${symbol}"/><c:size val="${size}"/><c:spPr>${fill(color)}<a:ln w="9525">${fill(outline)}</a:ln></c:spPr></c:marker>`;
+}
+
+/** A series of points, joined by a thin line. */
+export function withLine(series: string, color: string): string {
+  return series.replace("<a:ln><a:noFill/></a:ln>", `<a:ln w="9525">${fill(color)}</a:ln>`);
 }

@@ -2,7 +2,7 @@ import { groupBy } from "@chimap/table/internal";
 import { drawMap, type MapScene } from "@chimap/viz";
 import { AXIS_ROOM, FAINT, INK, MUTED, textColor, toPixels } from "@chimap/viz/internal";
 import { hex } from "../office.js";
-import { editSeries, marker, pointLabels, SERIES_LABELS, type Finish, type PointLabel } from "./chart-xml.js";
+import { editSeries, marker, pointLabels, SERIES_LABELS, withLine, type Finish, type PointLabel } from "./chart-xml.js";
 import { PIXELS_AN_INCH, type Box } from "./layout.js";
 import type { Slide } from "./library.js";
 
@@ -12,6 +12,8 @@ interface Spot {
   name: string;
   look: Parameters<typeof marker>;
   label?: Omit<PointLabel, "index">;
+  /** The number of the line that it is on, where it is no point but part of an ellipse or a path. */
+  line?: number;
 }
 
 type Cloud = { mark: { type: string }; data: { values: { x: number; y: number; color: string }[] } };
@@ -36,11 +38,12 @@ export function addMapChart(slide: Slide, scene: MapScene, box: Box): { finish: 
   const width = Math.round(box.w * PIXELS_AN_INCH);
   const height = Math.round(box.h * PIXELS_AN_INCH);
   const drawn = drawMap({ ...scene, widest: undefined }, { width, height: height - BELOW - 4 });
-  const { frame, points, labels } = drawn as Required<typeof drawn>;
+  const { frame, points, labels, lines } = drawn as Required<typeof drawn>;
 
   const dots = (scene.under ?? []).flatMap((layer) => (layer as Cloud).data.values);
   const spots = [
     ...dots.map(({ x, y, color }): Spot => ({ xy: [x, y], name: "·", look: ["circle", 3, color, color] })),
+    ...lines.flatMap(({ through, color }, line) => through.map((xy): Spot => ({ xy, name: "–", look: ["none", 2, color, color], line }))),
     ...points.map((point): Spot => {
       const { xy, color, hollow, shape = "circle", variable } = point;
       const [x, y] = toPixels(frame, xy);
@@ -59,7 +62,7 @@ export function addMapChart(slide: Slide, scene: MapScene, box: Box): { finish: 
       return { xy, name: variable ?? point.label, look, label };
     }),
   ];
-  const series = [...groupBy(spots, ({ look }) => String(look)).values()];
+  const series = [...groupBy(spots, ({ look, line }) => `${look} ${line}`).values()];
   const inOrder = series.flat();
 
   const [across, up] = scene.axes.map((axis) => scene.axisTitles[axis - 1]);
@@ -68,9 +71,9 @@ export function addMapChart(slide: Slide, scene: MapScene, box: Box): { finish: 
     [
       { name: across, values: inOrder.map(({ xy }) => xy[0]) },
       // The series share one column of x, so each is blank at the others' points.
-      ...series.map((own) => ({
-        name: own[0].name,
-        values: inOrder.map((spot) => (spot.look.join() === own[0].look.join() ? spot.xy[1] : NaN)),
+      ...series.map((spots) => new Set(spots)).map((own, i) => ({
+        name: series[i][0].name,
+        values: inOrder.map((spot) => (own.has(spot) ? spot.xy[1] : NaN)),
       })),
     ],
     {
@@ -101,10 +104,11 @@ export function addMapChart(slide: Slide, scene: MapScene, box: Box): { finish: 
 
   const finishSeries = (xml: string, i: number): string => {
     const names = series[i].flatMap((spot) => (spot.label ? { ...spot.label, index: inOrder.indexOf(spot) } : []));
-    return xml
+    const [{ look, line }] = series[i];
+    return (line === undefined ? xml : withLine(xml, look[3]))
       .replace(SERIES_LABELS, "")
-      .replace(/<c:marker>.*?<\/c:marker>/s, marker(...series[i][0].look))
-      .replace("<c:xVal>", (tag) => pointLabels(names) + tag);
+      .replace(/<c:marker>.*?<\/c:marker>/s, marker(...look))
+      .replace("<c:xVal>", (tag) => pointLabels(names, dots.length > 0) + tag);
   };
   // A map is read by its directions. Numbers on its axes would only get in the way of the names.
   const finish: Finish = (xml) =>

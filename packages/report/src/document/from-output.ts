@@ -40,7 +40,7 @@ export async function pageOf(whole: Output, given: OptionInput<typeof documentOp
   const ownTitle = isReport ? (output.result.summary.title as string | null) : null;
   return {
     title: options.title ?? ownTitle ?? (isReport || language ? titleOf(output.inputName) : output.title),
-    subtitle: inLanguage(language, () => subtitleOf(output)),
+    subtitle: inLanguage(language, () => subtitleOf(whole)),
     lang: language?.code,
     logo,
     accent: textColor(palette[0]),
@@ -49,10 +49,11 @@ export async function pageOf(whole: Output, given: OptionInput<typeof documentOp
 }
 
 /** The heading that accounts for the rows. */
-function subtitleOf({ inputName, accounting }: Output): string {
-  return accounting
-    ? documentWords.accounting({ file: inputName, ...accounting, cases: accounting.analysed > accounting.read })
-    : inputName;
+function subtitleOf({ inputName, accounting, sections = [] }: Output): string {
+  if (!accounting) return inputName;
+  const { read, analysed } = accounting;
+  const fewest = Math.min(analysed, ...sections.map(({ output }) => output.accounting?.analysed ?? analysed));
+  return documentWords.accounting({ file: inputName, ...accounting, fewest, varies: fewest < analysed, cases: analysed > read });
 }
 
 /** "spring_wave-2.csv" is "Spring wave 2". */

@@ -8,7 +8,7 @@ import type { Finding } from "./finding.js";
 import { clearest, contrastOf, isTelling, outcomesOf, tablesOf, worthOf, type Contrast } from "./outcomes.js";
 
 /** The false discovery rate over all of a report's tables. With the links' level, it keeps claims on pure noise under 5%. */
-export const DIFFERENCE_LEVEL = 0.02;
+export const DIFFERENCE_LEVEL = 0.01;
 /** A smaller gap is not worth a sentence, however certain. */
 const LEAST_GAP = 0.05;
 

@@ -19,6 +19,8 @@ export interface MapDrawing extends Drawing {
   /** The points that are in view, and the names that found room. */
   points?: ShownPoint[];
   labels?: Label[];
+  /** Ellipses, arrows' shafts and paths. */
+  lines?: MapLine[];
 }
 
 /**
@@ -90,7 +92,7 @@ export function drawMap(scene: MapScene, view: MapView = {}): MapDrawing {
     ...keyLayers(key, frame.width),
     textLayer(noteLines.map((text, i) => ({ x: 0, y: noteTop + 14 * i, text, color: MUTED }))),
   ]);
-  return { ...drawing(scene.title, scene.caption, body, width), scene, frame, points: inView, labels };
+  return { ...drawing(scene.title, scene.caption, body, width), scene, frame, points: inView, labels, lines: [...ellipses, ...lines] };
 }
 
 /** It depends on no filter or highlight, so the points keep their places while a reader tries those. */

@@ -43,7 +43,7 @@ export const documents: Catalogue = {
   },
   document: {
     accounting:
-      "{file}. {read, number} Zeilen gelesen, {analysed, number} {cases, select, true {Fälle } other {}}ausgewertet.",
+      "{file}. {read, number} Zeilen gelesen, {varies, select, true {je nach Teil {fewest, number} bis } other {}}{analysed, number} {cases, select, true {Fälle } other {}}ausgewertet.",
     contents: "Inhalt",
     continued: "{title} (Fortsetzung)",
     differences: "Abweichende Gruppen",

@@ -42,7 +42,7 @@ export const documents: Catalogue = {
   },
   document: {
     accounting:
-      "{file}. {read, number} filas leídas, {analysed, number} {cases, select, true {casos analizados} other {analizadas}}.",
+      "{file}. {read, number} filas leídas, {varies, select, true {de {fewest, number} a } other {}}{analysed, number} {cases, select, true {casos analizados} other {analizadas}}{varies, select, true { según la sección} other {}}.",
     contents: "Contenido",
     continued: "{title} (continuación)",
     differences: "Grupos que difieren",

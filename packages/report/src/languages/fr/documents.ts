@@ -43,7 +43,7 @@ export const documents: Catalogue = {
   },
   document: {
     accounting:
-      "{file}. {read, number} lignes lues, {analysed, number} {cases, select, true {individus analysés} other {analysées}}.",
+      "{file}. {read, number} lignes lues, {varies, select, true {de {fewest, number} à } other {}}{analysed, number} {cases, select, true {individus analysés} other {analysées}}{varies, select, true { selon les parties} other {}}.",
     contents: "Sommaire",
     continued: "{title} (suite)",
     differences: "Différences entre groupes",
