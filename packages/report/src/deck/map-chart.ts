@@ -43,7 +43,9 @@ export function addMapChart(slide: Slide, scene: MapScene, box: Box): { finish: 
   const dots = (scene.under ?? []).flatMap((layer) => (layer as Cloud).data.values);
   const spots = [
     ...dots.map(({ x, y, color }): Spot => ({ xy: [x, y], name: "·", look: ["circle", 3, color, color] })),
-    ...lines.flatMap(({ through, color }, line) => through.map((xy): Spot => ({ xy, name: "–", look: ["none", 2, color, color], line }))),
+    ...lines.flatMap(({ through, color }, line) =>
+      through.map((xy): Spot => ({ xy, name: "–", look: ["none", 2, color, color], line })),
+    ),
     ...points.map((point): Spot => {
       const { xy, color, hollow, shape = "circle", variable } = point;
       const [x, y] = toPixels(frame, xy);
@@ -71,10 +73,12 @@ export function addMapChart(slide: Slide, scene: MapScene, box: Box): { finish: 
     [
       { name: across, values: inOrder.map(({ xy }) => xy[0]) },
       // The series share one column of x, so each is blank at the others' points.
-      ...series.map((spots) => new Set(spots)).map((own, i) => ({
-        name: series[i][0].name,
-        values: inOrder.map((spot) => (own.has(spot) ? spot.xy[1] : NaN)),
-      })),
+      ...series
+        .map((spots) => new Set(spots))
+        .map((own, i) => ({
+          name: series[i][0].name,
+          values: inOrder.map((spot) => (own.has(spot) ? spot.xy[1] : NaN)),
+        })),
     ],
     {
       ...box,

@@ -53,7 +53,13 @@ function subtitleOf({ inputName, accounting, sections = [] }: Output): string {
   if (!accounting) return inputName;
   const { read, analysed } = accounting;
   const fewest = Math.min(analysed, ...sections.map(({ output }) => output.accounting?.analysed ?? analysed));
-  return documentWords.accounting({ file: inputName, ...accounting, fewest, varies: fewest < analysed, cases: analysed > read });
+  return documentWords.accounting({
+    file: inputName,
+    ...accounting,
+    fewest,
+    varies: fewest < analysed,
+    cases: analysed > read,
+  });
 }
 
 /** "spring_wave-2.csv" is "Spring wave 2". */

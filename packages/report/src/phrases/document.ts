@@ -3,8 +3,15 @@ import { phrases } from "@chimap/table/language";
 
 export const documentWords = phrases("document", {
   /** `text` is the same count in English, as the terminal gives it. With `cases`, a row stands for several. */
-  accounting: (p: { file: string; read: number; analysed: number; fewest: number; varies: boolean; cases: boolean; text: string }) =>
-    `${p.file}. ${p.text}.`,
+  accounting: (p: {
+    file: string;
+    read: number;
+    analysed: number;
+    fewest: number;
+    varies: boolean;
+    cases: boolean;
+    text: string;
+  }) => `${p.file}. ${p.text}.`,
   contents: "Contents",
   continued: (p: { title: string }) => `${p.title} (continued)`,
   differences: "Groups that differ",

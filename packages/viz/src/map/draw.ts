@@ -92,7 +92,14 @@ export function drawMap(scene: MapScene, view: MapView = {}): MapDrawing {
     ...keyLayers(key, frame.width),
     textLayer(noteLines.map((text, i) => ({ x: 0, y: noteTop + 14 * i, text, color: MUTED }))),
   ]);
-  return { ...drawing(scene.title, scene.caption, body, width), scene, frame, points: inView, labels, lines: [...ellipses, ...lines] };
+  return {
+    ...drawing(scene.title, scene.caption, body, width),
+    scene,
+    frame,
+    points: inView,
+    labels,
+    lines: [...ellipses, ...lines],
+  };
 }
 
 /** It depends on no filter or highlight, so the points keep their places while a reader tries those. */
