@@ -288,3 +288,35 @@ test("an analysis gets the rules by its declared roles, whatever its options are
     "needs-undeclared",
   );
 });
+
+describe("columns that only look like a question, and questions that do not look like one", () => {
+  const asked = (i) => ({ "Do you cycle?": pick(["Yes", "No"]), "Which day?": ["Mon", "Tue", "Sat"][i % 3] });
+
+  test("a box that stands alone has the base of its neighbours", () => {
+    const table = exported((i) => ({ "What will you watch? - The parade": i % 4 ? null : "The parade" }));
+    expect(counted(table, "yes")).toEqual(["30/120"]);
+  });
+
+  test("items with no stem are a grid where the other headings are questions, unless their answers are bare codes", () => {
+    const items = (answers) => (i) => ({ ...asked(i), ...Object.fromEntries(WAYS.map((way) => [way, pick(answers)])) });
+    expect(typesOf(exported(items(["Own", "Rent", "Borrow"]))).slice(2)).toEqual(["grid", "grid", "grid"]);
+    expect(typesOf(exported(items([1, 2, 3]))).slice(2)).not.toContain("grid");
+  });
+
+  test("pages that were shown are no tick boxes, and are left out", () => {
+    const pages = ["Intro", "Video", "Leaflet", "Thanks"];
+    const table = exported((i) => Object.fromEntries(pages.map((page, k) => [page, i % 40 < k + 1 ? null : 1])));
+    const columns = columnsOf(table);
+    expect(pages.map((page) => columns[page].role)).toEqual(pages.map(() => "ignored"));
+  });
+
+  test("a column of nearly all zeros is no total of others like it", () => {
+    const table = exported((i) => ({
+      lost_1: Number(i < 2),
+      lost_2: Number(i < 3) * 2,
+      lost_3: Number(i < 1) * 2,
+      found: [5, 3, 2][i] ?? 0,
+    }));
+    expect(columnsOf(table).found.rule).not.toBe("total");
+  });
+});

@@ -40,6 +40,7 @@ const SIGNS = {
   tool: "a survey tool's own columns",
   boxes: "a multi-select question",
   grid: "a grid of items with the same answers",
+  grids: "two more grids or multi-selects",
   asked: "headings that are questions",
   numbered: "numbered questions",
   scales: "rating scales",

@@ -1,4 +1,4 @@
-// Columns that go with a question and are no question themselves: what was typed under "Other", and a total score.
+// Columns that are no question themselves: what was typed under "Other", a page that was shown, and a total score.
 import type { Variable } from "@chimap/plugin";
 import type { Decision } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
@@ -46,6 +46,14 @@ function followsOther(variable: Variable, { variable: before, item, tick }: Surv
   return filled <= chosen && filled >= chosen / 2;
 }
 
+/** A tool marks a page of text with a 1 for everybody who reached it. */
+export function findPageMarks(columns: readonly SurveyColumn[]): Decision[] {
+  return columns
+    .filter(({ variable, question, role }) => !question && role === "active" && answersOf(variable).join() === "1")
+    .filter(({ variable }) => missingShare(variable) < 0.5)
+    .map(({ name }) => messages.role({ column: name, role: "ignored", rule: "constant" }));
+}
+
 /** Fewer rows than this add up by chance too easily. */
 const LEAST_ROWS = 20;
 
@@ -76,14 +84,16 @@ function addsUp(total: SurveyColumn, items: readonly SurveyColumn[], sample: Sam
     return (row: number): number => scores[codes[row]];
   });
   const gaps = new Set<number>();
-  let rows = 0;
+  const totals: number[] = [];
   for (let row = 0; row < sample.rowCount && gaps.size < 2; row++) {
     const gap = itemsAt.reduce((rest, at) => rest - at(row), totalAt(row));
     if (Number.isNaN(gap)) continue;
     gaps.add(gap);
-    rows++;
+    totals.push(totalAt(row));
   }
-  return rows >= LEAST_ROWS && gaps.size === 1;
+  // Columns that are nearly all zeros add up whatever they count.
+  const usual = Math.max(0, ...[...groupBy(totals, (value) => value).values()].map(({ length }) => length));
+  return gaps.size === 1 && totals.length >= LEAST_ROWS && totals.length - usual >= LEAST_ROWS / 2;
 }
 
 function scoreOf(label: string, { tick, scale }: SurveyColumn): number {

@@ -11,6 +11,9 @@ export interface Group {
   items: (string | undefined)[];
 }
 
+/** Fewer neighbours than this share their answers by chance. */
+const LEAST_ITEMS = 3;
+
 export function groupColumns(variables: readonly Variable[]): Group[] {
   const known = groupBy(variables, ({ recipe }) => (recipe.split ? recipe.column : recipe.box?.question[0]));
   const rest = known.get(undefined) ?? [];
@@ -18,7 +21,9 @@ export function groupColumns(variables: readonly Variable[]): Group[] {
   const stemmed = byStem(variables, new Set(rest));
   const taken = new Set(stemmed.flatMap(({ members }) => members));
   const alone = new Set(rest.filter((variable) => !taken.has(variable)));
-  return [...[...known.values()].map(knownGroup), ...stemmed, ...byPlace(variables, alone)];
+  const guessed = [...stemmed, ...byPlace(variables, alone)];
+  const varies = ({ members }: Group): boolean => new Set(members.flatMap(answersOf)).size > 1;
+  return [...[...known.values()].map(knownGroup), ...guessed.filter(varies)];
 }
 
 /** The options of a list, or tick boxes that were read as a set. */
@@ -90,10 +95,15 @@ function finerSets(family: Variable[], key: string, run: readonly Variable[]): V
   if (family.every((variable) => partsAfter(key, variable).length < 2) && family.length === run.length) return [family];
   const runs = runsOf(family, (variable) => partsAfter(key, variable)[0]);
   if (runs.some(({ length }) => length > 2) && runs.length > 1) return runs.filter(({ length }) => length > 2);
+  if (family[0].name.includes(" ")) return [family];
   // The two sides of a grid alternate. Columns that only share a prefix and lie scattered are no question.
-  const isWordedCode =
-    !family[0].name.includes(" ") && family.some((variable) => /\p{L}{2}/u.test(partsAfter(key, variable)[0] ?? ""));
-  return isWordedCode ? runsOf(family, (variable) => run.indexOf(variable) - family.indexOf(variable)) : [family];
+  const places = family.map((variable) => run.indexOf(variable));
+  const isNumbered = !family.some((variable) => /\p{L}{2}/u.test(partsAfter(key, variable)[0] ?? ""));
+  const isRegular = places.length > 2 && places.every((place, i) => place - places[0] === i * (places[1] - places[0]));
+  if (isNumbered && (isRegular || family.length >= (run.length * 2) / 3)) return [family];
+  return runsOf(family, (variable) => run.indexOf(variable) - family.indexOf(variable)).filter(
+    ({ length }) => length >= LEAST_ITEMS || run.length <= 2 * length,
+  );
 }
 
 /** A grid of two levels asks two things of each item, and each is named by what its columns share. */
@@ -127,13 +137,13 @@ function keysOf(variable: Variable): string[] {
   return answers.map((label) => label.toLowerCase());
 }
 
-/** Sets of columns whose answers are mostly the same. */
-function familiesOf(variables: readonly Variable[]): Variable[][] {
+/** Sets of columns that share more than `overlap` of their answers. */
+function familiesOf(variables: readonly Variable[], overlap = 0.6): Variable[][] {
   const families: { keys: Set<string>; members: Variable[] }[] = [];
   // The fullest column founds a family, since an item may lack the answers that nobody gave it.
   for (const variable of variables.toSorted((a, b) => b.labels.length - a.labels.length)) {
     const keys = keysOf(variable);
-    const family = families.find((one) => keys.filter((key) => one.keys.has(key)).length > 0.6 * keys.length);
+    const family = families.find((one) => keys.filter((key) => one.keys.has(key)).length > overlap * keys.length);
     if (family) family.members.push(variable);
     else families.push({ keys: new Set(keys), members: [variable] });
   }
@@ -142,19 +152,29 @@ function familiesOf(variables: readonly Variable[]): Variable[][] {
     .sort((a, b) => variables.indexOf(a[0]) - variables.indexOf(b[0]));
 }
 
-/** Some tools head a grid's columns with the items alone. Then they are neighbours on one scale of words. */
+/**
+ * Some tools head a grid's columns with the items alone. Then they are neighbours with the same answers, which are a
+ * rating scale, or else the file's other headings are questions and theirs are not.
+ */
 function byPlace(variables: readonly Variable[], alone: ReadonlySet<Variable>): Group[] {
-  const runs: Variable[][] = [[]];
-  for (const variable of variables) {
-    const run = runs[runs.length - 1];
-    const isItem =
-      alone.has(variable) &&
-      !/[?¿]/.test(variable.title ?? variable.name) &&
-      recogniseScale(variable.labels)?.kind === "rating";
-    if (isItem && (!run.length || familiesOf([run[0], variable]).length === 1)) run.push(variable);
-    else runs.push(isItem ? [variable] : []);
-  }
-  return runs
-    .filter(({ length }) => length >= 3)
+  const asks = ({ name, title = name }: Variable): boolean => /[?¿]/.test(title);
+  const isWrittenOut = variables.filter(asks).length >= LEAST_ITEMS;
+  const mayBeItem = (variable: Variable): boolean => alone.has(variable) && !asks(variable);
+  const isRated = ({ labels }: Variable): boolean => recogniseScale(labels)?.kind === "rating";
+  // Unrelated questions share the codes 1, 2 and 3.
+  const isWorded = (variable: Variable): boolean => keysOf(variable).some((key) => /\p{L}/u.test(key));
+  return runsOf(variables, mayBeItem)
+    .filter((stretch) => stretch.length >= LEAST_ITEMS && mayBeItem(stretch[0]))
+    .flatMap((stretch) => {
+      const families = new Map(
+        familiesOf(stretch, 0.75).flatMap((family) => family.map((member) => [member, family] as const)),
+      );
+      return runsOf(stretch, (variable) => families.get(variable));
+    })
+    .filter(
+      (run) =>
+        run.length >= LEAST_ITEMS &&
+        ((isWrittenOut && run.some(isWorded)) || run.filter(isRated).length >= LEAST_ITEMS),
+    )
     .map((members) => ({ name: nameOfRun(members), members, items: members.map(({ name, title }) => title ?? name) }));
 }

@@ -24,11 +24,14 @@ export function judgeSurvey(
       .filter((label) => nonAnswerOf(label, words)),
   );
 
+  const grids = groupColumns(categorical).filter(({ members }) => members.length >= 3);
+
   const present: Record<messages.SurveySign, boolean> = {
     tool: found.tool,
     boxes: found.lists || variables.some(({ recipe }) => recipe.box ?? recipe.spread),
     asked: count(isAsked) >= 2,
-    grid: groupColumns(categorical).some(({ members }) => members.length >= 3),
+    grid: grids.length > 0,
+    grids: grids.length >= 3,
     numbered: count(({ name }) => /^[QFP]\d/.test(name) || /^q\d/.test(name)) >= 3,
     scales: count(({ labels }) => recogniseScale(labels, words)?.kind === "rating") >= 2,
     yesNo:

@@ -21,6 +21,8 @@ export interface Run {
   options: Option[];
   /** The text typed under "Other". */
   typed: Column[];
+  /** For a box that stands alone, the columns around it, which show who came that far. */
+  neighbours?: Column[];
 }
 
 /** Ticks that do not name their option. */
@@ -60,7 +62,18 @@ export function findRuns(table: Table): Run[] {
   }
   const sets = stretches.filter(({ length }) => length > 1).flatMap(finerSets);
   const inSets = new Set(sets.flat());
-  return [...sets.flatMap(namedRun), ...unnamedRuns(entries, inSets, table)];
+  const runs = [...sets.flatMap(namedRun), ...unnamedRuns(entries, inSets, table)];
+  const taken = new Set(runs.flatMap((run) => run.options));
+  return [...runs, ...entries.flatMap((entry, j) => (inSets.has(entry) ? [] : loneBox(entries, j, taken)))];
+}
+
+/** A question with one box, whose column is named for both. */
+function loneBox(entries: readonly Entry[], position: number, taken: ReadonlySet<Option>): Run[] {
+  const { column, option, stem } = entries[position];
+  if (!option || taken.has(option) || !stem?.includes(" ") || !namesItself(option) || column.labels.length < 2)
+    return [];
+  const neighbours = [entries[position - 1], entries[position + 1]].flatMap((entry) => entry?.column ?? []);
+  return [{ stem, options: [option], typed: [], neighbours }];
 }
 
 function asOption(column: Column): Option | undefined {

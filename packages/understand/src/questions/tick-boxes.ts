@@ -23,13 +23,12 @@ export function findTickBoxes(table: Table): BoxFindings {
   const titles = new Map<string, string>();
 
   for (const run of findRuns(table)) {
-    const { options, typed } = run;
+    const { options, typed, neighbours = [] } = run;
     const blanks = [...new Set(options.flatMap((option) => option.blanks))];
-    const columns = [...options.map(({ column }) => column), ...typed];
+    const columns = [...options.map(({ column }) => column), ...typed, ...neighbours];
     const answered = answeredRows(columns, table.rowCount, blanks);
     const ticks = ticksByRow(options, table.rowCount);
-    // Columns that are all filled in the same rows are no choice.
-    if (ticks.every((count, row) => !answered[row] || count === options.length)) continue;
+    if (!isChoice(run, ticks, answered)) continue;
 
     const stem = run.stem ?? nameOfRun(options.map(({ column }) => column));
     const marks = blanks.length ? { blanks } : {};
@@ -95,6 +94,14 @@ function ticksByRow(options: readonly Option[], rowCount: number): Uint16Array {
     for (let row = 0; row < rowCount; row++) ticks[row] += ticked[codes[row]];
   }
   return ticks;
+}
+
+/** Columns that are filled in the same rows are no choice. Pages that were shown look so, but for those who left early. */
+function isChoice({ stem, options }: Run, ticks: Uint16Array, answered: ArrayLike<number>): boolean {
+  const given = ticks.filter((_, row) => answered[row]);
+  const full = given.filter((count) => count === options.length).length;
+  const mayBePages = stem === undefined && options.length > 3;
+  return full < given.length * (mayBePages ? 0.7 : 1);
 }
 
 function isSingleChoice({ options }: Run, ticks: Uint16Array): boolean {

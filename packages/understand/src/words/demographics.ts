@@ -2,6 +2,7 @@ import type { ColumnLabels } from "@chimap/table";
 import { recogniseScale, type Scale } from "../scales/scale.js";
 import { isOtherOption, nonAnswerOf } from "./answers.js";
 import { compiled, folded, foldedName, matcherOf, topic, type Words } from "./match.js";
+import { plainText } from "./plain-text.js";
 
 const demographics = topic("demographics");
 const asking = topic("asking");
@@ -24,7 +25,7 @@ export function isDemographic(column: ColumnLabels, words?: Words): boolean {
   const scale = recogniseScale(answers, words);
   // "Income" may be one of the things whose importance is rated.
   if (scale?.kind === "rating") return false;
-  const texts = [column.name, column.title ?? ""].filter(Boolean);
+  const texts = [column.name, column.title ?? ""].filter(Boolean).map(plainText);
   if (texts.some((text) => asksWho(text, words))) return true;
   // "Who should pay?" has the same answers as the demographic does.
   if (texts.some((text) => opinion(words).find(folded(text)) !== undefined)) return false;

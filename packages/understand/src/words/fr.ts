@@ -30,7 +30,7 @@ export const fr: WordList = {
   demographics: `âge, sexe, genre, naissance, né, née, revenu, revenus, salaire, région, département, commune, ville, pays,
     code postal, agglomération, diplôme, études, étude, scolarité, nivetud, profession, professionnelle,
     socioprofessionnelle, socio professionnelle, csp, matrimonial*, familiale, état civil, enfants, foyer, ménage,
-    nationalité, résidence, habitation, religion, langue maternelle, civilité, campus, filière, secteur d'activité, enquêteur`,
+    nationalité, résidence, habitation, religion, langue maternelle, civilité, campus, filière, faculté, métier, ancienneté, quartier, secteur d'activité, enquêteur`,
   asking: `quel, quelle, quels, quelles, est, sont, votre, vos, vous, êtes, avez, le, la, les, l, de, d, du, des, à, au, en,
     dans, et, ou, tranche, classe, catégorie, groupe, niveau, situation, statut, année, date, lieu, origine, actuel*,
     plus, haut, élevé, dernier, obtenu, mensuel*, annuel*, net, nets, brut, total, taille, nombre, habitez, résidez,
@@ -112,6 +112,7 @@ export const fr: WordList = {
   ],
   levels: [
     ["premi*", "deuxième, second*", "troisième", "quatrième", "cinquième"],
+    ["aucun, aucune", "un, une", "deux", "trois ...", "quatre ...", "cinq ..."],
     ["très petit*", "petit*", "moyen, moyenne", "grand*", "très grand*"],
     ["aucun*", "débutant*, novice, notions", "intermédiaire", "avancé*, confirmé*", "expert*"],
   ],
