@@ -28,7 +28,7 @@ const sheet = {
 const sheetLabels = {
   type: "boolean",
   default: true,
-  help: "Take value labels and question texts from another sheet of the workbook that lists the data's columns.",
+  help: "Keep the codes, though another sheet of the workbook lists their labels and the question texts.",
 } as const;
 
 export const labelsFrom = {

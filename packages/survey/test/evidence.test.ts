@@ -56,6 +56,21 @@ describe("a count", () => {
     expect(() => test2(rows)).toThrow(expect.objectContaining({ code: "count-unused" }));
     expect([test2(rows, { count: "yield" }), test2(rows, { drop: "yield" })]).toEqual([total, 12]);
   });
+  test.each(["Count of ID", "Customers"])("named %s is not passed over where combinations are missing", (name) => {
+    const rows = crossed((n) => ({ [name]: n })).slice(5);
+    expect(() => test2(rows)).toThrow(expect.objectContaining({ code: "count-unused" }));
+  });
+  test.each(["Total", "Kokku, kõik", null])("is not doubled by rows of totals labelled %s", (label) => {
+    const rows = crossed((n) => ({ n }));
+    const sumOf = (hair) => rows.filter((row) => row.hair === hair).reduce((sum, { n }) => sum + n, 0);
+    const totals = [..."abc"].map((hair) => ({ hair, eye: label, n: sumOf(hair) }));
+    expect(toplines([...rows, ...totals]).summary.n).toBe(total);
+    expect(test2([...rows, ...totals])).toBe(total);
+  });
+  test("keeps a brand called Total", () => {
+    const own = [..."abc"].map((hair, i) => ({ hair, eye: "Total", n: 50 + i }));
+    expect(test2([...crossed((n) => ({ n })), ...own])).toBe(total + 153);
+  });
   test("is not a dose, nor a number in records whose rows repeat", () => {
     expect(test2(crossed((_, i) => ({ dose: [0, 60, 120][i >> 2] })))).toBe(12);
     expect(toplines(plain((i) => ({ N: 1 + (i % 9) }))).summary.n).toBe(120);

@@ -41,6 +41,8 @@ describe("letter case", () => {
 test.each([
   [["EMEA", "APAC"], "NA"],
   [["EMEA", "APAC", "LatAm"], "NA"],
+  [["Europe", "Asia", "LATAM"], "NA"],
+  [["Europe", "Asia", "North America"], null],
   [["F", "M"], null],
   [["YES", "NO"], null],
   [["Tea", "Juice", "UHT"], null],

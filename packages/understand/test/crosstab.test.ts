@@ -257,3 +257,23 @@ test("a line that was made supplementary stays, whatever it is", () => {
   const { rowLabels, columnLabels } = read(lines, { unread: { rows: ["total"], columns: ["Index"] } }).crosstab;
   expect([rowLabels.at(-1), columnLabels.at(-1)]).toEqual(["Total", "Index"]);
 });
+
+describe("a banner table", () => {
+  const [header, ...answers] = clean;
+  test("loses the bases that stand beside its true one, and asks about one that stands alone", () => {
+    const unweighted = "Unweighted base|1710|2590|1655";
+    const bases = [unweighted, "Weighted base|1694|2638|1625", "Effective base|1502|2244|1431"];
+    expect(cellsOf([header, ...bases, ...answers])).toEqual(cellsOf(clean));
+    expect(questionsAbout([header, unweighted, ...answers])).toHaveLength(1);
+  });
+  test("keeps an answer that only has such a word", () =>
+    expect(read([...clean, "Weighted blanket|900|700|800", "Total|2594|3338|2425"]).crosstab.rowLabels).toHaveLength(
+      4,
+    ));
+  test("loses its rows of significance letters, but a labelled row of text is still refused", () => {
+    expect(cellsOf([header, answers[0], "|BC||", answers[1], "||A, c|", answers[2]])).toEqual(cellsOf(clean));
+    expect(() => read([...clean, "d|BC||"])).toThrow(/not a number/);
+  });
+  test("may have its letters beside the percentages", () =>
+    expect([...read(["|x|y", "a|62% B|45%", "b|38%|55%A"]).crosstab.values]).toEqual([62, 45, 38, 55]));
+});

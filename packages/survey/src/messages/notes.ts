@@ -125,6 +125,6 @@ export function codebookRoles(params: { roles: { column: string; role: string }[
 export function orderGuessed(params: { questions: string[] }): Note {
   return note("order-guessed", params, {
     text: `The order of the answers to ${quoteAll(params.questions, 3)} is a guess, since the words do not place every step.`,
-    advice: say`To set it, give ${option("codebook")} their "order".`,
+    advice: 'To set it, give their "order" in the codebook.',
   });
 }

@@ -72,6 +72,15 @@ export function countFound(params: Facts["count-found"], inCodebook = false): De
   return decision("count-found", params, wording, evidence);
 }
 
+export function totalRows(params: Facts["total-rows"]): Decision {
+  const { column, label } = params;
+  const wording = {
+    text: `The rows in which ${quote(column)} is ${label === null ? "empty" : quote(label)} are totals, and are left out.`,
+    advice: say`Use ${option("where", `${column}=*`)} to keep them.`,
+  };
+  return decision("total-rows", params, wording, shown("Each is the sum of the rows that differ from it only there."));
+}
+
 export function whichCount(params: { columns: string[] }): Question {
   const { columns } = params;
   const all = columns.join(",");

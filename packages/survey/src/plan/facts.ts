@@ -47,6 +47,7 @@ export interface Facts {
   survey: { isSurvey: boolean };
   "weight-found": { column: string; cases: number; effectiveSize: number };
   "count-found": { column: string };
+  "total-rows": { column: string; label: string | null };
   "id-found": { column: string };
   "test-responses": { column: string; labels: string[] };
   "skip-marks": { column: string; labels: string[]; cases: number };

@@ -19,6 +19,7 @@ export function settingsOf(decisions: readonly Decision[], given: SourceSettings
   const tests = factsOf(decisions, "test-responses").flatMap(({ column, labels }) =>
     labels.map((label) => `${column}!=${label}`),
   );
+  const totals = factsOf(decisions, "total-rows").map(({ column, label }) => `${column}!=${label ?? ""}`);
   const completion = use.compares === "rows" ? factsOf(decisions, "drop-outs") : [];
   const added = {
     count: given.count ?? factsOf(decisions, "count-found").at(-1)?.column,
@@ -26,7 +27,7 @@ export function settingsOf(decisions: readonly Decision[], given: SourceSettings
     id: given.id ?? factsOf(decisions, "id-found").at(-1)?.column,
     boxes: factsOf(decisions, "box-set"),
     settled: stepsOf(decisions, use),
-    where: [...(given.where ?? []), ...tests],
+    where: [...(given.where ?? []), ...tests, ...totals],
     answered: [...(given.answered ?? []), ...completion.map(({ variables, atLeast }) => ({ variables, atLeast }))],
   };
   return Object.fromEntries(Object.entries(added).filter(([, value]) => value?.length));

@@ -1,11 +1,12 @@
 // A frequency table has one row for each combination of answers. Read as one case a row, it shows no association at all.
-import type { Source, Steps, Variable } from "@chimap/plugin";
+import { wait, type Source, type Steps, type Variable } from "@chimap/plugin";
 import { parseNumber, range, sum, type Decision } from "@chimap/table";
 import { looksNumeric } from "@chimap/table/internal";
 import { namesCount } from "@chimap/understand";
 import { role } from "../messages/columns.js";
 import * as messages from "../messages/rows.js";
 import { answersOf } from "../plan/column.js";
+import { findTotalRows } from "./total-rows.js";
 import { sampleOf, type Sample } from "./sample.js";
 
 const WHOLE = /^(?:\d+|\d{1,3}(?:[,. ]\d{3})+)(?:\.0+)?$/;
@@ -17,6 +18,8 @@ interface Candidate {
   isSure: boolean;
   /** Columns that only restate it, as shares. */
   shares: Variable[];
+  /** The columns whose combinations it counts. */
+  factors: Variable[];
 }
 
 /** `isOpen` says whether the user left a column's role to us. */
@@ -26,11 +29,16 @@ export function* findCount(
   isOpen: (name: string) => boolean,
 ): Steps<Decision[]> {
   const { count, weight, id } = source.settings;
-  if (count !== undefined || all.length > MOST_COLUMNS) return [];
+  if (all.length > MOST_COLUMNS) return [];
   // R and pandas add row numbers.
   const variables = all.filter(
     ({ name, kind }, j) => name !== weight && name !== id && !(kind === "identifier" && j === 0 && all.length > 3),
   );
+  if (count !== undefined) {
+    const { rows } = yield* wait(source.totals());
+    const factors = variables.filter((one) => one.name !== count && one.labels.length > 1 && !isFigure(one, rows));
+    return yield* findTotalRows(source, factors);
+  }
   const candidates: Candidate[] = [];
   for (const variable of variables)
     if (isOpen(variable.name) && variable.labels.length > 1 && answersOf(variable).every((label) => WHOLE.test(label)))
@@ -43,7 +51,8 @@ export function* findCount(
   const restating = sure[0].shares.map(({ name }) =>
     role({ column: name, role: "ignored", rule: "repeat", of: column }),
   );
-  return [messages.countFound({ column }), ...restating];
+  const counted = yield* wait(source.refine({ count: column, silent: true }));
+  return [messages.countFound({ column }), ...restating, ...(yield* findTotalRows(counted, sure[0].factors))];
 }
 
 function* examine(source: Source, variable: Variable, variables: readonly Variable[]): Steps<Candidate[]> {
@@ -64,14 +73,17 @@ function* examine(source: Source, variable: Variable, variables: readonly Variab
   );
   const isBeyondChance = rows === combinations || Math.exp((-alike * rows * (rows - 1)) / 2) < (isNamed ? 0.05 : 0.001);
   const isMostlyOne = variable.labels[0] === "1" && variable.counts[0] > rows / 2;
-  if (isBeyondChance ? !isNamed && !isVaried : !isNamed || !isMostlyOne) return [];
+  // Software lists only the combinations that occur, and a short list with gaps could be chance. It is worth a question.
+  const fillsGrid = rows * (isNamed ? 4 : 2) >= combinations;
+  const mayCount = isBeyondChance ? isNamed || isVaried : (isNamed && isMostlyOne) || (isVaried && fillsGrid);
+  if (!mayCount) return [];
 
   const sample = yield* sampleOf(source, [variable, ...figures, ...varying]);
   if (!varying.every(({ name }) => sample.has(name)) || !allDiffer(sample, varying)) return [];
   const shares = figures.filter((figure) => sample.has(figure.name) && isProportional(sample, figure, variable));
   // Doses and ratings repeat a few values. Counts vary, or are mostly 1.
   const isSure = isBeyondChance && (shares.length > 0 || (isNamed && (isVaried || isMostlyOne)));
-  return [{ variable, isSure, shares }];
+  return [{ variable, isSure, shares, factors: varying }];
 }
 
 /** Shares, running totals and the like, which describe a combination and are no part of it. */

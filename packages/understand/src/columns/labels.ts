@@ -84,13 +84,20 @@ export function usesNaForMissing({ labels }: { labels: readonly Label[] }): bool
   return labels.includes("NA") && !isCodeList(labels);
 }
 
-/** Mostly upper-case codes such as EMEA and APAC, among which NA is one more. Shouted answers are not codes. */
+const CONTINENT =
+  /^(?:europ[ae]|asia|asie|asien|asia[ -]pacific|afri[ck]a|afrique|oceania|middle east|latam|(?:latin|south) america)$/i;
+const NORTH_AMERICA = /nor[dt].*am[eé]ri|am[eé]ri.*nor[dt]|^am[eé]ri/i;
+
+/** Mostly upper-case codes such as EMEA and APAC, or continents that lack North America, among which NA is one more. Shouted answers are not codes. */
 function isCodeList(labels: readonly Label[]): boolean {
   const others = labels.filter((label): label is string => label !== null && label !== "NA");
   const isAnswer = /^(?:YES|TRUE|FALSE|MALE|FEMALE|AGREE|DISAGREE|NEVER|LOW|HIGH|OUI|JA|NEIN|SIM)$/;
   if (others.every((label) => label === "NO" || label === "SI") || others.some((label) => isAnswer.test(label)))
     return false;
-  return 2 * others.filter((label) => /^\p{Lu}{2}[\p{Lu}&/-]*$/u.test(label)).length > others.length;
+  const lacksAmerica = !others.some((label) => NORTH_AMERICA.test(label));
+  const isCode = (label: string): boolean =>
+    /^\p{Lu}{2}[\p{Lu}&/-]*$/u.test(label) || (lacksAmerica && CONTINENT.test(label));
+  return 2 * others.filter(isCode).length > others.length;
 }
 
 /** Gives each label the commonest spelling of its key. `merged` lists the groups, that spelling first. */

@@ -139,12 +139,13 @@ export function isWordy({ labels }: Column): boolean {
   return !labels.some(isNumeric) && labels.some((label) => isFilled(label) && !isDash(label));
 }
 
-/** "95*", "95†", "95 (a)", "95[1]", "95 (57%)", "95 (57.1)" and "57% (95)" are all 95. */
+/** "95*", "95†", "95 (a)", "95[1]", "95 (57%)", "95 (57.1)" and "57% (95)" are all 95. In "57% AB", the letters mark a test. */
 function withoutFootnoteMark(label: Label): Label {
   return (
     label
       ?.trimEnd()
       .replace(/^([\d.,]+) ?\([\d.,]+ ?%\)$|^(\d+) \([\d.,]+\)$|^[\d.,]+ ?% ?\((?:n ?= ?)?([\d.,]+)\)$/, "$1$2$3")
+      .replace(/(?<=\d ?%) ?[a-z]{1,12}$/i, "")
       .replace(/(?<=[\d%])\s?(?:[*†‡§]{1,3}|[¹²³⁴ᵃᵇᶜ]|\([a-z]\)|\[\w\])$/, "") ?? null
   );
 }

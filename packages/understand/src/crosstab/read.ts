@@ -1,8 +1,10 @@
 import { margins, subtable, type Column, type Crosstab, type Label, type Note, type Table } from "@chimap/table";
 import { isFilled, requireAnswers } from "@chimap/table/internal";
 import { cleanLabels, type CleanOptions } from "../columns/labels.js";
+import { lettersLeftOut } from "../messages/crosstab.js";
 import { crosstabColumns } from "./columns.js";
 import { findDerived } from "./derived/find.js";
+import { emptiedAt, letterRows } from "./letters.js";
 import {
   cellsOf,
   literalCrosstab,
@@ -36,8 +38,11 @@ export function readCrosstab(table: Table, options: CrosstabOptions): { crosstab
 
   const { heads, columns, notes: columnNotes } = crosstabColumns(table, options);
   const paths = pathsOf(heads);
-  const printed = readAmounts(table, heads[0].name, labelsOf(paths), columns, options);
+  const letters = letterRows(heads, columns);
+  const amounts = columns.map((column) => emptiedAt(column, letters));
+  const printed = readAmounts(table, heads[0].name, labelsOf(paths), amounts, options);
   const notes: Note[] = [...columnNotes, ...printed.notes];
+  if (letters.size) notes.push(lettersLeftOut({ leftOut: letters.size }));
   // Until the cells are known, their sums say nothing.
   requireAnswers(notes);
 
@@ -46,7 +51,8 @@ export function readCrosstab(table: Table, options: CrosstabOptions): { crosstab
     printed.crosstab,
     heads.length > 1 ? { ...options.unread, rows: [] } : options.unread,
   );
-  const kept = findDerived(printed.crosstab, { totals: options.totals, signs: printed.signs, spared }, options.values);
+  const found = findDerived(printed.crosstab, { totals: options.totals, signs: printed.signs, spared }, options.values);
+  const kept = { ...found, rows: found.rows.filter((i) => !letters.has(i)) };
   const plain = {
     ...subtable(printed.crosstab, kept.rows, kept.columns),
     rowLabels: labelsOf(kept.rows.map((i) => paths[i])),

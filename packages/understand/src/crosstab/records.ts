@@ -5,7 +5,7 @@ import type { RecordSign } from "../messages/crosstab.js";
 /** So many small counts would hold a zero, and so many rows with nothing but a number are no categories. */
 const MANY_ROWS = 20;
 const MEASUREMENT =
-  /(?:^|[\W_])(?:[aâ]ge|alter|edad|età|height|größe|taille|altura|weight|gewicht|poids|peso|length|width|bmi|income|einkommen|revenu|ingresos?|salary|score|year|zip)(?:$|[\W_])/i;
+  /(?:^|[\W_])(?:[aâ]ge|alter|edad|età|height|größe|taille|altura|weight|gewicht|poids|peso|length|width|bmi|income|einkommen|revenu|ingresos?|salary|score|year|zip|population|gdp|area|revenue|duration|distance|temperature)(?:$|[\W_])/i;
 
 /** What suggests that a table of numbers has one row a case. It is only ever a reason to ask. */
 export function recordSign(head: Column, columns: readonly Column[]): RecordSign | undefined {

@@ -1,4 +1,4 @@
-import { fault, formatCount, option, quote, quoteAll, say } from "@chimap/table";
+import { fault, formatCount, option, plural, quote, quoteAll, say } from "@chimap/table";
 import type { Decision, InputError, Question, Text } from "@chimap/table";
 import { decision, declared, question, shown } from "@chimap/table/internal";
 
@@ -30,6 +30,16 @@ export function remarksLeftOut(params: { columns: string[] }): Decision {
     params,
     { text },
     shown("It holds no number, and is mostly blank, all different or all the same."),
+  );
+}
+
+export function lettersLeftOut(params: { leftOut: number }): Decision {
+  const text = `Left out ${plural(params.leftOut, "row")} of significance letters.`;
+  return decision(
+    "letters-left-out",
+    params,
+    { text },
+    shown("Such a row has no label, and no cell but a few letters."),
   );
 }
 

@@ -14,6 +14,7 @@ const SIGNS = {
   signed: { role: "percentages", seen: "has percent signs, beside #s of counts" },
   unsigned: { role: "a base or a score", seen: "has no percent signs, beside #s that do" },
   base: { role: "a base, a total or a score", seen: "stands beside #s that add up to 100% without it" },
+  "other-base": { role: "a base", seen: "is named so, and stands beside the sum of the other #s, at about its size" },
   fractions: { role: "a score or a share", seen: "holds fractions, beside #s of whole counts" },
   "named-total": { role: "a total", seen: "is named like one, but the other #s do not add up to it" },
   "named-net": { role: "a net", seen: "is named like one and large enough, but is no sum of other #s" },

@@ -21,7 +21,7 @@ export const de: WordList = {
     personengewicht, haushaltsgewicht, anpassungsgewicht`,
   weight: "gewicht, gew",
   physical: "gramm, körper*, geburt*",
-  count: "anzahl, häufigkeit, häufigkeiten, fälle, fallzahl, personen, absolute häufigkeit",
+  count: "anzahl, anzahl von ~, häufigkeit, häufigkeiten, fälle, fallzahl, personen, absolute häufigkeit",
   instructions: `mehrfach*, mehrere antworten, alle zutreffenden, nur eine antwort, optional`,
   openings: `im allgemeinen, insgesamt, ganz allgemein, alles in allem, ihrer meinung nach, was meinen sie, was denken sie,
     bitte geben sie an, bitte gib an`,

@@ -37,7 +37,7 @@ export const en: WordList = {
   physical: `kg, kgs, kilo*, g, mg, gram, grams, lb, lbs, pound*, oz, ounce*, ton, tons, tonne*, stone, body*, birth*,
     overweight, underweight, loss, gain, net, gross, dry`,
   count: `n, count, counts, freq, frequency, frequencies, cases, people, persons, respondents, number, num, total, tally,
-    n cases, n obs, number of cases, number of people, number of respondents`,
+    count of ~, n cases, n obs, number of cases, number of people, number of respondents`,
   instructions: `all that apply, all that applies, as many as, select one, choose one, check one, tick one, mark only, select up to,
     choose up to, multiple answers, multiple choice, more than one answer, optional`,
   openings: `in general, generally, generally speaking, overall, in your opinion, in your view, personally, please,

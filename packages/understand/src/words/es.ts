@@ -20,7 +20,8 @@ export const es: WordList = {
     factor de elevación, fexp, fex, peso muestral, peso final`,
   weight: "peso, pesos",
   physical: "gramo*, corporal, nacer, nacimiento, libras, pérdida",
-  count: "frecuencia, frecuencias, recuento, conteo, cantidad, número, casos, personas, número de casos",
+  count:
+    "frecuencia, frecuencias, recuento, recuento de ~, cuenta de ~, conteo, cantidad, número, casos, personas, número de casos",
   instructions: `todas las que, todas las opciones que, todos los que, más de una, varias opciones, respuesta múltiple,
     opción múltiple, una sola, opcional`,
   openings: `en general, en su opinión, en tu opinión, personalmente, por favor, cree usted que, cree que, crees que,

@@ -18,7 +18,7 @@ export const pt: WordList = {
   samplingWeight: "ponderação, peso amostral, peso da amostra, fator de expansão, fator de ponderação, fator expansão",
   weight: "peso",
   physical: "grama*, quilo*, nascer, nascimento, perda",
-  count: "frequência, frequências, contagem, quantidade, qtd, qtde, pessoas",
+  count: "frequência, frequências, contagem, contagem de ~, quantidade, qtd, qtde, pessoas",
   instructions: `todas as que, todas que, todas as opções que, mais de uma, múltipla escolha, apenas uma, opcional`,
   openings: `em geral, no geral, de modo geral, de forma geral, na sua opinião, em sua opinião, pessoalmente, por favor,
     você acha que, você acredita que, você considera que, você diria que, em que medida`,

@@ -1,7 +1,7 @@
 import type { Crosstab } from "@chimap/table";
 import { areWholes } from "../percent.js";
 import type { Finder, Line } from "./lines.js";
-import { findMargins } from "./margins.js";
+import { findMargins, findOtherBases } from "./margins.js";
 import { findEveryone, findMeans } from "./means.js";
 import { findRunningSums } from "./running.js";
 import { settle, type Settled, type Settling } from "./settle.js";
@@ -27,6 +27,7 @@ export function findDerived(table: Crosstab, settling: Settling, values?: "count
   const finders: Finder[] = [
     findRunningSums,
     findShares,
+    findOtherBases,
     findMargins,
     findBases,
     findOtherSigns,

@@ -10,6 +10,9 @@ const ALL =
   /^\(?(?:all|alle|tous|todos|tutti|overall|margin)\)?(?:$|\s*[(:=%])|^all (?!(?:of )?the time|of |day|night|others?\b)\p{Ll}[\p{L} ]*(?:\(.*\))?$/iu;
 const BASE =
   /^\(?(?:(?:(?:un)?weighted |effective )?(?:base|basis|sample|n)(?: size)?|(?:number of )?(?:respondents|cases)|befragte|fallzahl|effectifs?)\)?(?:$|\s*[(:=])/i;
+const WEIGHTING = words(
+  "(?:un)?weighted|effective (?:base|sample|n)|(?:un)?gewichtete?|base (?:brute|non pondérée|pondérée|ponderada|sin ponderar|não ponderada)",
+);
 /** A total's name that cannot be a brand's or a group's, as "Colgate Total" and "All women" can. */
 const EVERYONE = /^\S+(?: (?:sample|respondents|adults|brands|base|population|total))?(?: ?\(.*\)| ?%)?$/i;
 const NET =
@@ -27,6 +30,7 @@ const PART =
 
 export const namesTotal = (label: string): boolean => TOTAL_WORDS.test(label) || ALL.test(label);
 export const namesBase = (label: string): boolean => BASE.test(label);
+export const namesWeighting = (label: string): boolean => WEIGHTING.test(label);
 export const namesNet = (label: string): boolean => NET.test(label);
 export const namesSum = (label: string): boolean => namesTotal(label) || namesBase(label) || namesNet(label);
 export const namesEveryone = (label: string): boolean =>
