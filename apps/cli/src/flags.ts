@@ -4,6 +4,7 @@ import { spoken } from "@chimap/table/internal";
 import { Option, type Command } from "commander";
 
 const PLACEHOLDERS: Partial<Record<OptionDeclaration["type"], string>> = {
+  choice: "CHOICE",
   column: "VAR",
   columns: "VARS",
   integer: "N",
@@ -12,6 +13,9 @@ const PLACEHOLDERS: Partial<Record<OptionDeclaration["type"], string>> = {
   file: "FILE",
   table: "FILE",
 };
+
+/** One wide flag would leave the help no room to wrap any line. */
+const LONGEST_CHOICES = 18;
 
 /** Commander would name the value of --log-ratio.masses in its own way. */
 class Flag extends Option {
@@ -42,10 +46,12 @@ function toFlag(name: string, declaration: OptionDeclaration): Flag {
   const flag = flagOf(name);
   if (declaration.type === "boolean") return new Flag(declaration.default ? `--no-${flag.slice(2)}` : flag, help);
 
-  const choices = declaration.type === "choice" ? declaration.choices.join("|") : undefined;
-  const placeholder = declaration.placeholder ?? choices ?? PLACEHOLDERS[type] ?? "VALUE";
+  const choices = declaration.type === "choice" ? declaration.choices : [];
+  const inFlag = choices.length > 0 && choices.join("|").length <= LONGEST_CHOICES ? choices.join("|") : undefined;
+  const placeholder = declaration.placeholder ?? inFlag ?? PLACEHOLDERS[type] ?? "VALUE";
+  const listed = choices.length && !inFlag ? ` One of: ${choices.join(", ")}.` : "";
   const fallback = "default" in declaration ? ` Default: ${String(declaration.default)}.` : "";
-  const option = new Flag(`${flag} <${placeholder}>`, `${help}${fallback}`);
+  const option = new Flag(`${flag} <${placeholder}>`, `${help}${listed}${fallback}`);
   const repeatable = type === "columns" || type === "list" || type === "assignments";
   return repeatable ? option.argParser((value: string, earlier: string[] = []) => [...earlier, value]) : option;
 }

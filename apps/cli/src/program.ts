@@ -70,7 +70,7 @@ function addAnalysis(program: Command, session: Session, analysis: Analysis): Co
 
 function addOptions(command: Command, host: Host, analysis: Analysis): void {
   const { out, append, save, json, config } = commandOptions;
-  const { clean, ...preparing } = sourceOptions;
+  const { clean, weight, ...preparing } = sourceOptions;
   const own = Object.entries(analysis.options).filter(([name]) => !analysis.arguments?.includes(name));
   const ownWhere = (common: boolean): OptionDeclarations =>
     Object.fromEntries(own.filter(([, declaration]) => Boolean(declaration.common) === common));
@@ -84,7 +84,8 @@ function addOptions(command: Command, host: Host, analysis: Analysis): void {
       Object.entries(declarations).filter(([name, one]) => keep(one) && !listed.has(name) && listed.add(name)),
     );
   const forDocuments = analysis.defaultOutput ? unlisted(optionsOf(host.writers), ({ common }) => Boolean(common)) : {};
-  addFlags(command, "Most used:", { ...ownWhere(true), ...forDocuments });
+  const hasCommon = own.some(([, { common }]) => common);
+  addFlags(command, "Most used:", { ...ownWhere(true), ...(hasCommon ? { weight } : {}), ...forDocuments });
   addFlags(command, "Analysis:", ownWhere(false));
   addFlags(command, "Output:", {
     out: { ...out, help: `${out.help} One of ${extensions(host.writers)}.` },
@@ -101,6 +102,7 @@ function addOptions(command: Command, host: Host, analysis: Analysis): void {
   addFlags(command, "Charts:", unlisted({ ...outputOptions, ...optionsOf(host.charts) }));
   addFlags(command, "Preparing the data:", {
     config,
+    ...(hasCommon ? {} : { weight }),
     ...preparing,
     clean: {
       ...clean,

@@ -24,7 +24,7 @@ export function commandPages(): [name: string, markdown: string][] {
         table(["Command", "What it does"], listed),
       ),
     ],
-    ["options", sharedPage(readsData[0].options.filter(isShared))],
+    ["options", sharedPage(readsData[readsData.length - 1].options.filter(isShared))],
     ...commands.map((command): [string, string] => [
       command.name(),
       commandPage(

@@ -1,4 +1,10 @@
-import type { Analysis, Layout, OptionDeclaration, OptionDeclarations } from "@chimap/plugin";
+import {
+  selectionOptions,
+  type Analysis,
+  type Layout,
+  type OptionDeclaration,
+  type OptionDeclarations,
+} from "@chimap/plugin";
 import { groupBy } from "@chimap/table/internal";
 import { titleOption } from "../document/brand.js";
 import { langOption } from "../languages/load.js";
@@ -21,8 +27,8 @@ export const ownOptions = {
   ...langOption,
 } as const satisfies OptionDeclarations;
 
-/** With the title, the language, the logo and the colours, these are the ten that the help leads with. */
-const COMMON = ["by", "vars", "drop", "target", "k", "codebook"];
+/** With the title, the language, the logo, the colours and the weight, these are the ten that the help leads with. */
+const COMMON = ["by", "vars", "drop", "target", "k"];
 
 /**
  * Every option of every analysis under a scoped name, such as `mca.method`, and those of the usual sections under their bare
@@ -48,7 +54,9 @@ export function reportOptions(analyses: readonly Analysis[]): OptionDeclarations
     `${analysis.name}.${name}`,
     { ...withoutDefault(declared), common: false },
   ]);
-  return { ...ownOptions, ...Object.fromEntries([...bare, ...scoped]) };
+  // Its first owner words it for a crosstab alone.
+  const vars = all.some(({ name }) => name === "vars") ? [["vars", { ...selectionOptions.vars, common: true }]] : [];
+  return { ...ownOptions, ...Object.fromEntries([...bare, ...vars, ...scoped]) };
 }
 
 /** Each section applies its own default, and none is required. A switch keeps its default, which names its flag. */

@@ -16,7 +16,7 @@ export interface BoxFindings {
 /** Among fewer people than this, a multi-select may happen to get no second tick. */
 const LEAST_FOR_SINGLE = 10;
 
-export function findTickBoxes(table: Table): BoxFindings {
+function findTickBoxes(table: Table): BoxFindings {
   const names = new Set(table.columns.map(({ name }) => name));
   const sets: { name: string; readings: Reading[] }[] = [];
   const singles: Reading[] = [];
