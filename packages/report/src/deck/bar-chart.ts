@@ -3,10 +3,10 @@ import { textWidth } from "@chimap/viz";
 import { INK, isDark, piecesOf, wrapText, type Bars } from "@chimap/viz/internal";
 import { hex, OFFICE_FONT } from "../office.js";
 import { editSeries, NO_LABELS, SERIES_LABELS, valueLabels, type Finish } from "./chart-xml.js";
-import type { Box } from "./layout.js";
+import { heightOf, type Box } from "./layout.js";
 import type { Slide } from "./library.js";
 
-/** A series of the chart. One with no colour is blank space, and its blank name does not show in the legend. */
+/** A series of the chart. One with no colour is blank space. */
 interface Column {
   name: string;
   color?: string;
@@ -15,7 +15,7 @@ interface Column {
 
 /** In inches. */
 const TALLEST_ROW = 1.1;
-const LEGEND = 0.5;
+const KEY_SIZE = 12;
 /** The labels' share of a chart's width. */
 const WIDEST_GUTTER = 0.45;
 
@@ -24,10 +24,10 @@ export function addBarChart(slide: Slide, bars: Bars, room: Box): Finish {
   const { series, rows } = bars;
   const stacked = series.length > 1;
   const { columns, span } = columnsOf(bars);
-  const legend = stacked ? LEGEND : 0;
-  const box = { ...room, h: Math.min(room.h, rows.length * TALLEST_ROW + legend + 0.1) };
+  const key = stacked ? addKey(slide, bars, room) : 0;
+  const box = { ...room, y: room.y + key, h: Math.min(room.h - key, rows.length * TALLEST_ROW + 0.1) };
   const widthAt = (fontSize: number): number => Math.max(...rows.map(({ label }) => textWidth(label, fontSize))) / 72;
-  const rowHeight = (box.h - legend) / rows.length;
+  const rowHeight = box.h / rows.length;
   // The longest label must fit its row, on as many lines as the widest gutter makes of it.
   const fits = (fontSize: number): boolean =>
     Math.ceil((1.1 * widthAt(fontSize)) / (WIDEST_GUTTER * box.w)) * fontSize * 1.25 < 72 * rowHeight;
@@ -48,7 +48,7 @@ export function addBarChart(slide: Slide, bars: Bars, room: Box): Finish {
       chartColors: stacked
         ? columns.map(({ color }) => (color ? hex(color) : "transparent"))
         : rows.map(({ color }) => hex(color ?? series[0].color)),
-      layout: { x: gutter, y: legend / box.h + 0.005, w: 0.99 - gutter, h: 0.99 - legend / box.h },
+      layout: { x: gutter, y: 0.005, w: 0.99 - gutter, h: 0.99 },
       // The types lack the reversed order, which the library does write.
       catAxisOrientation: "maxMin" as "minMax",
       catAxisLabelFontFace: OFFICE_FONT,
@@ -57,12 +57,8 @@ export function addBarChart(slide: Slide, bars: Bars, room: Box): Finish {
       catAxisLineShow: false,
       valAxisHidden: true,
       valAxisMinVal: 0,
-      valAxisMaxVal: stacked ? span : Math.max(0.5, ...columns[0].values.map((share) => 1.15 * share)),
+      valAxisMaxVal: stacked ? span : Math.max(0.5, ...columns[0].values.map((share) => 1.2 * share)),
       valGridLine: { style: "none" },
-      showLegend: stacked,
-      legendPos: "t",
-      legendFontFace: OFFICE_FONT,
-      legendFontSize: 11,
     },
   );
 
@@ -85,6 +81,15 @@ export function addBarChart(slide: Slide, bars: Bars, room: Box): Finish {
     );
   };
   return (xml) => editSeries(xml, (own, i) => own.replace(SERIES_LABELS, () => labelsOf(columns[i])));
+}
+
+/** A chart's own legend would list the blank series, and may run over the bars. This gives the height that the key takes. */
+function addKey(slide: Slide, { series }: Bars, room: Box): number {
+  const entries = series.map(({ name, color }) => ({ color, text: `\u00A0${name.replaceAll(" ", "\u00A0")}\u00A0\u00A0\u00A0 ` }));
+  const h = heightOf(entries.map(({ text }) => `■${text}`).join(""), room.w, KEY_SIZE) + 0.08;
+  const runs = entries.flatMap(({ color, text }) => [{ text: "■", options: { color: hex(color) } }, { text }]);
+  slide.addText(runs, { ...room, h, fontSize: KEY_SIZE, color: hex(INK), align: "right", valign: "top", margin: 0 });
+  return h;
 }
 
 /** Stacked bars all start at zero, so blank series push diverging ones into place. `span` is the length of the axis. */

@@ -1,4 +1,5 @@
 // PptxGenJS styles all the series of a chart alike. These finish its XML, in DrawingML (ECMA-376, part 1, 21.2).
+import { FAINT } from "@chimap/viz/internal";
 import { hex, OFFICE_FONT } from "../office.js";
 import { escapeHtml } from "../page/html.js";
 
@@ -48,8 +49,8 @@ export interface PointLabel {
   down: number;
 }
 
-const LEADERS =
-  '<c:extLst><c:ext uri="{CE6537A1-D6FC-4f65-9D91-7224C49458BB}" xmlns:c15="http://schemas.microsoft.com/office/drawing/2012/chart"><c15:showLeaderLines val="1"/></c:ext></c:extLst>';
+const LEADER_LOOK = `<c15:leaderLines><c:spPr><a:ln w="6350">${fill(FAINT)}</a:ln></c:spPr></c15:leaderLines>`;
+const LEADERS = `<c:extLst><c:ext uri="{CE6537A1-D6FC-4f65-9D91-7224C49458BB}" xmlns:c15="http://schemas.microsoft.com/office/drawing/2012/chart"><c15:showLeaderLines val="1"/>${LEADER_LOOK}</c:ext></c:extLst>`;
 
 /** `backed` names have a white ground, to be read over a cloud. */
 export function pointLabels(labels: readonly PointLabel[], backed: boolean): string {

@@ -70,7 +70,7 @@ function ownSlides(part: Part, section: string): PlannedSlide[] {
 function slideTitle({ figure: { title }, headline, question }: FigurePart): string {
   if (headline === undefined) return title;
   if (!question || title.length + headline.length > LONGEST_TITLE) return headline;
-  return /[?:.]\P{L}?$/u.test(title) ? `${title} ${headline}` : citeWords.named({ name: title, label: headline });
+  return /[?!:.]\P{L}?$/u.test(title) ? `${title} ${headline}` : citeWords.named({ name: title, label: headline });
 }
 
 /** More bars than a slide has room for go on to the next. */

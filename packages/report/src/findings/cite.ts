@@ -14,7 +14,7 @@ export function wordingOf({ title }: Question): string {
   const short = shortQuestion(title);
   // A short form that has lost its opening words is no longer what was asked.
   const end = title.lastIndexOf("?") + 1;
-  const isExplained = end > 0 && /[.)]$/.test(title);
+  const isExplained = end > 0 && /[^.][.)]$/.test(title);
   const cut = title.includes(short) && !isExplained ? title.indexOf(short) + short.length : end;
   const hasInstruction = cut > 0 && /\p{L}/u.test(title.slice(cut));
   return (hasInstruction ? title.slice(0, cut) : title).replace(/\s*(?::|…|\.\.\.)$/, "");

@@ -104,7 +104,7 @@ function headlineOf(question: Question, own: Side, other: Side): string {
   const shares = { share: formatWholeShare(own.share), otherShare: formatWholeShare(other.share) };
   const answers = answerInChart({ question, item: own.item }, own.answers);
   const against = own.item !== other.item ? quoted(other.item.name) : anyOf(other.answers);
-  const isLevel = own.item === other.item && own.share - other.share < LEVEL;
+  const isLevel = !isStacked(question) && own.share - other.share < LEVEL;
   return (isLevel ? findingWords.level : findingWords.said)({ ...shares, asked: isAsked(question), answers, against });
 }
 

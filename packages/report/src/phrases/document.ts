@@ -88,7 +88,7 @@ export const methodWords = phrases("method", {
   leftOut: (p: { rows: number }) =>
     `${plural(p.rows, "row")} of the file could not be used in every part of the analysis.`,
   nonAnswers: "For the map and the segments, a refusal counts as no answer.",
-  writeIns: "Answers that people typed themselves are grouped, and never quoted.",
+  writeIns: "Rare answers that people typed themselves are grouped as “Other”.",
   differences: (p: { level: string }) =>
     `Each group was tested against all the others. A difference is reported when it holds at a false discovery rate of ${p.level} over the whole report, is at least 5 points, and has a base of 30 on both sides.`,
   links: (p: { weighted: boolean; level: string }) =>

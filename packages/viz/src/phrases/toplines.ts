@@ -13,5 +13,6 @@ export const toplineWords = phrases("toplines", {
   places: "Colours are the places that each item was given.",
   smallBase: "The base is small, so read these figures with care.",
   untitled: (p: { count: number }) => `${p.count} items with the same answers`,
+  other: "Other",
   others: (p: { count: number }) => `${p.count} other answers`,
 });

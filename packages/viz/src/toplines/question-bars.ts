@@ -19,7 +19,12 @@ export function isStacked({ type, items }: Question): boolean {
 export function barsOf(question: Question, palette: readonly string[] = PALETTE): Bars {
   if (isByPlace(question)) return placeBars(question, palette);
   if (isStacked(question)) return gridBars(question, palette);
-  return { series: [{ name: question.title, color: palette[0] }], rows: plainRows(question) };
+  return { series: [{ name: question.title, color: palette[0] }], rows: plainRows(question).map(withOtherWorded) };
+}
+
+/** Write-ins are gathered under this English label, whatever the questionnaire's language. */
+function withOtherWorded(row: BarRow): BarRow {
+  return row.label === "Other" ? { ...row, label: toplineWords.other() } : row;
 }
 
 /** A scale keeps its order, best first. Other answers go from the commonest down, with "Other" last, and a long tail is added up. */

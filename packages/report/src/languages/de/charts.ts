@@ -259,6 +259,7 @@ export const charts: Catalogue = {
     segment: "Segment {number}, {share} aller: {name}",
   },
   toplines: {
+    other: "Sonstiges",
     untitled: "{count} Items mit denselben Antworten",
     title: "Die Antworten",
     overview: "In Prozent der Antwortenden.",

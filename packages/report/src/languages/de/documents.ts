@@ -118,7 +118,7 @@ export const documents: Catalogue = {
     leftOut:
       "{rows, plural, one {# Zeile der Datei ließ} other {# Zeilen der Datei ließen}} sich nicht in jedem Teil der Auswertung verwenden.",
     nonAnswers: "Für Karte und Segmente zählt eine Verweigerung als fehlende Antwort.",
-    writeIns: "Selbst eingetippte Antworten werden zusammengefasst und nie zitiert.",
+    writeIns: "Seltene, selbst eingetippte Antworten sind unter „Sonstiges“ zusammengefasst.",
     differences:
       "Jede Gruppe wurde gegen alle übrigen getestet. Ein Unterschied wird berichtet, wenn er bei einer Falscherkennungsrate von {level} über den ganzen Bericht besteht, mindestens 5 Punkte beträgt und auf beiden Seiten eine Basis von 30 hat.",
     links:

@@ -260,6 +260,7 @@ export const charts: Catalogue = {
     segment: "Segmento {number}, {share} del total: {name}",
   },
   toplines: {
+    other: "Otra",
     untitled: "{count} ítems con las mismas respuestas",
     title: "Las respuestas",
     overview: "Porcentajes de quienes respondieron.",

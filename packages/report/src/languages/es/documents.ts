@@ -117,7 +117,7 @@ export const documents: Catalogue = {
     leftOut:
       "{rows, plural, one {# fila del archivo no pudo} other {# filas del archivo no pudieron}} usarse en todo el análisis.",
     nonAnswers: "En el mapa y los segmentos, negarse a responder cuenta como falta de respuesta.",
-    writeIns: "Las respuestas escritas libremente se agrupan, y nunca se citan.",
+    writeIns: "Las respuestas poco frecuentes escritas libremente se agrupan en «Otra».",
     differences:
       "Cada grupo se contrastó con todos los demás. Se señala una diferencia si se mantiene con una tasa de falsos descubrimientos del {level} en todo el informe, alcanza 5 puntos y tiene una base de 30 a cada lado.",
     links:

@@ -261,6 +261,7 @@ export const charts: Catalogue = {
     segment: "Segment {number}, {share} de l’ensemble : {name}",
   },
   toplines: {
+    other: "Autre",
     untitled: "{count} items aux mêmes modalités",
     title: "Tris à plat",
     overview: "En pourcentage des répondants.",

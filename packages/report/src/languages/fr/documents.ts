@@ -117,7 +117,7 @@ export const documents: Catalogue = {
     leftOut:
       "{rows, plural, one {# ligne du fichier n’a pas pu servir} other {# lignes du fichier n’ont pas pu servir}} à toutes les analyses.",
     nonAnswers: "Pour la carte et la typologie, un refus de répondre compte comme une non-réponse.",
-    writeIns: "Les réponses saisies en clair sont regroupées, et jamais citées.",
+    writeIns: "Les réponses rares saisies en clair sont regroupées sous « Autre ».",
     differences:
       "Chaque groupe a été testé contre tous les autres. Une différence est signalée si elle résiste à un taux de fausses découvertes de {level} sur tout le rapport, atteint 5 points et repose sur une base de 30 de chaque côté.",
     links:
