@@ -85,7 +85,10 @@ export function addBarChart(slide: Slide, bars: Bars, room: Box): Finish {
 
 /** A chart's own legend would list the blank series, and may run over the bars. This gives the height that the key takes. */
 function addKey(slide: Slide, { series }: Bars, room: Box): number {
-  const entries = series.map(({ name, color }) => ({ color, text: `\u00A0${name.replaceAll(" ", "\u00A0")}\u00A0\u00A0\u00A0 ` }));
+  const entries = series.map(({ name, color }) => ({
+    color,
+    text: `\u00A0${name.replaceAll(" ", "\u00A0")}\u00A0\u00A0\u00A0 `,
+  }));
   const h = heightOf(entries.map(({ text }) => `■${text}`).join(""), room.w, KEY_SIZE) + 0.08;
   const runs = entries.flatMap(({ color, text }) => [{ text: "■", options: { color: hex(color) } }, { text }]);
   slide.addText(runs, { ...room, h, fontSize: KEY_SIZE, color: hex(INK), align: "right", valign: "top", margin: 0 });

@@ -46,7 +46,9 @@ function withSegmentNames(result: Result, columns: Evidence["columns"]): Result 
     if (segment.ownName) return segment;
     // The card spells out the answers, so a name stops before it grows long.
     const parts = own.map(partOf).filter(Boolean);
-    const answers = parts.filter((_, i) => i === 0 || parts.slice(0, i + 1).join(" · ").length <= LONGEST_NAME).join(" · ");
+    const answers = parts
+      .filter((_, i) => i === 0 || parts.slice(0, i + 1).join(" · ").length <= LONGEST_NAME)
+      .join(" · ");
     return { ...segment, name: answers && own[0].moreOften ? chapterWords.moreOften({ answers }) : answers };
   });
   return { ...result, tables: { ...result.tables, clusters } };
