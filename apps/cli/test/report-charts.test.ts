@@ -48,3 +48,10 @@ test.each([
     expect(svg).toMatch(figure);
   }
 });
+
+test("one item of a grid is charted under its own name", () => {
+  const grid = range(200).map((i) =>
+    Object.fromEntries(range(4).map((k) => [`Rate: item ${k}`, AGREE[(i * (k + 1)) % 5]])),
+  );
+  expect(toplinesSpec(toplines(grid, { drop: ["*0", "*2", "*3"] })).title.text).toEqual(["Rate – item 1"]);
+});

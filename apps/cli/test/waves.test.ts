@@ -41,3 +41,16 @@ test("ready tables of several waves share one map, on which each wave sits as a 
     dim2: expect.closeTo(later.dim2, 10),
   });
 });
+
+test("the way to reorder waves is named as it is given, and works", () => {
+  const rows = Array.from({ length: 60 }, (_, i) => `${i < 30 ? "before" : "after"},${i % 3 ? "yes" : "no"}`);
+  const place = filesOf({
+    "both.csv": `when,aware\n${rows.join("\n")}\n`,
+    "order.json": '{ "order": { "when": ["before", "after"] } }',
+  });
+  const call = ["toplines", "both.csv", "--wave", "when"];
+  expect(resultOf(call, place).notes.find(({ code }) => code === "wave-order").message).toContain(
+    '"order" in --config',
+  );
+  expect(resultOf([...call, "--config", "order.json"], place).tables.changes[0].wave).toBe("after");
+});

@@ -94,8 +94,12 @@ export function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
-/** A terminal's way to name an option: `--totals keep`, `--no-clean`. */
+/** The options that messages name and that take an object, which no flag can hold. */
+const IN_CONFIG = ["order", "recode", "codebook", "plan", "startModes"];
+
+/** A terminal's way to name an option: `--totals keep`, `--no-clean`, `"order" in --config`. */
 export function asFlag({ option, value }: OptionRef): string {
+  if (IN_CONFIG.includes(option)) return `${quote(option)} in ${flagOf("config")}`;
   const flag = flagOf(option);
   if (value === undefined || value === true) return flag;
   if (value === false) return `--no-${flag.slice(2)}`;

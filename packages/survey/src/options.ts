@@ -29,7 +29,7 @@ export const surveyOptions = {
   keepDuplicates: {
     group,
     type: "boolean",
-    help: "Let a column that nearly repeats or totals others shape the result.",
+    help: "Let a column that nearly repeats, totals or rules out others shape the result.",
   },
   keepRare: { group, type: "boolean", help: "In a weighted screen, keep the answers that are too rare to test." },
   keepWide: { group, type: "boolean", help: "Let columns with over 12 categories shape the result." },

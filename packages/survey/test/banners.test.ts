@@ -167,3 +167,14 @@ test("a group that lies within one cluster has no error and no test", () => {
   );
   expect(here).toMatchObject({ standardError: null, low: null, pAdjusted: null, above: null });
 });
+
+test("groups whose weights are on very different scales are still tested", () => {
+  const rows = range(400).map((i) => ({
+    wave: i < 200 ? "1" : "2",
+    buys: i % 10 < (i < 200 ? 3 : 5) ? "yes" : "no",
+    w: i < 200 ? 1 : 1000,
+  }));
+  const [change] = toplines(rows, { wave: "wave", weight: "w" }).tables.changes;
+  // By hand: 0.2 / sqrt((0.21 + 0.25) / 200) is 4.17, whose t test on 199 df gives about 0.00005.
+  expect(change).toMatchObject({ mark: "lower", pValue: expect.closeTo(0.00005, 4) });
+});

@@ -1,4 +1,4 @@
-import { apply, mca, mcaAnalysis, toRecords } from "@chimap/core";
+import { apply, famdAnalysis, mca, mcaAnalysis, toRecords } from "@chimap/core";
 import { createRandom } from "@chimap/numeric";
 import { screenAnalysis } from "@chimap/stats";
 import { range } from "@chimap/table";
@@ -286,4 +286,34 @@ test("the quality of the sample calls no share 0%", () => {
     expect.stringContaining("3 (<1%) dropped out"),
     expect.stringMatching(/^Nobody/),
   ]);
+});
+
+describe("a box that rules out the others", () => {
+  const random = createRandom(4);
+  const DRINKS = ["Tea", "Coffee", "Juice", "Water"];
+  const survey = (drinks) =>
+    range(300).map(() => ({
+      "Which do you buy?": drinks(),
+      ...Object.fromEntries(["shop", "car", "bike"].map((name) => [name, random() < 0.5 ? "yes" : "no"])),
+    }));
+  const noneBoxes = (result) => result.notes.find(({ code }) => code === "none-boxes")?.params.names;
+
+  test("is supplementary, whatever it is called", () => {
+    const rows = survey(() => DRINKS.filter(() => random() < 0.35).join(";") || "Ingen af dem");
+    expect(noneBoxes(run({}, rows))).toEqual([expect.stringContaining("Ingen af dem")]);
+    expect(activeOf(run({}, rows))).toHaveLength(7);
+    expect(activeOf(run({ keepDuplicates: true }, rows))).toHaveLength(8);
+  });
+
+  test("is not found where nearly everybody ticks one box", () => {
+    const rows = survey(() => DRINKS[Math.floor(4 * random())] + (random() < 0.05 ? ";Milk" : ""));
+    expect(noneBoxes(run({}, rows))).toBeUndefined();
+  });
+});
+
+test("the values of an active number are not called rare categories", () => {
+  const rows = records.map((row, i) => ({ ...row, visits: i % 37 }));
+  const result = analyseSurvey(famdAnalysis, rows, { vars: ["Q1", "pet", "Gender"], numeric: "visits" });
+  expect(codesOf(result)).toContain("missing-passive");
+  expect(codesOf(result)).not.toContain("rare-passive");
 });

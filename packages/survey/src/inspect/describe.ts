@@ -50,6 +50,7 @@ export function describeInspection({ summary, tables }: InspectResult): Chapter 
       "routed-questions",
       "wide-columns",
       "near-duplicates",
+      "none-boxes",
     ],
     methods: [],
     advice: [say`Use ${option("tables", "decisions")} for every decision and its evidence.`],

@@ -222,6 +222,7 @@ const ROLE_REASONS: Record<RoleRule, (facts: RoleFacts) => string> = {
   "wide-columns": () => `over ${MAX_NUMERIC_CATEGORIES} categories`,
   "near-duplicates": ({ of, size = 1 }) =>
     of ? `nearly repeats ${quote(of)} (V = ${size.toFixed(2)})` : "nearly repeats another",
+  "none-boxes": () => "a box that rules out the others",
 };
 
 /** Why a column has its role. Without `of` and `size`, it fits every column under the same rule. */

@@ -69,6 +69,7 @@ const SET_ASIDE: Record<SettingAside, { what: string; keep: string }> = {
   "routed-questions": { what: "questions that were put to only some", keep: "keepRouted" },
   "wide-columns": { what: `columns with over ${MAX_NUMERIC_CATEGORIES} categories`, keep: "keepWide" },
   "near-duplicates": { what: "near-duplicates of other columns", keep: "keepDuplicates" },
+  "none-boxes": { what: "boxes that rule out the others of their question", keep: "keepDuplicates" },
 };
 
 export function setAside(params: { rule: SettingAside; columns: number; names: string[] }): Note {

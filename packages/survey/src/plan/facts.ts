@@ -10,7 +10,7 @@ export const QUESTION_TYPES = ["multi-select", "ranking", "grid"] as const;
 export type QuestionType = (typeof QUESTION_TYPES)[number];
 
 /** The rules that let a column describe a map and not shape it. */
-export type SettingAside = "demographics" | "routed-questions" | "wide-columns" | "near-duplicates";
+export type SettingAside = "demographics" | "routed-questions" | "wide-columns" | "near-duplicates" | "none-boxes";
 
 /** Why a column has its role: the user said so, or its kind, or what it was found to be. */
 export type RoleRule =

@@ -7,7 +7,13 @@ import type { SurveyColumn } from "./column.js";
 import { factsByColumn, factsOf, type SettingAside } from "./facts.js";
 import type { Use } from "./settings.js";
 
-const SETTING_ASIDE: readonly SettingAside[] = ["demographics", "routed-questions", "wide-columns", "near-duplicates"];
+const SETTING_ASIDE: readonly SettingAside[] = [
+  "demographics",
+  "routed-questions",
+  "wide-columns",
+  "near-duplicates",
+  "none-boxes",
+];
 
 /** `columns` are those in use. `options` are the user's own, which a default does not replace. */
 export function notesOf(

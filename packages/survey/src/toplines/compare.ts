@@ -43,7 +43,9 @@ export function comparer(
     const found = { difference, standardError: Math.sqrt(variance), pValue: null };
     const smaller = Math.min(kishSize(a.base), kishSize(b.base));
     if (!(smaller >= SMALL_BASE - 1e-9 && df >= 1)) return found;
-    if (isShare && areApart) return { ...found, pValue: sharesPValue(a, b, df) };
+    const ofTable = isShare && areApart ? sharesPValue(a, b, df) : null;
+    if (ofTable !== null) return { ...found, pValue: ofTable };
+    // A boost sample, or a wave whose weights are on a smaller scale, makes that table look sparse, and has cases enough.
     const pooled = (a.mean + b.mean) / 2;
     if (isShare && Math.min(pooled, 1 - pooled) * smaller < LEAST_EXPECTED) return found;
     // Rounding leaves dust in the variance of two groups that have the same members.

@@ -26,7 +26,7 @@ interface Rule {
 /** Makes supplementary the columns that should describe the result and not shape it. A rule is skipped if too few would remain. */
 export function setAside(
   columns: readonly SurveyColumn[],
-  { duplicates }: PairFindings,
+  { duplicates, noneBoxes }: PairFindings & { noneBoxes: ReadonlySet<string> },
   settings: SurveySettings,
   target?: string,
 ): Decision[] {
@@ -86,6 +86,7 @@ export function setAside(
       keep: "keepWide",
       find: ({ variable }) => answersOf(variable).length > MAX_NUMERIC_CATEGORIES && {},
     },
+    { code: "none-boxes", keep: "keepDuplicates", find: ({ name }) => noneBoxes.has(name) && {} },
     { code: "near-duplicates", keep: "keepDuplicates", find: repeated },
   ];
 

@@ -5,6 +5,7 @@ import type { Decision } from "@chimap/table";
 import { recogniseTool } from "@chimap/understand";
 import * as messages from "../messages/columns.js";
 import { dropOuts } from "../messages/rows.js";
+import { listIn } from "../plan/call.js";
 import { holdsAnswers, type SurveyColumn } from "../plan/column.js";
 import { savedDecisions } from "../plan/saved.js";
 import { withQuestionnaire, type Use } from "../plan/settings.js";
@@ -12,6 +13,7 @@ import { givenRoles, namedSingly, namesColumns, withQuestionsNamed, type Choices
 import { adding, applied, columnsIn, firstDraft, type Draft } from "./draft.js";
 import { completionRule } from "./drop-outs.js";
 import { findThinAnswers } from "./non-answers.js";
+import { findNoneBoxes } from "./none-boxes.js";
 import { examinePairs } from "./pairs.js";
 import { findPassive } from "./passive.js";
 import { questionnaireOf, type Questionnaire } from "./questionnaire.js";
@@ -104,17 +106,18 @@ function* forRows(questionnaire: Questionnaire, choices: Choices, use: Use): Ste
       sample,
       compared.map(({ name }) => name),
     );
-    draft = adding(draft, setAside(columnsIn(draft), pairs, settings, target));
+    const columns = columnsIn(draft);
+    const noneBoxes = findNoneBoxes(columns, sample);
+    draft = adding(draft, setAside(columns, { ...pairs, noneBoxes }, settings, target));
     rareIsRisk =
       questionnaire.isSurvey || pairs.rareTogether || asked.some(({ variable }) => variable.labels.includes(null));
   }
-  return adding(
-    draft,
-    findPassive(
-      columnsIn(draft).filter(({ role }) => role === "active"),
-      rareIsRisk,
-    ),
-  );
+  // A column that is asked for as a number has no categories to make passive.
+  const { activeNumbers } = needs.roles;
+  const isNumber = ({ name, variable }: SurveyColumn): boolean =>
+    activeNumbers !== undefined && (variable.kind === "number" || listIn(options[activeNumbers]).includes(name));
+  const categorical = columnsIn(draft).filter((column) => column.role === "active" && !isNumber(column));
+  return adding(draft, findPassive(categorical, rareIsRisk));
 }
 
 function* withoutDropOuts(questionnaire: Questionnaire, use: Use): Steps<Draft> {

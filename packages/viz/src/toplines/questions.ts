@@ -96,11 +96,14 @@ export function questionsOf(result: Result): Question[] {
     // Columns that share their answers and no words are named by their first and last.
     const untitled = records.length > 1 && title.includes(", ... ");
     const demographic = records.every((record) => record.demographic);
-    const [{ type, scale, askedOf, askedAnswers }] = records;
+    const [{ type, item, scale, askedOf, askedAnswers }] = records;
+    // One item of a grid has no bar of its own to bear its name.
+    const lone = type === "grid" && records.length === 1 ? [item ?? records[0].variable] : [];
+    const stem = lone.length && title.includes(", ... ") ? [] : [title.replace(/^\[(.*)\]$/, "$1")];
     const gate = askedOf && askedAnswers ? { variable: askedOf, answers: askedAnswers.split(" | ") } : undefined;
     return {
       number: i + 1,
-      title: untitled ? toplineWords.untitled({ count: items.length }) : title.replace(/^\[(.*)\]$/, "$1"),
+      title: untitled ? toplineWords.untitled({ count: items.length }) : [...stem, ...lone].join(" – "),
       untitled,
       type,
       rating: scale === "rating",

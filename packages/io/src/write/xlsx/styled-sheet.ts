@@ -9,7 +9,8 @@ const STYLES: Record<NonNullable<SheetCell["style"]>, Look> = {
   heading: { bold: true, color: "FFFFFF", fill: "1F3A52", wrap: true, top: true },
   "other-heading": { bold: true, color: "FFFFFF", fill: "4A6A85", wrap: true, top: true },
   strong: { bold: true, fill: "F2F4F6" },
-  quiet: { italic: true, color: "5F6B76" },
+  // In a tall row, significance letters must stay next to the figure above them.
+  quiet: { italic: true, color: "5F6B76", top: true },
   input: { fill: "FFF8E1", boxed: true },
 };
 
