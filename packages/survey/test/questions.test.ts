@@ -228,6 +228,21 @@ describe("routing", () => {
     expect(columnsOf(table)).toMatchObject({ Q2_1: { askedIf: "Do you drive? = Yes" }, Q3_1: { askedIf: null } });
   });
 
+  test("those who take another branch are no drop-outs", () => {
+    const block = (code, size, isAsked) =>
+      Object.fromEntries(range(size).map((q) => [`${code}_${q + 1}`, isAsked ? pick(AGREE) : null]));
+    const table = exported(
+      (i) => ({
+        ...block("Q1", 3, true),
+        "Do you rent?": i % 3 ? "Yes" : "No",
+        ...block("Q2", 6, i % 3 > 0),
+        ...block("Q3", 20, i % 3 === 0),
+      }),
+      150,
+    );
+    expect(analyseSurvey(mcaAnalysis, table).summary.n).toBe(150);
+  });
+
   test("those who are screened out are named", () => {
     const { summary, notes } = analyseSurvey(
       mcaAnalysis,
@@ -318,5 +333,22 @@ describe("columns that only look like a question, and questions that do not look
       found: [5, 3, 2][i] ?? 0,
     }));
     expect(columnsOf(table).found.rule).not.toBe("total");
+  });
+
+  test("REDCap's zeros are empty boxes, so the base is those who ticked any", () => {
+    const table = exported(
+      boxes(
+        (_, k) => `travel___${k + 1}`,
+        () => 1,
+        0,
+      ),
+    );
+    expect(counted(table, "yes")).toEqual(TICKED);
+  });
+
+  test("amounts typed with either decimal mark are left out, and stop nothing", () => {
+    const table = exported((i) => ({ "What would you pay?": i % 2 ? `${i % 40},50` : `${i % 40}.25` }));
+    expect(columnsOf(table)["What would you pay?"].role).toBe("ignored");
+    expect(analyseSurvey(mcaAnalysis, table).summary.n).toBe(120);
   });
 });

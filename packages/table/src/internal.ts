@@ -23,7 +23,14 @@ export { columnSums, fromDense, pick, rowSums, transposed, type SparseTable } fr
 export { GUARDED, guardFormula, withoutGuards } from "./formula-guard.js";
 export { MACHINE_MISSING, tidy } from "./labels.js";
 export { answerIn, partsOf, type Split } from "./lists.js";
-export { decimalMarkOf, judgeDecimalMark, looksNumeric, NUMBER_SYNTAX, type NumberHints } from "./numbers.js";
+export {
+  decimalMarkOf,
+  judgeDecimalMark,
+  looksNumeric,
+  mixesDecimalMarks,
+  NUMBER_SYNTAX,
+  type NumberHints,
+} from "./numbers.js";
 export { compareLabels } from "./order.js";
 export { parseAssignment } from "./select.js";
 export {

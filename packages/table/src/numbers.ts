@@ -54,6 +54,15 @@ export function looksNumeric(text: string): boolean {
   return SPELLED["."].test(bare) || SPELLED[","].test(bare);
 }
 
+/** Whether some cells can only have a decimal point, and others only a decimal comma. */
+export function mixesDecimalMarks(texts: readonly string[]): boolean {
+  const needs =
+    (mark: DecimalMark, other: DecimalMark) =>
+    (text: string): boolean =>
+      text.includes(mark) && SPELLED[mark].test(withoutUnits(text)) && !SPELLED[other].test(withoutUnits(text));
+  return texts.some(needs(",", ".")) && texts.some(needs(".", ","));
+}
+
 /**
  * The decimal mark of a column's cells, or of a whole table's. One cell such as "2,5" or "1.204,00" settles it. When all
  * that there is to go on is "1.204" or "1,204", and the context does not tell, the note is a question.

@@ -66,13 +66,22 @@ function gatesOf(columns: readonly SurveyColumn[]): Gate[] {
   return [...new Set(columns.flatMap(({ base }) => base ?? []))];
 }
 
-/** The questions, less each block that some were routed past before they went on to answer a fair part of the rest. */
+/**
+ * The questions, less each block that some were routed past on the way to a fair part of the rest, or to a branch of their
+ * own, which the others skipped.
+ */
 function withoutDetours(answered: readonly Answered[], sample: Sample): readonly Answered[] {
-  const enough = Math.max(3, 0.15 * answered.length);
+  const byMost =
+    (people: readonly number[]) =>
+    ({ rows }: Answered): boolean =>
+      2 * sum(people.map((row) => rows[row])) > people.length;
   const detours = gatesOf(answered.map(({ column }) => column)).filter((gate) => {
+    const first = answered.findIndex(({ column }) => column.base === gate);
     const barred = range(sample.rowCount).filter(barredBy(gate, sample));
-    const later = answered.slice(answered.findIndex(({ column }) => column.base === gate));
-    return later.filter(({ rows }) => 2 * sum(barred.map((row) => rows[row])) > barred.length).length >= enough;
+    const asked = range(sample.rowCount).filter((row) => answered[first].rows[row]);
+    const later = answered.slice(first).filter(byMost(barred));
+    const ownBranch = answered.filter(byMost(barred)).filter((question) => !byMost(asked)(question));
+    return later.length >= Math.max(3, 0.15 * answered.length) || ownBranch.length >= 3;
   });
   const common = answered.filter(({ column }) => !column.base || !detours.includes(column.base));
   return common.length >= 3 ? common : answered;

@@ -159,10 +159,14 @@ function familiesOf(variables: readonly Variable[], overlap = 0.6): Variable[][]
 function byPlace(variables: readonly Variable[], alone: ReadonlySet<Variable>): Group[] {
   const asks = ({ name, title = name }: Variable): boolean => /[?¿]/.test(title);
   const isWrittenOut = variables.filter(asks).length >= LEAST_ITEMS;
-  const mayBeItem = (variable: Variable): boolean => alone.has(variable) && !asks(variable);
+  const mayBeItem = (variable: Variable): boolean =>
+    alone.has(variable) && !asks(variable) && !/^\w+_\w+$/.test(variable.title ?? variable.name);
   const isRated = ({ labels }: Variable): boolean => recogniseScale(labels)?.kind === "rating";
-  // Unrelated questions share the codes 1, 2 and 3.
-  const isWorded = (variable: Variable): boolean => keysOf(variable).some((key) => /\p{L}/u.test(key));
+  // Unrelated questions share the codes 1, 2 and 3, so numbers tell only as a whole scale.
+  const isTelling = (run: readonly Variable[]): boolean =>
+    run.some((variable) => keysOf(variable).some((key) => /\p{L}/u.test(key))) ||
+    run.filter((variable) => /^(?:0,)?1,2,3,4,5(?:,6,7(?:,8,9,10)?)?$/.test(keysOf(variable).join())).length >
+      run.length / 2;
   return runsOf(variables, mayBeItem)
     .filter((stretch) => stretch.length >= LEAST_ITEMS && mayBeItem(stretch[0]))
     .flatMap((stretch) => {
@@ -173,8 +177,7 @@ function byPlace(variables: readonly Variable[], alone: ReadonlySet<Variable>): 
     })
     .filter(
       (run) =>
-        run.length >= LEAST_ITEMS &&
-        ((isWrittenOut && run.some(isWorded)) || run.filter(isRated).length >= LEAST_ITEMS),
+        run.length >= LEAST_ITEMS && ((isWrittenOut && isTelling(run)) || run.filter(isRated).length >= LEAST_ITEMS),
     )
     .map((members) => ({ name: nameOfRun(members), members, items: members.map(({ name, title }) => title ?? name) }));
 }

@@ -1,5 +1,5 @@
 import type { ColumnLabels, Label } from "@chimap/table";
-import { looksNumeric } from "@chimap/table/internal";
+import { looksNumeric, mixesDecimalMarks } from "@chimap/table/internal";
 
 export type ColumnKind = "categorical" | "number" | "identifier" | "text" | "timestamp" | "constant" | "empty";
 
@@ -85,7 +85,8 @@ export function kindOf(
     // A name such as "region_id" only spares its numbers from being averaged. No measurement has leading zeros.
     const isDeclared = level === "nominal" || level === "ordinal";
     const areCodes = isDeclared || isIdName(name) || POSTCODE_NAME.test(name) || answers.filter(isPadded).length > 2;
-    if (!areCodes) return "number";
+    // Where each person typed an amount in their own way, "1,200" may be either of two.
+    if (!areCodes) return mixesDecimalMarks(answers) ? "text" : "number";
     return answers.length > Math.min(MOST_CODES, answered / 2) ? "identifier" : "categorical";
   }
   const wordy = answers.filter((label) => label.includes(" ")).length > answers.length / 2;

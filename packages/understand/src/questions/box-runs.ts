@@ -35,6 +35,8 @@ export function isPlainTick(text: string): boolean {
 /** What tools write in an empty box. */
 const FILLER = /^(?:-+|-1|-9+|-77|n\/a|NULL)$/i;
 
+const REDCAP_BOX = /[a-z\d]___\w+$|\(choice=.*\)$/s;
+
 interface Entry {
   column: Column;
   option?: Option;
@@ -79,7 +81,9 @@ function loneBox(entries: readonly Entry[], position: number, taken: ReadonlySet
 function asOption(column: Column): Option | undefined {
   if (column.labels.length > 8 || column.box || column.spread) return undefined;
   const texts = column.labels.flatMap((label) => (isBlank(label) ? [] : [(label as string).trim()]));
-  const blanks = texts.filter((text) => FILLER.test(text) && !column.name.endsWith(text));
+  // REDCap leaves no box empty: it writes the same for one that was not ticked and one that was never shown.
+  const unshown = REDCAP_BOX.test(column.name) ? texts.filter((text) => /^(?:0|unchecked)$/i.test(text)) : [];
+  const blanks = [...unshown, ...texts.filter((text) => FILLER.test(text) && !column.name.endsWith(text))];
   const ticks = texts.filter((text) => !blanks.includes(text) && !UNTICKED.test(text));
   const [tick] = ticks as (string | undefined)[];
   if (new Set(ticks.map((text) => text.toLowerCase())).size > 1 || tick === "+") return undefined;
@@ -90,7 +94,7 @@ function asOption(column: Column): Option | undefined {
     isPlainTick(tick) ||
     looksNumeric(tick);
   if (!isNamed && ((isTyped(column) && !isOtherOption(tick)) || yesOrNo(tick) === false)) return undefined;
-  return { column, tick, blanks, saysUnticked: texts.some((text) => UNTICKED.test(text)) };
+  return { column, tick, blanks, saysUnticked: unshown.length > 0 || texts.some((text) => UNTICKED.test(text)) };
 }
 
 function isTyped({ name, title }: Column): boolean {

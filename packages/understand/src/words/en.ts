@@ -62,7 +62,7 @@ export const en: WordList = {
     demographic*, work, working, represents, enrolled, am, i, my, consider, yourself, be, for`,
   personal: `demographics, sociodemographics, what year of study,
     how old are you, where you live, where you currently live, where you grew up, where did you grow up,
-    your field of study, your job title, your current role, organization do you work, industry do you work,
+    your major, a citizen of, speak at home, employment status, your field of study, your job title, your current role, organization do you work, industry do you work,
     how tall are you, where do you live, where do you currently live, where are you from,
     where were you born, do you have children, do you have any children, do you have kids, how many children do you have,
     people live in your household, people are in your household, highest level of education, highest level of school,

@@ -8,7 +8,7 @@ export const es: WordList = {
   no: "no, falso, no seleccionado, no marcado, no menciona",
   declined: `no contesta, no responde, no respondió, nc, n c, sin respuesta, sin dato, sin datos, sin especificar,
     no especificado, prefiero no decir*, prefiero no responder ..., prefiero no contestar ..., prefiero no especificar*,
-    prefiero no indicar*, prefiere no *, no deseo responder, no deseo contestar, no quiero responder,
+    prefiero no indicar*, prefiere no *, no deseo responder, no deseo contestar, no quiero responder, no quiere responder, no desea responder, no quiso responder,
     no quiero contestar, no quiero decirlo`,
   unsure: `no sabe, no sé, no lo sé, no lo sabe, ns, n s, ns nc, ns nr, nsnc, no sabe no contesta, no sabe no responde,
     no estoy segur*, no recuerdo, no recuerda, no me acuerdo, sin opinión, no tengo opinión, ni idea, no aplica,
