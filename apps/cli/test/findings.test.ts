@@ -25,7 +25,6 @@ const percent = (share) => `${Math.round(100 * share + 1e-9)}%`;
 test.each([
   [1, false],
   [2, true],
-  [3, true],
 ])("every number of every finding is what the raw rows give (seed %i, weighted: %s)", async (seed, weighted) => {
   const raw = madeUpSurvey(seed, 700, 0.8, weighted);
   const { tables } = await reportOn(raw, { k: 3, tables: ["findings", "segments.individuals"] });

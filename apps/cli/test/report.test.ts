@@ -40,7 +40,7 @@ test("with no flags it writes one page, with the findings first, the methods las
   expect(page).toMatch(/chimap report &#?\w+;spring wave.csv&#?\w+; --seed 1/);
   for (const secret of ["R_secret", "@example.org", "would like to say", "Quentin", cwd, "<img src=x"])
     expect(page.includes(secret), secret).toBe(false);
-  expect(page).toContain("&#60;img src=x");
+  expect(page).toContain("<dt>&#60;/script&#62;");
 });
 
 test("planted structure is reported, with the numbers of the single commands", () => {
