@@ -74,7 +74,7 @@ const OF_THE_BASE = [
 // For a 2 x 2 table, chi-square is n (ad - bc)^2 over the product of the four margins, and the inertia is that over n.
 for (const [name, call, others] of /** @type {const} */ ([
   ["stats", "chisq", []],
-  ["core", "ca", ["valibot"]],
+  ["core", "ca", ["stopword", "valibot"]],
 ]))
   test(`@chimap/${name} runs with only its own dependencies`, async () => {
     const project = await projectWith(tarballsFor(`@chimap/${name}`));
