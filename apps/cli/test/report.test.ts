@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { createRandom } from "@chimap/numeric";
 import { range } from "@chimap/table";
 import { expect, test } from "vitest";
+import { open } from "../dist/chimap-library.js";
 import { chimap, example, folder, refusalOf, resultOf } from "./run.js";
 
 const headingsOf = (page) => [...page.matchAll(/<h2>(.*?)<\/h2>/g)].map(([, text]) => text);
@@ -72,6 +73,19 @@ test("a crosstab is recognised; percentages get a map and no test", () => {
   expect(refusalOf(["mca", example("hair-eye.csv")])).toMatch(/looks like a crosstab/);
 });
 
+test("naming columns leaves a crosstab a crosstab, and may name a question", async () => {
+  const table = await open(example("hair-eye.csv"));
+  expect((await table.run("report", { vars: "*" })).summary.layout).toBe("crosstab");
+  const grid = Array.from({ length: 60 }, (_, i) => ({
+    Q1_1: 1 + (i % 3),
+    Q1_2: 1 + ((i >> 1) % 3),
+    Q1_3: 1 + ((i >> 2) % 3),
+    a: "xy"[i % 2],
+    b: "pqrst"[i % 5],
+  }));
+  expect((await (await open(grid)).run("report", { vars: "Q1,a" })).summary.layout).toBe("records");
+});
+
 test.each([
   ["id,same\n1,x\n2,x\n3,x\n4,x\n", [], /no usable categorical column/],
   [planted, ["--target", "herd"], /Did you mean "heard"/],
@@ -79,4 +93,21 @@ test.each([
   const cwd = folder({ "data.csv": contents });
   expect(refusalOf(["report", "data.csv", ...flags], { cwd })).toMatch(message);
   expect(readdirSync(cwd)).toEqual(["data.csv"]);
+});
+
+test("a map of sliders is weighted and prepared as famd alone is", async () => {
+  const random = createRandom(4);
+  const slider = () => Math.round(100 * random());
+  const study = await open(
+    range(80).map((i) => ({
+      "Do you drive?": i % 2 ? "Yes" : "No",
+      "Which day?": ["Mon", "Tue", "Prefer not to say"][i % 3],
+      ...Object.fromEntries([..."abcd"].map((item) => [`How much? [${item}]`, slider()])),
+      weight: 0.3 + 1.4 * random(),
+    })),
+  );
+  const [report, alone] = [await study.run("report"), await study.run("famd", { numeric: "How much*" })];
+  expect(alone.summary.effectiveSize).toBeLessThan(75);
+  for (const name of ["effectiveSize", "totalInertia"])
+    expect(report.summary[`famd.${name}`]).toBe(alone.summary[name]);
 });

@@ -65,7 +65,7 @@ describe("a count", () => {
     const sumOf = (hair) => rows.filter((row) => row.hair === hair).reduce((sum, { n }) => sum + n, 0);
     const totals = [..."abc"].map((hair) => ({ hair, eye: label, n: sumOf(hair) }));
     expect(toplines([...rows, ...totals]).summary.n).toBe(total);
-    expect(test2([...rows, ...totals])).toBe(total);
+    expect([test2([...rows, ...totals]), test2([...rows, ...totals], { count: "n" })]).toEqual([total, total]);
   });
   test("keeps a brand called Total", () => {
     const own = [..."abc"].map((hair, i) => ({ hair, eye: "Total", n: 50 + i }));

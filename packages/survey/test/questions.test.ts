@@ -352,3 +352,11 @@ describe("columns that only look like a question, and questions that do not look
     expect(analyseSurvey(mcaAnalysis, table).summary.n).toBe(120);
   });
 });
+
+test("a question's name may stand in a comma list, and hold a comma", () => {
+  const table = exported(() =>
+    Object.fromEntries(WAYS.map((way) => [`All in all, is it good? [${way}]`, pick(AGREE)])),
+  );
+  const chosen = (vars) => new Set(toplines(table, { vars }).tables.answers.map(({ variable }) => variable)).size;
+  expect(["All in all, is it good?", "Do*,All in all, is it good?,Is it fair?"].map(chosen)).toEqual([3, 5]);
+});

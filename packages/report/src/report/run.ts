@@ -83,7 +83,8 @@ function listsRows({ tables, options }: Analysis, layout: Layout): boolean {
 
 function* chooseLayout(source: Source, given: Options, asked?: Layout): Steps<{ layout: Layout; notes: Note[] }> {
   if (asked) return { layout: asked, notes: [] };
-  if (given.vars || given.target) return { layout: "records", notes: [] };
+  if (given.target) return { layout: "records", notes: [] };
+  if (given.vars) return { layout: (yield* layoutOf(source)).sure ?? "records", notes: [] };
   if (given.rows !== undefined || given.columns !== undefined) return { layout: "crosstab", notes: [] };
   const { likely: layout, decision } = yield* layoutOf(source);
   const notes = decision && !decision.quiet ? [decision] : [];

@@ -3,6 +3,7 @@ import { isInputError, selectNames } from "@chimap/table";
 import type { SurveySettings } from "../options.js";
 import { listIn } from "../plan/call.js";
 import type { Role } from "../plan/facts.js";
+import { withQuestionColumns } from "./question-names.js";
 
 /** What the user has asked of which analysis. */
 export interface Choices {
@@ -57,15 +58,12 @@ function selectedBy(names: readonly string[], pattern: string): string[] {
 }
 
 /** The choices with each question's name, where an option selects columns, replaced by its columns. */
-export function withQuestionsNamed(choices: Choices, { names, settings }: Source): Choices {
-  const columnsOf = new Map(settings.questions?.map(({ name, columns }) => [name, columns]));
-  const expand = (pattern: string): string[] =>
-    names.includes(pattern) ? [pattern] : (columnsOf.get(pattern) ?? [pattern]);
+export function withQuestionsNamed(choices: Choices, source: Source): Choices {
   const { active, supplementary, ignored } = choices.needs.roles;
   const selecting = [active, supplementary, ignored];
   const options = Object.entries(choices.options).map(([name, value]) => [
     name,
-    selecting.includes(name) && value ? listIn(value).flatMap(expand) : value,
+    selecting.includes(name) && value ? withQuestionColumns(listIn(value), source) : value,
   ]);
   return { ...choices, options: Object.fromEntries(options) };
 }

@@ -98,7 +98,8 @@ function* readCells(input: Source, brief: Brief, codebook: Codebook): Steps<Draf
     ...settingsOf(declared, input.settings, { compares: "answers" }),
   };
   const isOpen = (name: string): boolean => !brief.taken.includes(name) && !codebook.get(name)?.role;
-  const counted = count === undefined ? yield* findCount(draft.source, draft.variables, isOpen) : [];
+  // A count that the codebook names is not yet in the source.
+  const counted = count === input.settings.count ? yield* findCount(draft.source, draft.variables, isOpen) : [];
   const unused = weights.filter(({ name }) => name !== count && !codebook.get(name)?.role);
   const weighted =
     weight === undefined && !unweighted ? findWeight(unused, isSurvey, (name) => hasRules && isOpen(name)) : [];

@@ -24,6 +24,10 @@ const ID_NAME =
 /** Details of a person, which can repeat and are still nobody's category. */
 const PERSONAL_NAME =
   /^name$|^(?:recipient|your|contact)?[ _]?(?:(?:first|last|full|sur|user|given|family)[ _]?name|e-?mail(?:[ _]?address)?|ip[ _]?address|(?:tele)?phone[ _]?(?:number|no))(?: ?\(.*\))?$/i;
+const ASKS_PERSONAL_NAME =
+  /^(?:what is your|your|votre|quel est votre|ihre?|deine?|su|tu|seu|qual [ée] o seu)? ?(?:(?:first |last |full |sur)?name|pr[ée]nom|nom(?: de famille| et pr[ée]nom| complet)?|(?:vor|nach)name|nombre(?: completo| y apellidos?)?|apellidos?|nome(?: completo)?|sobrenome) ?[?:]?$/i;
+/** Latitude and longitude, with the altitude and accuracy that field apps add. */
+const GEOPOINT = /^-?\d+\.\d+ -?\d+\.\d+ -?[\d.]+ [\d.]+$|^-?\d+\.\d{4,},? -?\d+\.\d{4,}$/;
 const ADDRESS = /^(?:[^\s@]+@[^\s@]+\.\w+|(?:\d{1,3}\.){3}\d{1,3})$/;
 const OPEN_NAME = /_text$|\bcomments?\b|\bspecify\b|\bopen[- ]ended\b/i;
 const YES_OR_NO = /^(?:yes|no|true|false|[01]|others?|other \(.*)$/i;
@@ -69,8 +73,11 @@ export function kindOf(
 
   if ((many || unique) && answers.length > 2 && nearlyAll(answers, isDate)) return "timestamp";
   // A few addresses that were typed into a question leave it a question.
-  if (holdsFor(labels, counts, answered, 0.5, (label) => ADDRESS.test(label))) return "identifier";
-  if (PERSONAL_NAME.test(name) && (mostlyOnce || (many && answers.length > answered / 10))) return "identifier";
+  if (holdsFor(labels, counts, answered, 0.5, (label) => ADDRESS.test(label) || GEOPOINT.test(label)))
+    return "identifier";
+  // "Nombre" is a name in Spanish, and a count in French.
+  const isPersonal = PERSONAL_NAME.test(name) || (ASKS_PERSONAL_NAME.test(name) && !answers.some(looksNumeric));
+  if (isPersonal && (mostlyOnce || (many && answers.length > answered / 10))) return "identifier";
   // A customer's id comes up a few times at most.
   if (isIdName(name) && ((unique && answers.length > 2) || (many && answers.length > answered / 5)))
     return "identifier";

@@ -10,6 +10,13 @@ export const OTHER = "Other";
 const MOST_OPTIONS = 100;
 /** An address, a phone number, a link, and a name within a phrase. */
 const PERSONAL = [/@/, /\d{5}|\d{3}[ .-]\d{3}/, /https?:|www\./, /^\p{Ll}.* \p{Lu}\p{Ll}/u];
+/** A name with its title, and a first and last name beside ordinary words. Brands look so too, outside a survey. */
+const NAMED = [
+  /\b(?:Mrs?|Ms|Miss|Mme|Mlle|Monsieur|Madame|Herr|Frau|Sra?|Señora?|Dona)\.? \p{Lu}/u,
+  /\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+ \p{Ll}+ \p{Ll}| \p{Ll}+ \p{Lu}\p{Ll}+ \p{Lu}\p{Ll}/u,
+];
+/** An e-mail address or a whole phone number. */
+const CONTACT = /\w@[\w-]+\.\w|(?:\+|(?<!\d[ .,]?)0)\d(?:[ ().-]{0,2}\d){7}|\b\d{3}\)?[ .-]\d{3}[ .-]\d{4}\b/;
 
 const wordCount = (text: string): number => text.trim().split(/\s+/).length;
 const isCapitalised = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
@@ -24,9 +31,27 @@ const isCapitalised = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
  * ```
  */
 export function findTyped(answers: readonly string[], counts: ArrayLike<number>, isSurvey: boolean): string[] {
-  const total = sum(range(answers.length).map((i) => counts[i]));
+  const casesOf = (positions: readonly number[]): number => sum(positions.map((i) => counts[i]));
+  const all = range(answers.length);
+  const total = casesOf(all);
+  if (total < 10) return [];
+  // A form that was sent twice does not make its phone number an option.
+  const contacts = all.filter((i) => CONTACT.test(answers[i]));
+  const areStray = contacts.every((i) => counts[i] <= 3) && casesOf(contacts) <= total / 5;
+  const stray = new Set(areStray ? contacts : []);
+  const rest = all.filter((i) => !stray.has(i));
+  const others = typedOnce(
+    rest.map((i) => answers[i]),
+    rest.map((i) => counts[i]),
+    isSurvey,
+  );
+  return [...others, ...[...stray].map((i) => answers[i])];
+}
+
+function typedOnce(answers: readonly string[], counts: readonly number[], isSurvey: boolean): string[] {
+  const total = sum(counts);
   const options = answers.filter((_, i) => counts[i] > 1);
-  if (total < 10 || !options.length || (options.length > MOST_OPTIONS && !isSurvey)) return [];
+  if (!options.length || (options.length > MOST_OPTIONS && !isSurvey)) return [];
   const isOffered = (label: string): boolean =>
     !/\p{L}|\d{5}/u.test(label) ||
     isOtherOption(label) ||
@@ -38,8 +63,9 @@ export function findTyped(answers: readonly string[], counts: ArrayLike<number>,
   if (options.length > MOST_OPTIONS) return once;
 
   const longest = Math.max(...options.map(wordCount));
+  const signs = isSurvey ? [...PERSONAL, ...NAMED] : PERSONAL;
   const isPersonal = (label: string): boolean =>
-    PERSONAL.some((sign) => sign.test(label) && !options.some((option) => sign.test(option))) ||
+    signs.some((sign) => sign.test(label) && !options.some((option) => sign.test(option))) ||
     wordCount(label) >= Math.max(4, 2 * longest + 1);
   // Where "Other" is an answer of its own, its text has a column of its own.
   if (!isSurvey || options.some((option) => isOtherOption(option))) return once.filter(isPersonal);

@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { findTyped, kindOf } from "../src/index.js";
+
+const OFFERED = { Desk: 40, "Till (main floor)": 35, Online: 30 };
+function typedAmong(more, isSurvey = true) {
+  const all = { ...OFFERED, ...more };
+  return findTyped(Object.keys(all), Object.values(all), isSurvey);
+}
+
+test.each(["01 99 00 12 34", "+44 7700 900123", "(202) 555-0143", "kim@example.org"])(
+  "%s is typed in any file, even if it was sent twice",
+  (contact) => {
+    expect(typedAmong({ [contact]: 1 }, false)).toEqual([contact]);
+    expect(typedAmong({ [contact]: 2 })).toEqual([contact]);
+  },
+);
+
+test.each(["Mme Arnaud", "Kim Larsen drives me", "Went with Kim Larsen"])("%s names somebody", (text) =>
+  expect(typedAmong({ [text]: 1 })).toEqual([text]),
+);
+
+test.each(["Dr Pepper", "Royal Mail depot", "100 000 - 200 000", "01.02.2024"])("%s may be an option", (text) =>
+  expect(typedAmong({ [text]: 1 })).toEqual([]),
+);
+
+test("a help line that many chose is an option", () => expect(typedAmong({ "Rang 0808 157 0123": 12 })).toEqual([]));
+
+test("first names and places on a map are nobody's category, and a French count is no name", () => {
+  const twice = Array(20).fill(2);
+  const names = [..."abcdefghijklmnopqrst"].map((letter) => `Ann${letter}`);
+  const numbers = names.map((_, i) => String(7 * i));
+  expect(["Votre prénom", "Vorname", "What is your name?"].map((name) => kindOf(name, names, twice))).toEqual(
+    Array(3).fill("identifier"),
+  );
+  expect([kindOf("Brand name", names, twice), kindOf("Nombre", numbers, twice)]).toEqual(["categorical", "number"]);
+  expect(kindOf("Site", ["-1.28 36.81 0 5", "-1.29 36.8 1650.2 4.9"], [30, 20])).toBe("identifier");
+});
