@@ -360,3 +360,15 @@ test("a question's name may stand in a comma list, and hold a comma", () => {
   const chosen = (vars) => new Set(toplines(table, { vars }).tables.answers.map(({ variable }) => variable)).size;
   expect(["All in all, is it good?", "Do*,All in all, is it good?,Is it fair?"].map(chosen)).toEqual([3, 5]);
 });
+
+test('the text under "Other" is no tick box, even if nobody typed any', () => {
+  const table = exported((i) => ({
+    ...boxes(
+      (way) => `Q1[${way}]`,
+      () => "Y",
+    )(i),
+    "Q1[other]": null,
+  }));
+  expect(typesOf(table).filter((type) => type === "multi-select")).toHaveLength(3);
+  expect(counted(table, "yes")).toEqual(TICKED);
+});

@@ -81,6 +81,8 @@ function loneBox(entries: readonly Entry[], position: number, taken: ReadonlySet
 function asOption(column: Column): Option | undefined {
   if (column.labels.length > 8 || column.box || column.spread) return undefined;
   const texts = column.labels.flatMap((label) => (isBlank(label) ? [] : [(label as string).trim()]));
+  // LimeSurvey and Qualtrics name so the text under "Other", which is no box even if nobody typed any.
+  if (!texts.length && /\[other\]$|_TEXT$/.test(column.name)) return undefined;
   // REDCap leaves no box empty: it writes the same for one that was not ticked and one that was never shown.
   const unshown = REDCAP_BOX.test(column.name) ? texts.filter((text) => /^(?:0|unchecked)$/i.test(text)) : [];
   const blanks = [...unshown, ...texts.filter((text) => FILLER.test(text) && !column.name.endsWith(text))];
