@@ -3,8 +3,8 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 const FLAG = String.raw`/(^|[\s"])--[a-z][a-z.-]*([^:a-z.-]|$)/`;
-/** An analysis's examples are command lines by contract. */
-const OUTSIDE_EXAMPLES = ':not(Property[key.name="examples"] *)';
+/** An analysis's examples are command lines by contract, and a CSS variable only looks like a flag. */
+const UNLESS_EXEMPT = ':not(Property[key.name="examples"] *, CallExpression[callee.property.name="setProperty"] > *)';
 
 export default defineConfig(
   globalIgnores(["**/dist/", "**/.turbo/", "out/"]),
@@ -23,7 +23,7 @@ export default defineConfig(
       "no-restricted-syntax": [
         "error",
         {
-          selector: `:matches(Literal[value=${FLAG}], TemplateElement[value.raw=${FLAG}])${OUTSIDE_EXAMPLES}`,
+          selector: `:matches(Literal[value=${FLAG}], TemplateElement[value.raw=${FLAG}])${UNLESS_EXEMPT}`,
           message:
             'Only the command spells flags. Name the option with option("name"), which each interface shows in its own way.',
         },

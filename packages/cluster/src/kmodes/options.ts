@@ -1,4 +1,5 @@
 import type { OptionDeclarations, OptionValues } from "@chimap/plugin";
+import { option, say } from "@chimap/table";
 import { numericOption, passiveOption, ratingsOption, segmentOptions } from "../design/options.js";
 
 export const kmodesOptions = {
@@ -27,7 +28,7 @@ export const kmodesOptions = {
     type: "integer",
     min: 0,
     max: 10_000_000,
-    help: "How many times to move one mode and refit. Default: what a fixed budget of work allows, or none with --starts.",
+    help: say`How many times to move one mode and refit. Default: what a fixed budget of work allows, or none with ${option("starts")}.`,
   },
   startRows: { type: "list", placeholder: "ROWS", help: "Start from these rows as modes, by number, such as 4,17,60." },
   startModes: { type: "object", help: 'Start from these modes, by column: { "housing": ["own", "rent"] }.' },
