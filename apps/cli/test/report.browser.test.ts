@@ -56,7 +56,7 @@ test("a map keeps its language and some points, however it is zoomed or filtered
   const map = (await pageOf("report.html")).locator("#contrast");
   const points = map.locator(".points_marks > path");
   const redrawn = async (action) => {
-    const old = await map.locator("svg").elementHandle();
+    const old = await map.locator("svg:visible").elementHandle();
     await action();
     await expect.poll(() => old.evaluate((svg) => svg.isConnected), { timeout: 60_000 }).toBe(false);
   };
