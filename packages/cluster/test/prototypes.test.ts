@@ -69,6 +69,21 @@ test.each([kmodes, hcpc])("relative ratings find what people prefer, not how hig
   expect(() => run(credit, { vars: "housing,job", ratings: "relative" })).toThrow(/3 ratings on one scale/);
 });
 
+test.each([
+  [3, 3],
+  [4, 5],
+  [6, 3],
+  [12, 5],
+])("relative ratings make no types out of a habit alone: %i questions of %i steps", (width, steps) => {
+  const random = createRandom(2);
+  const rated = range(400).map(() => {
+    const habit = randomNormal(random);
+    const rate = () => Math.floor(steps / 2 + (steps / 5) * (habit + 0.8 * randomNormal(random)));
+    return Object.fromEntries(range(width).map((q) => [`q${q}`, 1 + Math.max(0, Math.min(steps - 1, rate()))]));
+  });
+  expect(kmodes(rated, { k: 2, ratings: "relative", swaps: 0 }).summary.hasClusters).toBe(false);
+});
+
 test.each([lcaAnalysis, kmodesAnalysis, hcpcAnalysis])(
   "$name: a long grid does not outvote the other questions",
   async (analysis) => {

@@ -174,7 +174,9 @@ test("groups whose weights are on very different scales are still tested", () =>
     buys: i % 10 < (i < 200 ? 3 : 5) ? "yes" : "no",
     w: i < 200 ? 1 : 1000,
   }));
-  const [change] = toplines(rows, { wave: "wave", weight: "w" }).tables.changes;
+  const { tables, notes } = toplines(rows, { wave: "wave", weight: "w" });
+  const [change] = tables.changes;
+  expect(notes.find(({ code }) => code === "wave-scales").params).toEqual({ heavy: "2", light: "1", times: 1000 });
   // By hand: 0.2 / sqrt((0.21 + 0.25) / 200) is 4.17, whose t test on 199 df gives about 0.00005.
   expect(change).toMatchObject({ mark: "lower", pValue: expect.closeTo(0.00005, 4) });
 });

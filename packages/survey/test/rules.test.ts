@@ -308,6 +308,8 @@ describe("a box that rules out the others", () => {
   test("is not found where nearly everybody ticks one box", () => {
     const rows = survey(() => DRINKS[Math.floor(4 * random())] + (random() < 0.05 ? ";Milk" : ""));
     expect(noneBoxes(run({}, rows))).toBeUndefined();
+    const twoCommon = survey(() => DRINKS[Math.floor(2.1 * random())] + (random() < 0.04 ? ";Milk" : ""));
+    expect(noneBoxes(run({}, twoCommon))).toBeUndefined();
   });
 });
 

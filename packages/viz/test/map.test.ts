@@ -170,3 +170,8 @@ test("a name goes where a user put it, with a line to its point, and no other na
   const point = layerOf(after, "points").find(({ tip }) => tip.startsWith("Red"));
   expect([moved[0].x < point.x, moved[0].y < point.y]).toEqual([true, true]);
 });
+
+test("the map of a non-symmetric analysis is not called symmetric", () => {
+  expect(mapScene(result).title).toMatch(/^Symmetric map/);
+  expect(mapScene({ ...result, summary: { ...result.summary, tau: 0.1 } }).title).toMatch(/^Predictive map/);
+});

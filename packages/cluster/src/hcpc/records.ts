@@ -11,7 +11,6 @@ import { takeCases } from "../data/patterns.js";
 import { axesOf, centresOf, placePatterns, pointOf, squaredDistance, type Points } from "../data/points.js";
 import { drawSample } from "../data/sample.js";
 import { answersOf, isPlain } from "../design/basis.js";
-import { inLevels } from "../design/features.js";
 import { conclude } from "../explain/conclude.js";
 import { clusterEllipses } from "../explain/rows.js";
 import { assignRows, clusterFields } from "../membership.js";
@@ -42,7 +41,7 @@ export function* clusterRecords(input: Source, options: HcpcSettings, context: R
   const points = placePatterns(answers, axes);
 
   const { tree, ks: possible, notes: treeNotes } = plantTree(points, request, context.progress);
-  const test = options.judge ? findTypes(inLevels(answers, basis.measures), context) : undefined;
+  const test = options.judge ? findTypes(answers, context, basis.measures) : undefined;
   const ks = worthComparing(possible, request, test);
   const candidates = request.compare
     ? compareCuts(

@@ -26,6 +26,7 @@ import type { Way } from "./way.js";
 const QUICK: Budget = { swaps: 2, work: 5e6, rounds: 8 };
 const FULL: Budget = { swaps: 150, work: 1.5e8, rounds: 30 };
 const MOST_PASSES = 10;
+const MOST_REDRAWS = 20;
 
 /** k-prototypes, for ratings, numbers, passive answers and variables of unequal weight. */
 export function byPrototypes(
@@ -43,10 +44,10 @@ export function byPrototypes(
     const problem = poseProblem(answers, 0);
     const draw = randomPrototypes(space, problem, random);
     const first = (given ?? STARTS[init](answers, k, random)).map((mode) => prototypeAt(space, mode));
-    let best = alternate(space, problem, first, FULL.rounds);
+    let best = alternate(space, problem, allApart(first, draw), FULL.rounds);
     for (let start = 1; start < (starts ?? 1); start++) {
       progress("Trying other starts", start / (starts ?? 1));
-      best = betterFit(floor)(best, alternate(space, problem, draw(k), FULL.rounds));
+      best = betterFit(floor)(best, alternate(space, problem, allApart(draw(k), draw), FULL.rounds));
     }
     const asked = swaps !== undefined || starts !== undefined;
     const budget = asked ? { ...FULL, swaps: swaps ?? 0, work: Infinity } : FULL;
@@ -115,9 +116,22 @@ function prototypeRefit(space: Space): Refit<Score> {
       const sizes = clusterSums(counts, "weights");
       if (sizes.includes(0)) throw refusals.rowsTooAlike({ k: sizes.length });
       const improved = sizes.map((size, c) => prototypeOf(space, clusterRow(counts, c), size));
-      const hasMoved = ({ values }: Score, c: number): boolean =>
-        range(values.length).some((j) => Math.abs(values[j] - prototypes[c].values[j]) > 1e-4);
-      return pass < MOST_PASSES && improved.some(hasMoved) ? improved : undefined;
+      return pass < MOST_PASSES && improved.some((one, c) => areApart(one, prototypes[c])) ? improved : undefined;
     },
   };
+}
+
+function areApart(a: Score, b: Score): boolean {
+  return range(a.values.length).some((j) => Math.abs(a.values[j] - b.values[j]) > 1e-4);
+}
+
+/** Equal starts never part, and in relative ratings, whoever rates everything low equals whoever rates everything high. */
+function allApart(starts: readonly Score[], draw: (count: number) => Score[]): Score[] {
+  const kept: Score[] = [];
+  for (let start of starts) {
+    for (let redraw = 0; redraw < MOST_REDRAWS && !kept.every((other) => areApart(start, other)); redraw++)
+      [start] = draw(1);
+    kept.push(start);
+  }
+  return kept;
 }

@@ -10,7 +10,6 @@ import type { Answers } from "../data/answers.js";
 import { drawSample } from "../data/sample.js";
 import { answersOf, isPlain } from "../design/basis.js";
 import { designSegments, type Design } from "../design/design.js";
-import { inLevels } from "../design/features.js";
 import { conclude } from "../explain/conclude.js";
 import { mapClusters } from "../explain/map.js";
 import { assignRows, clusterFields } from "../membership.js";
@@ -32,7 +31,7 @@ export function* runKmodes(input: Source, options: KmodesSettings, context: RunC
   const sample = yield* drawSample(source, active, context.seed, request.least);
   const possible = possibleKs(request, sample.patterns.size, totals.cases);
   const answers = answersOf(sample.patterns, basis);
-  const test = options.judge ? findTypes(inLevels(answers, basis.measures), context) : undefined;
+  const test = options.judge ? findTypes(answers, context, basis.measures) : undefined;
   const ks = worthComparing(possible, request, test);
 
   const plain = isPlain(basis) && !options.passive?.length && options.missing !== "passive";

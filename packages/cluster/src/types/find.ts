@@ -5,10 +5,12 @@ import { allReachFloor } from "../choose/floor.js";
 import { pickCases } from "../choose/resample.js";
 import { effectiveSize, type Answers } from "../data/answers.js";
 import { takeCases } from "../data/patterns.js";
+import type { Measure } from "../design/ratings.js";
 import { countParameters } from "../mixture/classes.js";
 import type { ClassFit } from "../mixture/climb.js";
 import { growClasses, singleClass } from "../mixture/grow.js";
 import { poseProblem, type Problem } from "../mixture/problem.js";
+import { levelMaker } from "./levels.js";
 import { DEMANDS, measureSeparation, type Demand } from "./separation.js";
 import { twinMaker } from "./twin.js";
 
@@ -45,11 +47,16 @@ const HOPELESS = { run: 3, share: 0.85 };
  * Whether the data holds types. Latent classes are fitted, one more at a time, and they are types if the ground between
  * them is emptier than in a twin with the same margins and correlations.
  */
-export function findTypes(all: Answers, { seed, progress }: RunContext): TypeTest {
+export function findTypes(all: Answers, { seed, progress }: RunContext, measures: readonly Measure[] = []): TypeTest {
   const random = createRandom(seed);
   const most = Math.min(CASES.most, Math.max(CASES.least, Math.round(ANSWERS / all.width)));
-  const picks = all.size > most ? pickCases(all.cases, most, random) : Uint32Array.from(range(all.size));
-  const answers = all.size > most ? takeCases(all, picks) : all;
+  const isRelative = measures.some(({ family }) => family !== undefined);
+  // Relative ratings are blurred, and those who answered alike must not all be moved to one spot.
+  const byCase = isRelative || all.size > most;
+  const picks = byCase ? pickCases(all.cases, most, random) : Uint32Array.from(range(all.size));
+  const given = byCase ? takeCases(all, picks) : all;
+  const inLevels = levelMaker(given, measures, random);
+  const answers = inLevels(given);
   const problem = poseProblem(answers, 1, effectiveSize(answers));
   const perClass = countParameters(problem, 1, answers.votes) + 1;
   const grow = (smaller: ClassFit): { fit: ClassFit; gain: number } => {
@@ -65,7 +72,8 @@ export function findTypes(all: Answers, { seed, progress }: RunContext): TypeTes
     progress("Testing for types", (k - 2) / MOST_TYPES);
     const { fit } = grown;
     grown = grow(fit);
-    twin ??= twinOf(answers, random);
+    // Taking out each person's mean ties their ratings together, so it must be done to the twin too.
+    twin ??= poseProblem(isRelative ? inLevels(twinOf(given, random)) : twinOf(answers, random), 1);
     const { members, ...separation } = measureSeparation(problem, twin, fit.classes, demandOf(problem, grown.gain));
     const classOf = new Uint8Array(answers.size);
     for (const [c, rows] of members.entries()) for (const row of rows) classOf[row] = c;
@@ -91,10 +99,10 @@ function isHopeless(separations: readonly SeparationRecord[]): boolean {
   );
 }
 
-function twinOf(answers: Answers, random: Random): Problem {
+function twinOf(answers: Answers, random: Random): Answers {
   const cases = pickCases(answers.cases, TWIN.cases, random);
   const repeated = new Uint32Array(Math.min(TWIN.cases, TWIN.times * cases.length)).map(
     (_, i) => cases[i % cases.length],
   );
-  return poseProblem(twinMaker(answers)(takeCases(answers, repeated), random), 1);
+  return twinMaker(answers)(takeCases(answers, repeated), random);
 }

@@ -95,3 +95,10 @@ export function waveOrder(params: { column: string; waves: string[] }): Note {
     advice: say`Give another order with ${option("order")}.`,
   });
 }
+
+export function waveScales(params: { heavy: string; light: string; times: number }): Note {
+  return note("wave-scales", params, {
+    text: `The weights of ${quote(params.heavy)} are ${params.times} times those of ${quote(params.light)} on average, so it counts for that much more wherever waves are taken together.`,
+    advice: "Each wave's own figures are not affected. For an equal say, put the weights on one scale.",
+  });
+}

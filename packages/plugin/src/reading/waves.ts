@@ -15,6 +15,7 @@ export interface Waves {
 }
 
 const MOST_WAVES = 60;
+const UNEQUAL_SCALES = 5;
 
 export function* readWaves(source: Source, name: string): Steps<Waves> {
   const [variable] = yield* wait(source.variables([selectName(source.names, name, option("wave"))]));
@@ -24,7 +25,22 @@ export function* readWaves(source: Source, name: string): Steps<Waves> {
   const times = variable.declared ? [NaN] : waves.map(timeOf);
   const order = range(waves.length);
   if (!times.includes(NaN)) order.sort((a, b) => times[a] - times[b]);
-  return { variable, order, notes: [messages.waveOrder({ column: variable.name, waves: order.map((k) => waves[k]) })] };
+  const ordering = messages.waveOrder({ column: variable.name, waves: order.map((k) => waves[k]) });
+  return { variable, order, notes: [ordering, ...scaleNotes(variable, waves)] };
+}
+
+/** One wave's weights may average 1, and another's add up to the population. */
+function scaleNotes({ weights, counts }: Variable, waves: readonly string[]): Note[] {
+  const means = waves.map((_, k) => weights[k] / counts[k]);
+  const most = Math.max(...means);
+  const least = Math.min(...means.filter((mean) => mean > 0));
+  if (!(most > UNEQUAL_SCALES * least)) return [];
+  const params = {
+    heavy: waves[means.indexOf(most)],
+    light: waves[means.indexOf(least)],
+    times: Math.round(most / least),
+  };
+  return [messages.waveScales(params)];
 }
 
 /** In months, for labels such as "March 2024" and "Q3 2024", which the alphabet puts out of order. Otherwise NaN. */

@@ -7,7 +7,7 @@ import { scalingOption, SCALINGS, type Scaling } from "../map/scalings.js";
 import type { MapEllipse, MapScene } from "../map/scene.js";
 import { thinned } from "../map/thin.js";
 import { arrowAxes, numberArrows } from "../mixed/arrows.js";
-import { mapWords } from "../phrases/map.js";
+import { mapWords, scalingWords } from "../phrases/map.js";
 import { mixedWords } from "../phrases/mixed.js";
 import { isTwoWay, pointAxes, pointsOf } from "../points.js";
 import { rounded, sentences, widthOption } from "../spec.js";
@@ -70,8 +70,10 @@ export function mapScene(
           paths.some(([first]) => points[first].color !== MUTED) && mapWords.paths(),
           ellipseReading(ellipses.length ? confidence : [], "confidence"),
         );
+  // "Symmetric" is said of the scaling, and would be read as the method.
+  const twoWayName = scaling === "symmetric" && "tau" in result.summary ? scalingWords.predictive() : rule.name();
   return {
-    title: twoWay ? twoWayTitle(result, rule.name()) : recordsTitle(points.length, arrows.length, rule.name()),
+    title: twoWay ? twoWayTitle(result, twoWayName) : recordsTitle(points.length, arrows.length, rule.name()),
     caption: reading,
     axisTitles: kept.map((axis) => axisTitle(result, axis)),
     axes,

@@ -56,6 +56,7 @@ export const mapWords = phrases("map", {
 
 export const scalingWords = phrases("scaling", {
   symmetric: "Symmetric map",
+  predictive: "Predictive map",
   symmetricTable:
     "Points of one colour that lie close have similar profiles. The distance between a row and a column means nothing: they go together when they lie in the same direction from the origin, and more so the further out they are.",
   symmetricCategories:

@@ -57,6 +57,7 @@ export const charts: Catalogue = {
   },
   scaling: {
     symmetric: "Symmetrische Karte",
+    predictive: "Vorhersagekarte",
     symmetricTable:
       "Nahe Punkte einer Farbe haben ähnliche Profile. Der Abstand zwischen einer Zeile und einer Spalte bedeutet nichts: Sie gehören zusammen, wenn sie vom Ursprung aus in derselben Richtung liegen, umso mehr, je weiter außen.",
     symmetricCategories:

@@ -57,6 +57,7 @@ export const charts: Catalogue = {
   },
   scaling: {
     symmetric: "Mapa simétrico",
+    predictive: "Mapa predictivo",
     symmetricTable:
       "Los puntos cercanos de un mismo color tienen perfiles parecidos. La distancia entre una fila y una columna no se interpreta: se asocian cuando están en la misma dirección desde el origen, tanto más cuanto más alejadas.",
     symmetricCategories:

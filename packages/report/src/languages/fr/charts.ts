@@ -57,6 +57,7 @@ export const charts: Catalogue = {
   },
   scaling: {
     symmetric: "Plan factoriel",
+    predictive: "Plan prédictif",
     symmetricTable:
       "Deux points proches de même couleur ont des profils voisins. La distance entre une ligne et une colonne ne s’interprète pas : elles s’attirent quand elles sont dans la même direction depuis l’origine, d’autant plus qu’elles en sont éloignées.",
     symmetricCategories:
