@@ -17,6 +17,7 @@ dependencies:
   - numpy
   - openpyxl
   - pandas
+  - polars
   - pyarrow
   - pyreadstat
   - scipy

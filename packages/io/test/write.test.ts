@@ -1,7 +1,9 @@
 import { writeOutput } from "@chimap/plugin";
-import { columnTable } from "@chimap/table";
+import { appendScores } from "@chimap/plugin/internal";
+import { columnTable, toRecords, toTable } from "@chimap/table";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test, vi } from "vitest";
+import { writeCsv } from "../src/write/csv.js";
 import { host, rowsIn } from "./files.js";
 
 const TEXTS = [
@@ -151,4 +153,16 @@ describe(".xlsx", () => {
   ])("refuses table %#, which is past a limit", async (table, message) => {
     await expect(written(".xlsx", { table })).rejects.toThrow(message);
   });
+});
+
+test("appended rows are written from their codes, as their cells would be", () => {
+  const input = toTable({ said: ["=1+1", null, "a,b"], code: ["-5", "007", "-5"] });
+  const individuals = columnTable([
+    ["row", [1, 3]],
+    ["dim1", Float64Array.of(0.5, -2)],
+  ]);
+  const rows = appendScores(input, { tables: { individuals } });
+  const text = [...writeCsv({ rows })].join("");
+  expect(text).toBe([...writeCsv({ rows: toRecords(rows) })].join(""));
+  expect(text.split("\r\n").slice(2)).toEqual([",007,", '"a,b",-5,-2', ""]);
 });

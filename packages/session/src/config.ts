@@ -13,6 +13,7 @@ export function optionsOfConfig(host: Host, saved: object): Options {
 
 /** One config can serve several analyses and formats, so it may hold the options of any. It cannot name a file to write. */
 export function checkConfig(host: Host, config: Options): void {
+  if (!Object.keys(config).length) return;
   const shared: OptionDeclarations = Object.assign({}, ...Object.values(declarationsOf(host)));
   const scoped = host.analyses.flatMap(({ name, options }) =>
     Object.entries(options).map(([own, declaration]) => [`${name}.${own}`, declaration]),

@@ -31,7 +31,7 @@ export function createSession<Known extends Catalogue = Record<never, never>>(pa
     const engine = chooseEngine(host, given);
     const forRuns = optionsForRuns(host, setup, given);
     const config = await withSmallFiles(host, setup.disk, optionsOfConfig(host, given.config ?? {}));
-    if (given.config) checkConfig(host, config);
+    checkConfig(host, config);
     const inMemory = (one: Input): Promise<Data> => openInMemory(host, setup.disk, one, given, config);
     let data: Data;
     if (arePaths(input)) {

@@ -1,7 +1,7 @@
 import { createRandom } from "@chimap/numeric";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { drawHypergeometric } from "../src/distributions/hypergeometric.js";
+import { drawerFor } from "../src/distributions/hypergeometric-draws.js";
 import { adjustPValues, chiSquareTail, fTail, normalQuantile, normalTail } from "../src/index.js";
 import { expectNear, fromR } from "./support.js";
 
@@ -40,14 +40,31 @@ test("adjustment never lowers a p-value, and the methods keep their order", () =
 
 test.each([
   [7, 12, 30],
+  [450, 450, 900],
+  [880, 870, 900],
+  [1990, 1500, 2000],
   [3, 4e9, 1e10],
   [3e8, 4e9, 1e10],
 ])("random cells have the hypergeometric mean and variance (%d, %d, %d)", (row, column, n) => {
   const random = createRandom(1);
   const mean = (row * column) / n;
   const variance = (mean * (n - row) * (n - column)) / (n * (n - 1));
-  const z = Array.from({ length: 20_000 }, () => (drawHypergeometric(row, column, n, random) - mean) / variance ** 0.5);
+  const z = Array.from({ length: 20_000 }, () => (drawerFor(n)(row, column, n, random) - mean) / variance ** 0.5);
   // Four standard errors.
   expect(Math.abs(z.reduce((a, b) => a + b) / z.length)).toBeLessThan(0.03);
   expect(Math.abs(z.reduce((a, b) => a + b * b, 0) / z.length - 1)).toBeLessThan(0.04);
+});
+
+test("both ways of drawing a cell give the same one for the same random number, however lopsided the table", () => {
+  const tables = fc.oneof(fc.integer({ min: 2, max: 900 }), fc.constant(900)).chain((n) => {
+    const margin = fc.integer({ min: 1, max: n - 1 });
+    return fc.tuple(margin, margin, fc.constant(n), fc.nat());
+  });
+  fc.assert(
+    fc.property(tables, ([row, column, n, seed]) => {
+      const [few, many] = [n, 1e6].map((cases) => drawerFor(cases)(row, column, n, createRandom(seed)));
+      expect(few).toBe(many);
+    }),
+    { numRuns: 2000, seed: 1 },
+  );
 });

@@ -17,6 +17,8 @@ export interface ColumnTable {
   columns: Record<string, ArrayLike<Cell>>;
   /** For an input's rows with fields added: that input, whose codes and labels a writer may keep. */
   input?: Table;
+  /** Columns that are held as codes. Reading one from `columns` decodes it whole, which a writer can avoid. */
+  coded?: ReadonlyMap<string, { cells: readonly Cell[]; codes: ArrayLike<number> }>;
 }
 
 export type ResultTable = FlatRecord[] | ColumnTable;

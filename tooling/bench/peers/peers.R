@@ -14,13 +14,19 @@ tasks <- list(
     })
     c(ncol(tests), rowSums(tests))
   },
+  simulated = function() {
+    tests <- combn(ncol(data), 2, function(pair) {
+      chisq.test(table(data[[pair[1]]], data[[pair[2]]]), simulate.p.value = TRUE)$statistic
+    })
+    c(length(tests), sum(tests))
+  },
   kmodes = function() {
     set.seed(1)
     sum(klaR::kmodes(as.data.frame(lapply(data, as.integer)), 8)$withindiff)
   }
 )
 
-invisible(loadNamespace(c(mca = "FactoMineR", screen = "stats", kmodes = "klaR")[[arguments[1]]]))
+invisible(loadNamespace(c(mca = "FactoMineR", screen = "stats", simulated = "stats", kmodes = "klaR")[[arguments[1]]]))
 seconds <- system.time(answer <- tasks[[arguments[1]]]())[["elapsed"]]
 peak <- as.numeric(gsub("\\D", "", grep("VmHWM", readLines("/proc/self/status"), value = TRUE))) / 1024
 cat(sprintf('{"seconds": %g, "megabytes": %g, "answer": [%s]}\n', seconds, peak, paste(sprintf("%.15g", answer), collapse = ",")))

@@ -3,10 +3,10 @@ import { mkdir, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
-import { createRandom } from "@chimap/numeric";
+import { createRandom, randomNormal } from "@chimap/numeric";
 import { range } from "@chimap/table";
 
-export type Shape = [kind: "survey" | "words", rows: number, width: number, categoryFactor?: number];
+export type Shape = [kind: "survey" | "ratings" | "words", rows: number, width: number, categoryFactor?: number];
 
 const LABELS = ["yes", "no", "often", "never", "rarely", "always", "unsure", "other"];
 
@@ -24,6 +24,27 @@ function* survey(rows: number, questions: number, factor = 1): Generator<string>
   for (let row = 0; row < rows; row++) {
     const usual = groups[Math.floor(groups.length * random() ** 1.5)];
     yield `${usual.map((answer, question) => (random() < 0.4 ? answer : anyAnswer(question))).join()}\n`;
+  }
+}
+
+const AGREEMENT = ["Strongly disagree", "Disagree", "Neutral", "Agree", "Strongly agree"];
+const CUTS = [-1.5, -0.6, 0.3, 1.3];
+
+/** Five-point items, each of which follows one of six traits. Their extremes are rare, so most tables have thin cells. */
+function* ratings(rows: number, count: number): Generator<string> {
+  const random = createRandom(1);
+  const items = range(count).map((item) => ({
+    trait: item % 6,
+    mean: 0.6 * randomNormal(random),
+    loading: 0.7 * random(),
+  }));
+  yield `${items.map((_, item) => `q${item + 1}`).join()}\n`;
+  for (let row = 0; row < rows; row++) {
+    const traits = range(6).map(() => randomNormal(random));
+    const opinions = items.map(
+      ({ trait, mean, loading }) => mean + loading * traits[trait] + 0.8 * randomNormal(random),
+    );
+    yield `${opinions.map((opinion) => AGREEMENT[CUTS.filter((cut) => opinion > cut).length]).join()}\n`;
   }
 }
 
@@ -60,10 +81,7 @@ export async function dataFile(...shape: Shape): Promise<string> {
   if (existsSync(path)) return path;
   const [kind, rows, width, factor] = shape;
   await mkdir(folder, { recursive: true });
-  await pipeline(
-    inPieces(kind === "survey" ? survey(rows, width, factor) : words(rows, width)),
-    createWriteStream(`${path}.part`),
-  );
+  await pipeline(inPieces({ survey, ratings, words }[kind](rows, width, factor)), createWriteStream(`${path}.part`));
   await rename(`${path}.part`, path);
   return path;
 }

@@ -6,9 +6,15 @@ import { ioPlugin } from "@chimap/io";
 import { createHost, readFile } from "@chimap/plugin";
 import { screen } from "@chimap/stats";
 import { range, sum, type Table } from "@chimap/table";
+import type { Measure } from "./runners.js";
 
 const leading = (dimensions: { eigenvalue: number }[]): number[] =>
   dimensions.slice(0, 5).map(({ eigenvalue }) => eigenvalue);
+
+function screenSums(table: Table): number[] {
+  const { pairs } = screen(table, { vars: "*" }).tables;
+  return [pairs.length, sum(pairs.map(({ chiSquare }) => chiSquare ?? 0)), sum(pairs.map(({ pValue }) => pValue ?? 0))];
+}
 
 /** Each gives the numbers by which its answer is checked. */
 const CALLS: Record<string, (table: Table) => number[]> = {
@@ -19,14 +25,9 @@ const CALLS: Record<string, (table: Table) => number[]> = {
       ...["cos2Dim1", "contribDim1"].map((field) => Number(individuals?.columns[field][0])),
     ];
   },
-  screen(table) {
-    const { pairs } = screen(table, { vars: "*" }).tables;
-    return [
-      pairs.length,
-      sum(pairs.map(({ chiSquare }) => chiSquare ?? 0)),
-      sum(pairs.map(({ pValue }) => pValue ?? 0)),
-    ];
-  },
+  screen: screenSums,
+  // Simulated p-values differ by chance.
+  "screen-simulated": (table) => screenSums(table).slice(0, 2),
   ca: (table) => leading(ca(table, { rows: "document", columns: "term", count: "count" }).tables.dimensions),
   // The peers do not test whether there are types, so these calls skip that.
   kmodes: (table) => [kmodes(table, { vars: "*", k: 8, judge: false }).summary.cost],
@@ -35,17 +36,18 @@ const CALLS: Record<string, (table: Table) => number[]> = {
   ],
 };
 
-const REPEATS = 9;
-
 const [name, path] = process.argv.slice(2);
 const table = await readFile(createHost([ioPlugin]), { name: path, chunks: createReadStream(path) });
-const runs = range(1 + REPEATS).map(() => {
+
+function timed(): Measure {
   const started = performance.now();
   const answer = CALLS[name](table);
   return { answer, seconds: (performance.now() - started) / 1000, megabytes: process.resourceUsage().maxRSS / 1024 };
-});
-const [first, ...repeats] = runs;
-const median = repeats.map(({ seconds }) => seconds).sort((a, b) => a - b)[REPEATS >> 1];
+}
+
+const first = timed();
+const repeats = range(first.seconds > 1 ? 3 : 9).map(() => timed().seconds);
+const median = repeats.sort((a, b) => a - b)[repeats.length >> 1];
 console.log(
   JSON.stringify({ answer: first.answer, seconds: median, firstSeconds: first.seconds, megabytes: first.megabytes }),
 );

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createReadStream, readFileSync } from "node:fs";
+import { createReadStream, existsSync, readFileSync, rmSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
@@ -80,6 +80,24 @@ export function command(runs: number, copies?: number): Runner {
       });
     }
     return measures.sort((a, b) => a.seconds - b.seconds)[runs >> 1];
+  };
+}
+
+/** `chimap mca --append`, which writes the rows back with their results. It has no answer to compare. */
+export const appending: Runner = async (file) => {
+  const out = file.replace(/\.csv$/, "-scored.csv");
+  const { stderr, seconds } = await run(process.execPath, [...CHIMAP, "mca", file, "--vars", "*", "--append", out]);
+  rmSync(out);
+  return { seconds, megabytes: peakOf(stderr), answer: [] };
+};
+
+/** The same run on a Parquet copy of the file, which polars writes on first use. */
+export function fromParquet(runner: Runner): Runner {
+  return async (file) => {
+    const copy = file.replace(/\.csv$/, ".parquet");
+    const convert = "import sys, polars; polars.read_csv(sys.argv[1]).write_parquet(sys.argv[2])";
+    if (!existsSync(copy)) await run("python", ["-c", convert, file, copy]);
+    return runner(copy);
   };
 }
 

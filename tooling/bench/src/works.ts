@@ -1,5 +1,5 @@
 import type { Shape } from "./data.js";
-import { command, library, python, r, type Runner } from "./runners.js";
+import { appending, command, fromParquet, library, python, r, type Runner } from "./runners.js";
 
 export interface Work {
   name: string;
@@ -21,21 +21,35 @@ export const WORKS: Work[] = [
     title: "MCA, 5 axes, all row results",
     data: MILLION,
     ours: library("mca"),
-    peers: { FactoMineR: r("mca"), SciPy: python("mca") },
+    peers: { FactoMineR: r("mca"), NumPy: python("mca") },
   },
   {
     name: "mca-command",
     title: "The whole command from CSV, no row table",
     data: MILLION,
     ours: command(3),
-    peers: { "fread and FactoMineR": r("mca", true), "pyarrow and SciPy": python("mca-once", true) },
+    peers: { "fread and FactoMineR": r("mca", true), "polars and NumPy": python("mca-once", true) },
+  },
+  {
+    name: "mca-parquet",
+    title: "The same from Parquet",
+    data: MILLION,
+    ours: fromParquet(command(3)),
+    peers: { "polars and NumPy": fromParquet(python("mca-once", true)) },
+  },
+  {
+    name: "append",
+    title: "The rows written back to CSV with 15 results each",
+    data: MILLION,
+    ours: appending,
+    peers: { "chimap, the fit alone": command(1) },
   },
   {
     name: "mca-wide",
     title: "MCA, all eigenvalues",
     data: WIDE,
     ours: library("mca"),
-    peers: { SciPy: python("mca") },
+    peers: { NumPy: python("mca") },
   },
   {
     name: "screen",
@@ -43,6 +57,13 @@ export const WORKS: Work[] = [
     data: WIDE,
     ours: library("screen"),
     peers: { "R's chisq.test": r("screen"), NumPy: python("screen") },
+  },
+  {
+    name: "screen-simulated",
+    title: "Screen of five-point items, by simulation",
+    data: ["ratings", 440, 130],
+    ours: library("screen-simulated"),
+    peers: { "R's simulated chisq.test": r("simulated") },
   },
   {
     name: "ca-sparse",
@@ -72,7 +93,7 @@ export const WORKS: Work[] = [
     title: "MCA, the whole command",
     data: ["survey", 300, 20],
     ours: command(9),
-    peers: { Rscript: r("mca", true) },
+    peers: { Rscript: r("mca", true), "polars and NumPy": python("mca-once", true) },
   },
   {
     name: "pipe",

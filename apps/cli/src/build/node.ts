@@ -14,6 +14,10 @@ await bundle({
   platform: "node",
   mainFields: ["module", "main"],
   target: "node20.19",
+  // Less text is parsed sooner. Names stay, and lines stay short, so that a stack trace can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   // The command depends only on what has native code or data files. Vega would use a canvas, but needs none.
   external: [...Object.keys({ ...dependencies, ...peerDependencies }), "canvas"],
   // Bundled CommonJS still requires Node's own modules. Some bundled code has a `process` of its own.

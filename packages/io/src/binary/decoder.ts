@@ -2,7 +2,8 @@ import type { Note } from "@chimap/table";
 import iconv from "iconv-lite";
 import { joinBytes } from "../bytes.js";
 import * as messages from "../messages/encoding.js";
-import { detectEncoding, firstNonAscii, LEAD_BYTES, requireKnownEncoding, SAMPLE_BYTES } from "../text/encoding.js";
+import { detectEncoding, requireKnownEncoding } from "../text/encoding.js";
+import { firstNonAscii, LEAD_BYTES, SAMPLE_BYTES } from "../text/sample.js";
 
 export interface Decoder {
   /** Without trailing spaces. */

@@ -1,9 +1,8 @@
 import { peek } from "@chimap/plugin/internal";
 import type { Decision } from "@chimap/table";
-import iconv from "iconv-lite";
 import { joinBytes } from "../bytes.js";
 import * as messages from "../messages/encoding.js";
-import { detectEncoding, firstNonAscii, LEAD_BYTES, requireKnownEncoding, SAMPLE_BYTES } from "./encoding.js";
+import { firstNonAscii, LEAD_BYTES, SAMPLE_BYTES } from "./sample.js";
 
 export interface DecodedText {
   pieces: AsyncIterable<string>;
@@ -13,15 +12,18 @@ export interface DecodedText {
 
 /** A file's text, piece by piece, without its byte-order mark. */
 export async function decodeText(bytes: AsyncIterable<Uint8Array>, chosen?: string): Promise<DecodedText> {
-  requireKnownEncoding(chosen);
+  // The tables of the encodings are large, and plain ASCII needs none of them.
+  if (chosen !== undefined) (await import("./encoding.js")).requireKnownEncoding(chosen);
   const { opening, chunks } = await peek(bytes, SAMPLE_BYTES);
-  const opensWithMark = chosen === undefined && opening[0] >= 0xfe;
   // Control characters are the same bytes in every encoding but UTF-16 and UTF-32, which open with a mark.
-  if (isBinary(iconv.decode(opening, chosen ?? (opensWithMark ? detectEncoding(opening).encoding : "latin1"))))
-    throw messages.notText();
+  const mayBeWide = chosen !== undefined || opening[0] >= 0xfe;
+  const start = mayBeWide
+    ? (await import("./encoding.js")).decodeOpening(opening, chosen)
+    : new TextDecoder().decode(opening);
+  if (isBinary(start)) throw messages.notText();
   if (chosen !== undefined)
     return {
-      pieces: decode(chunks, chosen, 0),
+      pieces: (await import("./encoding.js")).decode(chunks, chosen, 0),
       notes: [messages.encodingDeclared({ encoding: chosen, by: "option" })],
     };
   const notes: Decision[] = [];
@@ -54,6 +56,7 @@ async function* decodeUnnamed(chunks: AsyncIterable<Uint8Array>, notes: Decision
     yield text.slice(0, start);
     const rest = await peek(startingWith(chunk.subarray(start), unread), SAMPLE_BYTES);
     lead = (lead + text.slice(0, start)).slice(-LEAD_BYTES);
+    const { decode, detectEncoding } = await import("./encoding.js");
     const { encoding, decision } = detectEncoding(joinBytes([new TextEncoder().encode(lead), rest.opening]));
     notes.push(decision);
     return yield* decode(rest.chunks, encoding, offset + start);
@@ -63,22 +66,4 @@ async function* decodeUnnamed(chunks: AsyncIterable<Uint8Array>, notes: Decision
 async function* startingWith(first: Uint8Array, rest: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   yield first;
   yield* rest;
-}
-
-async function* decode(chunks: AsyncIterable<Uint8Array>, encoding: string, offset: number): AsyncGenerator<string> {
-  const decoder = iconv.getDecoder(encoding, { fatal: true });
-  function next(chunk?: Uint8Array): string {
-    try {
-      return (chunk ? decoder.write(chunk) : decoder.end()) ?? "";
-    } catch (cause) {
-      if (!chunk) throw messages.endsWithinCharacter({ encoding }, cause);
-      const near = iconv.decode(chunk, encoding).match(/.{0,20}(?<!^)\uFFFD.{0,20}/)?.[0];
-      throw messages.badEncoding({ encoding, offset }, near, cause);
-    }
-  }
-  for await (const chunk of chunks) {
-    yield next(chunk);
-    offset += chunk.length;
-  }
-  yield next();
 }

@@ -3,11 +3,6 @@ import { analyse } from "chardet";
 import iconv from "iconv-lite";
 import * as messages from "../messages/encoding.js";
 
-/** How many bytes show an encoding. */
-export const SAMPLE_BYTES = 1 << 16;
-/** How much ASCII goes before them. Without it, a short sample such as "öße" passes for Japanese. */
-export const LEAD_BYTES = 1024;
-
 export function requireKnownEncoding(encoding: string | undefined): void {
   if (encoding !== undefined && !iconv.encodingExists(encoding)) throw messages.unknownEncodingOption({ encoding });
 }
@@ -23,7 +18,29 @@ export function detectEncoding(sample: Uint8Array): { encoding: string; decision
   return { encoding, decision: messages.encodingDetected({ encoding, letters }) };
 }
 
-export function firstNonAscii(bytes: Uint8Array): number {
-  for (let i = 0; i < bytes.length; i++) if (bytes[i] > 0x7f) return i;
-  return -1;
+/** The start of a text, with a mark in the place of each faulty character. */
+export function decodeOpening(opening: Uint8Array, encoding = detectEncoding(opening).encoding): string {
+  return iconv.decode(opening, encoding);
+}
+
+export async function* decode(
+  chunks: AsyncIterable<Uint8Array>,
+  encoding: string,
+  offset: number,
+): AsyncGenerator<string> {
+  const decoder = iconv.getDecoder(encoding, { fatal: true });
+  function next(chunk?: Uint8Array): string {
+    try {
+      return (chunk ? decoder.write(chunk) : decoder.end()) ?? "";
+    } catch (cause) {
+      if (!chunk) throw messages.endsWithinCharacter({ encoding }, cause);
+      const near = iconv.decode(chunk, encoding).match(/.{0,20}(?<!^)\uFFFD.{0,20}/)?.[0];
+      throw messages.badEncoding({ encoding, offset }, near, cause);
+    }
+  }
+  for await (const chunk of chunks) {
+    yield next(chunk);
+    offset += chunk.length;
+  }
+  yield next();
 }

@@ -4,9 +4,10 @@ import {
   fieldsOf,
   rowCountOf,
   type Cell,
-  type Column,
   type ColumnTable,
+  type Label,
   type Result,
+  type ResultTable,
   type Table,
 } from "@chimap/table";
 import { columnsAsRead } from "@chimap/table/internal";
@@ -29,16 +30,30 @@ export function appendScores(input: Table, result: Result): ColumnTable {
       let name = field;
       for (let copy = 2; taken.has(name); copy++) name = `${field}_${copy}`;
       taken.add(name);
-      return [name, Array.from(positions, (i) => (i < 0 ? null : cellAt(scores, i, field)))] as const;
+      return [name, spread(scores, field, positions)] as const;
     });
-  const own = columnsAsRead(input).map((column) => [column.name, cellsOf(column)] as const);
-  return { ...columnTable([...own, ...added]), input };
+  const coded = new Map(
+    columnsAsRead(input).map(({ name, labels, codes }) => [name, { cells: labels.map(cellOf), codes }]),
+  );
+  const table = columnTable([...[...coded.keys()].map((name) => [name, []] as const), ...added]);
+  for (const [name, { cells, codes }] of coded) {
+    let decoded: Cell[] | undefined;
+    Object.defineProperty(table.columns, name, { get: () => (decoded ??= Array.from(codes, (code) => cells[code])) });
+  }
+  return { ...table, rowCount: input.rowCount, input, coded };
+}
+
+/** A field's value for each of the input's rows. `positions` has each row's place among the scores, or -1. */
+function spread(scores: ResultTable, field: string, positions: Int32Array): ArrayLike<Cell> {
+  const values = Array.isArray(scores) ? undefined : scores.columns[field];
+  if (!(values instanceof Float64Array)) return Array.from(positions, (i) => (i < 0 ? null : cellAt(scores, i, field)));
+  if (positions.every((i, row) => i === row)) return values;
+  return new Float64Array(positions.length).map((_, row) => values[positions[row]] ?? NaN);
 }
 
 /** A cell becomes a number only when that keeps its spelling, so that 007 and long ids come through unchanged. */
-function cellsOf({ labels, codes }: Column): Cell[] {
-  const isNumber = (label: string | null): boolean =>
+function cellOf(label: Label): Cell {
+  const isNumber =
     label !== null && /^-?\d/.test(label) && !/\d{16}/.test(label.split(".")[0]) && String(Number(label)) === label;
-  const cells = labels.map((label) => (isNumber(label) ? Number(label) : label));
-  return Array.from(codes, (code) => cells[code]);
+  return isNumber ? Number(label) : label;
 }

@@ -3,7 +3,8 @@ const LOG_TWO_PI = Math.log(2 * Math.PI);
 /** Below this, factorials are looked up, and differences of their logarithms keep ten digits. */
 export const SMALL = 16_384;
 
-let table: Float64Array | undefined;
+/** Filled on first use. As a constant, it lets the compiler drop its checks. */
+const TABLE = /* @__PURE__ */ new Float64Array(SMALL);
 
 /** log x! less Stirling's approximation of it, for any real x > 0. */
 function stirlingError(x: number): number {
@@ -17,13 +18,21 @@ function stirling(x: number): number {
   return x < 2 ? 0 : (x + 0.5) * Math.log(x) - x + LOG_TWO_PI / 2 + stirlingError(x);
 }
 
+function logFactorials(): Float64Array {
+  if (TABLE[2] === 0) fillTable();
+  return TABLE;
+}
+
+function fillTable(): void {
+  for (let n = 2; n < SMALL; n++) TABLE[n] = stirling(n);
+}
+
 export function logFactorial(n: number): number {
-  table ??= new Float64Array(SMALL).map((_, i) => stirling(i));
-  return n < SMALL ? table[n] : stirling(n);
+  return n < SMALL ? logFactorials()[n] : stirling(n);
 }
 
 export function logChoose(n: number, k: number): number {
-  if (n < SMALL) return logFactorial(n) - logFactorial(k) - logFactorial(n - k);
+  if (n < SMALL) return logFactorials()[n] - TABLE[k] - TABLE[n - k];
   const few = Math.min(k, n - k);
   if (few === 0) return 0;
   const rest = n - few;

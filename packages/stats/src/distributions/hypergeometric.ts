@@ -1,4 +1,3 @@
-import type { Random } from "@chimap/numeric";
 import { logChoose, logPoisson, SMALL } from "./factorials.js";
 
 // Throughout, x is a cell of a 2 x 2 table of n cases, whose row sums to `row` and whose column sums to `column`.
@@ -17,12 +16,12 @@ export function modeOf(row: number, column: number, n: number): number {
 }
 
 /** The chance of x + 1 over that of x. */
-function ratioUp(x: number, row: number, column: number, n: number): number {
+export function ratioUp(x: number, row: number, column: number, n: number): number {
   return ((row - x) * (column - x)) / ((x + 1) * (n - row - column + x + 1));
 }
 
 /** The chance of x - 1 over that of x. */
-function ratioDown(x: number, row: number, column: number, n: number): number {
+export function ratioDown(x: number, row: number, column: number, n: number): number {
   return (x * (n - row - column + x)) / ((row - x + 1) * (column - x + 1));
 }
 
@@ -39,35 +38,4 @@ export function logMidP(x: number, row: number, column: number, n: number): numb
   const step = x * n >= row * column ? 1 : -1;
   const logTail = logHypergeometric(x, row, column, n) + Math.log(tailRatio(x, row, column, n, step) - 0.5);
   return Math.LN2 + Math.min(logTail, Math.log1p(-Math.exp(logTail)));
-}
-
-/** A random x, in a time that does not grow with n. */
-export function drawHypergeometric(row: number, column: number, n: number, random: Random): number {
-  const least = Math.max(0, row + column - n);
-  const most = Math.min(row, column);
-  if (least === most) return least;
-  const mode = Math.max(least, modeOf(row, column, n));
-  const logPeak = logHypergeometric(mode, row, column, n);
-  const mean = (row * column) / n;
-  const variance = (mean * (n - row) * (n - column)) / (n * (n - 1));
-
-  if (variance > 2500) {
-    // Ratio of uniforms, with the hat of Stadlober (1990).
-    const width = Math.sqrt((2 / Math.E) * (variance + 0.5)) + 1.5 - Math.sqrt(3 / Math.E);
-    for (;;) {
-      const u = 1 - random();
-      const x = Math.floor(mean + 0.5 + (width * (2 * random() - 1)) / u);
-      if (x >= least && x <= most && 2 * Math.log(u) <= logHypergeometric(x, row, column, n) - logPeak) return x;
-    }
-  }
-
-  // Inversion, outwards from the mode.
-  let above = Math.exp(logPeak);
-  let below = above;
-  let left = random() - above;
-  for (let k = 0; left > 0 && above + below > 1e-18; k++) {
-    if ((left -= above *= mode + k < most ? ratioUp(mode + k, row, column, n) : 0) <= 0) return mode + k + 1;
-    if ((left -= below *= mode - k > least ? ratioDown(mode - k, row, column, n) : 0) <= 0) return mode - k - 1;
-  }
-  return mode;
 }

@@ -1,6 +1,6 @@
 import type { Random } from "@chimap/numeric";
 import { logFactorial, logPoisson } from "../distributions/factorials.js";
-import { drawHypergeometric } from "../distributions/hypergeometric.js";
+import { drawerFor } from "../distributions/hypergeometric-draws.js";
 import { logMarginsChance, type Margins } from "./margins.js";
 
 /** Drawing a cell takes about as long as dealing this many cases. */
@@ -28,14 +28,20 @@ function drawCells(margins: Margins, random: Random): () => number {
   const { short, long, n } = margins;
   const huge = n > MOST_FOR_FACTORIALS;
   const constant = huge ? -logMarginsChance(short, long, n) : logMarginFactorials(margins);
-  const left = new Float64Array(short.length);
+  const draw = drawerFor(n);
+  // Counts that the compiler knows to be integers index a table far sooner.
+  const [rows, columns] = [short, long].map((totals) => (huge ? Float64Array.from(totals) : Int32Array.from(totals)));
+  const left = rows.slice();
+  const total = huge ? n : n | 0;
   return () => {
-    left.set(short);
+    for (let i = 0; i < left.length; i++) left[i] = rows[i];
     let logChance = constant;
-    let cases = n;
-    for (const column of long) {
+    for (let j = 0, cases = total; j < columns.length; j++) {
+      const column = columns[j];
       for (let i = 0, needed = column, available = cases; i < left.length; i++) {
-        const x = drawHypergeometric(left[i], needed, available, random);
+        const most = Math.min(left[i], needed);
+        const isForced = most === 0 || left[i] === available || needed === available;
+        const x = isForced ? most : draw(left[i], needed, available, random);
         logChance += huge ? logPoisson(x, (short[i] * column) / n) : -logFactorial(x);
         available -= left[i];
         needed -= x;

@@ -37,10 +37,9 @@ export function examinePairs(sample: Sample, candidates: readonly string[]): Pai
 
   for (const [a, first] of names.entries())
     for (let b = a + 1; b < names.length; b++) {
-      const table = contingency({
-        width: answers[b].length,
-        values: answers[a].flatMap((j) => answers[b].map((k) => cell(j, k))),
-      });
+      const values: number[] = [];
+      for (const j of answers[a]) for (const k of answers[b]) values.push(cell(j, k));
+      const table = contingency({ width: answers[b].length, values });
       const strength = table.n >= LEAST_BASE ? (correctedV(table) ?? 0) : 0;
       if (strength >= NEAR_DUPLICATE) findings.duplicates.push({ first, second: names[b], strength });
       // For two rare answers, this ratio is close to phi.

@@ -1,5 +1,6 @@
 // Places a step that the words could not, by how the people who chose it answered the rest of its grid.
 import { sum } from "@chimap/table";
+import { tally } from "@chimap/table/internal";
 import { isWayOut, type Scale, type Words } from "@chimap/understand";
 import type { Sample, SampledColumn } from "./sample.js";
 
@@ -59,28 +60,52 @@ function othersByAnswer(
     const signs = scores.map((other, k) => (k === j ? 0 : directionOf(scores[j], other)));
     for (let row = 0; row < rows; row++) {
       const label = labels[codes[row]];
-      const rest = signs.flatMap((sign, k) => (sign && !Number.isNaN(scores[k][row]) ? [sign * scores[k][row]] : []));
-      if (label === null || !rest.length) continue;
-      const mean = sum(rest) / rest.length;
-      const { cases, total, squares } = byAnswer.get(label) ?? { cases: 0, total: 0, squares: 0 };
-      byAnswer.set(label, { cases: cases + 1, total: total + mean, squares: squares + mean ** 2 });
+      const mean = signedMean(scores, signs, row);
+      if (label === null || Number.isNaN(mean)) continue;
+      const others = byAnswer.get(label) ?? { cases: 0, total: 0, squares: 0 };
+      others.cases++;
+      others.total += mean;
+      others.squares += mean ** 2;
+      byAnswer.set(label, others);
     }
   }
   return byAnswer;
 }
 
-/** NaN for an answer that is off the scale. */
-function standardScores({ labels, codes }: SampledColumn, steps: readonly string[], rows: number): number[] {
-  const places = labels.map((label) => (label !== null && steps.includes(label) ? steps.indexOf(label) : NaN));
-  const values = Array.from({ length: rows }, (_, row) => places[codes[row]]);
-  const given = values.filter((value) => !Number.isNaN(value));
-  const mean = sum(given) / given.length;
-  const deviation = Math.sqrt(sum(given.map((value) => (value - mean) ** 2)) / given.length);
-  return values.map((value) => (value - mean) / deviation);
+/** NaN where the row has no score on any item that has a sign. */
+function signedMean(scores: readonly Float64Array[], signs: readonly number[], row: number): number {
+  let total = 0;
+  let items = 0;
+  for (let k = 0; k < signs.length; k++)
+    if (signs[k] && !Number.isNaN(scores[k][row])) {
+      total += signs[k] * scores[k][row];
+      items++;
+    }
+  return total / items;
 }
 
-function directionOf(a: readonly number[], b: readonly number[]): number {
-  const products = a.map((value, row) => value * b[row]).filter((product) => !Number.isNaN(product));
-  const correlation = sum(products) / products.length;
+/** NaN for an answer that is off the scale. */
+function standardScores({ labels, codes }: SampledColumn, steps: readonly string[], rows: number): Float64Array {
+  const places = labels.map((label) => (label !== null && steps.includes(label) ? steps.indexOf(label) : NaN));
+  const counts = tally(codes.subarray(0, rows), labels.length);
+  const placed = [...places.keys()].filter((code) => !Number.isNaN(places[code]));
+  const average = (valueOf: (place: number) => number): number =>
+    sum(placed.map((code) => counts[code] * valueOf(places[code]))) / sum(placed.map((code) => counts[code]));
+  const mean = average((place) => place);
+  const deviation = Math.sqrt(average((place) => (place - mean) ** 2));
+  const scores = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) scores[row] = (places[codes[row]] - mean) / deviation;
+  return scores;
+}
+
+function directionOf(a: Float64Array, b: Float64Array): number {
+  let total = 0;
+  let cases = 0;
+  for (let row = 0; row < a.length; row++)
+    if (!Number.isNaN(a[row] * b[row])) {
+      total += a[row] * b[row];
+      cases++;
+    }
+  const correlation = total / cases;
   return Math.abs(correlation) >= LEAST_CORRELATION ? Math.sign(correlation) : 0;
 }
