@@ -1,7 +1,7 @@
 import { apply, famdAnalysis, mca, mcaAnalysis, toRecords } from "@chimap/core";
 import { createRandom } from "@chimap/numeric";
 import { screenAnalysis } from "@chimap/stats";
-import { range } from "@chimap/table";
+import { range, toTable } from "@chimap/table";
 import { describe, expect, test } from "vitest";
 import { readExample } from "../../../tooling/config/examples.js";
 import { analyseSurvey, inspect } from "../src/index.js";
@@ -318,4 +318,18 @@ test("the values of an active number are not called rare categories", () => {
   const result = analyseSurvey(famdAnalysis, rows, { vars: ["Q1", "pet", "Gender"], numeric: "visits" });
   expect(codesOf(result)).toContain("missing-passive");
   expect(codesOf(result)).not.toContain("rare-passive");
+});
+
+test("a scale of numbered points gets the tests of ordered answers", () => {
+  const rows = records.map((row, i) => ({ ...row, "How likely are you to recommend us?": 5 * view[i] + (i % 6) }));
+  const { tables } = analyseSurvey(screenAnalysis, rows, { vars: ["outlook", "How likely*"] });
+  expect(tables.pairs[0].gamma).toBeGreaterThan(0.4);
+});
+
+test("a file with variable labels gives its id to the rows, though nothing else shows it to be a survey", () => {
+  const table = toTable(
+    range(60).map((i) => ({ RespID: `R${100 + i}`, a: "xy"[i % 2], b: "uvw"[i % 3], c: "pq"[Number(i % 5 < 2)] })),
+  );
+  const labelled = { ...table, columns: table.columns.map((column) => ({ ...column, title: `About ${column.name}` })) };
+  expect(toRecords(run({}, labelled).tables.individuals)[0].id).toBe("R100");
 });

@@ -43,6 +43,10 @@ function stepsOf(decisions: readonly Decision[], { compares, keepNonAnswers }: U
   for (const { column, splits } of factsOf(decisions, "list")) add(column, { splits });
   for (const { column, kept } of factsOf(decisions, "write-ins")) add(column, { others: { kept, into: OTHER } });
   for (const { column, recode } of factsOf(decisions, "markup")) add(column, { shownAs: recode });
+  // A source knows a scale by its words. Of numbered points it must be told, for the tests of ordered answers.
+  if (compares !== "rows")
+    for (const { column, scale } of factsByColumn(decisions, "scale").values())
+      if (scale?.steps.every((step) => /^\d+$/.test(step))) add(column, { order: scale.steps });
   for (const { column, labels } of factsOf(decisions, "order")) add(column, { order: labels });
   if (!keepNonAnswers)
     for (const { column, declined } of factsByColumn(decisions, "non-answer-labels").values())

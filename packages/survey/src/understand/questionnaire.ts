@@ -116,8 +116,9 @@ function* readCells(input: Source, brief: Brief, codebook: Codebook): Steps<Draf
     writeIns === undefined ? [] : [[name, writeIns] as const],
   );
   const typed = findWriteIns(single, isSurvey, new Map(forced));
+  const isLabelled = draft.variables.some(({ title }) => title !== undefined);
   const id =
-    isSurvey && input.settings.id === undefined
+    (isSurvey || isLabelled) && input.settings.id === undefined
       ? findId(
           draft.variables.filter(({ name }) => isOpen(name)),
           tool,
