@@ -1,7 +1,7 @@
 import { createRandom, type Random } from "@chimap/numeric";
 import { finiteOrNull, range, sum, type Progress } from "@chimap/table";
-import { rowsWhere } from "@chimap/table/internal";
-import { times } from "./design.js";
+import { rowsWhere, takeRows } from "@chimap/table/internal";
+import { someRows, times } from "./design.js";
 import { fitLogistic, type Estimator, type Logistic } from "./logistic.js";
 import { logOddsOnMap, type Plane } from "./on-map.js";
 import type { Problem } from "./problem.js";
@@ -91,8 +91,15 @@ export function crossValidate(
   const models: Logistic[] = [];
   const tallies = folds.map((shares, fold) => {
     const onRound = (): void => fit.progress("Cross-validating", fold / folds.length);
+    const training = weights.map((weight, i) => weight * (1 - shares[i]));
+    const rows = rowsWhere(design.rowCount, (i) => training[i] > 0);
     const model = fitLogistic(
-      { ...problem, weights: weights.map((weight, i) => weight * (1 - shares[i])), onRound },
+      {
+        design: someRows(design, rows),
+        outcomes: takeRows(outcomes, rows),
+        weights: takeRows(training, rows),
+        onRound,
+      },
       fit.estimator,
       fit.whole,
     );

@@ -19,7 +19,7 @@ export function createPairCounter(matrix: Matrix, weights?: Float64Array): (a: P
   return (a, b) => {
     const cells = a.size * b.size;
     if (sums.length < cells) [sums, folded] = [new Float64Array(cells), new Float64Array(cells)];
-    if (weights) sumPairs(a.codes, b.codes, b.size, weights, sums.fill(0, 0, cells));
+    if (weights) sumPairs(a, b, weights, sums);
     else countPairs(a, b, sums);
 
     let height = a.size;
@@ -68,8 +68,38 @@ function countRest(a: Codes, b: Codes, width: number, start: number, sums: Float
   for (let i = start; i < a.length; i++) sums[a[i] * width + b[i]]++;
 }
 
-function sumPairs(a: Codes, b: Codes, width: number, weights: Float64Array, sums: Float64Array): void {
-  for (let i = 0; i < a.length; i++) sums[a[i] * width + b[i]] += weights[i];
+/** What `BYTE_PAIRS` is to counts, for sums of weights. */
+const WEIGHED_PAIRS = /* @__PURE__ */ new Float64Array(0x10000);
+
+function sumPairs(a: Coded, b: Coded, weights: Float64Array, sums: Float64Array): void {
+  const cells = a.size * b.size;
+  const words = cells <= WEIGHED_PAIRS.length ? Math.min(wordCountOf(a.codes), wordCountOf(b.codes)) : 0;
+  if (words) {
+    sumWords(wordsOf(a.codes, words), wordsOf(b.codes, words), b.size, weights);
+    sums.set(WEIGHED_PAIRS.subarray(0, cells));
+    WEIGHED_PAIRS.fill(0, 0, cells);
+  } else sums.fill(0, 0, cells);
+  sumRest(a.codes, b.codes, b.size, 4 * words, weights, sums);
+}
+
+/** Like `countWords`. A word's lowest byte is its first row. */
+function sumWords(a: Int32Array, b: Int32Array, width: number, weights: Float64Array): void {
+  const sums = WEIGHED_PAIRS;
+  for (let i = 0; i < a.length; i++) {
+    const x = a[i];
+    const y = b[i];
+    const even = (Math.imul(x & 0xff00ff, width) + (y & 0xff00ff)) | 0;
+    const odd = (Math.imul((x >>> 8) & 0xff00ff, width) + ((y >>> 8) & 0xff00ff)) | 0;
+    const row = i << 2;
+    sums[even & 0xffff] += weights[row];
+    sums[odd & 0xffff] += weights[row | 1];
+    sums[even >>> 16] += weights[row | 2];
+    sums[odd >>> 16] += weights[row | 3];
+  }
+}
+
+function sumRest(a: Codes, b: Codes, width: number, start: number, weights: Float64Array, sums: Float64Array): void {
+  for (let i = start; i < a.length; i++) sums[a[i] * width + b[i]] += weights[i];
 }
 
 /**

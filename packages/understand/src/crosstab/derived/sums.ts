@@ -1,5 +1,5 @@
 import { BEYOND_CHANCE, chanceOfMatch, chanceOfSum, toleranceOfSum, UNLIKELY, weigh } from "./chance.js";
-import { covers, edgesOf, without, type Finding, type Line } from "./lines.js";
+import { covers, edgesOf, type Finding, type Line } from "./lines.js";
 import { marginOf } from "./margins.js";
 import { namesPart, namesSum, namesTotal } from "./names.js";
 
@@ -67,8 +67,8 @@ function sumsAmong(lines: readonly Line[], isHopeful: boolean): Sum[] {
   const sums: Sum[] = [];
   let plain = [...lines];
   for (const line of lines.toSorted((a, b) => a.total - b.total)) {
-    const others = without(plain, line);
     const place = plain.indexOf(line);
+    const others = plain.toSpliced(place, 1);
     const beside = [...runsFrom(line, others, place - 1, -1), ...runsFrom(line, others, place, 1)];
     const found =
       firstSum(line, beside, lines.length) ?? (isHopeful ? undefined : sumApart(line, others, lines.length));
