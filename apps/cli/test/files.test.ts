@@ -38,3 +38,13 @@ test("a codebook is read back from a workbook as from JSON, and an edited sheet 
   writeFileSync(path, readFileSync(path, "utf8").replace(`${first.label},${first.role}`, "Renamed,ignored"));
   expect(inspect("--config", "book.csv")[0]).toMatchObject({ label: "Renamed", role: "ignored" });
 });
+
+test("a codebook that was written by hand is read as one", () => {
+  const cwd = folder();
+  const columns = [{ name: "housing", nets: "Pays: own | rent" }];
+  writeFileSync(join(cwd, "codebook.json"), JSON.stringify({ columns }));
+  const { tables } = resultOf(["toplines", example("credit.csv"), "--vars", "housing", "--config", "codebook.json"], {
+    cwd,
+  });
+  expect(tables.nets).toMatchObject([{ label: "Pays", share: 0.892 }]);
+});

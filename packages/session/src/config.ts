@@ -5,6 +5,11 @@ import { declarationsOf, flattened, layered, type Options } from "./options.js";
 
 /** The options that a config holds, or that a result which can be edited and passed back, such as a codebook, stands for. */
 export function optionsOfConfig(host: Host, saved: object): Options {
+  // A codebook that was written by hand. As an option, `columns` holds only names.
+  if ("columns" in saved && Array.isArray(saved.columns) && typeof saved.columns[0] === "object") {
+    const { columns, ...rest } = saved;
+    return optionsOfConfig(host, { ...rest, codebook: { columns } });
+  }
   if (!("analysis" in saved)) return flattened(host, { ...saved, plugins: undefined });
   const options = host.analyses.find(({ name }) => name === saved.analysis)?.asOptions?.(saved);
   if (!options) throw messages.notAConfig({ analysis: String(saved.analysis) });

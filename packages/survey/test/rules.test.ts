@@ -303,6 +303,8 @@ describe("a box that rules out the others", () => {
     expect(noneBoxes(run({}, rows))).toEqual([expect.stringContaining("Ingen af dem")]);
     expect(activeOf(run({}, rows))).toHaveLength(7);
     expect(activeOf(run({ keepDuplicates: true }, rows))).toHaveLength(8);
+    expect(codesOf(run({ vars: "Which*" }, rows))).toContain("none-boxes-active");
+    expect(codesOf(run({ vars: "Which*", drop: "*Ingen*" }, rows))).not.toContain("none-boxes-active");
   });
 
   test("is not found where nearly everybody ticks one box", () => {

@@ -80,6 +80,13 @@ export function setAside(params: { rule: SettingAside; columns: number; names: s
   });
 }
 
+export function noneBoxesActive(params: { columns: string[] }): Note {
+  return note("none-boxes-active", params, {
+    text: `Ticking ${quoteAll(params.columns, 3)} rules out the other boxes, which by itself can make an axis or a segment that looks real.`,
+    advice: say`Leave such a box out with ${option("drop")}.`,
+  });
+}
+
 export function rareUntested(params: { answers: number; share: number; columns: number }): Note {
   return note("rare-untested", params, {
     text: `Pairs are tested without ${plural(params.answers, "answer")} under ${formatShare(params.share)}, in ${plural(params.columns, "column")}, which are too rare for a weighted test.`,

@@ -9,7 +9,7 @@ export interface Draft {
   decisions: readonly Decision[];
   source: Source;
   variables: readonly Variable[];
-  /** What is said of the codebook. */
+  /** What is said of the codebook, and of the user's other choices. */
   notes: readonly Note[];
 }
 

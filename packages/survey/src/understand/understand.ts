@@ -4,6 +4,7 @@ import { isWeighted } from "@chimap/source";
 import type { Decision } from "@chimap/table";
 import { recogniseTool } from "@chimap/understand";
 import * as messages from "../messages/columns.js";
+import { noneBoxesActive } from "../messages/notes.js";
 import { dropOuts } from "../messages/rows.js";
 import { listIn } from "../plan/call.js";
 import { holdsAnswers, type SurveyColumn } from "../plan/column.js";
@@ -109,6 +110,9 @@ function* forRows(questionnaire: Questionnaire, choices: Choices, use: Use): Ste
     const columns = columnsIn(draft);
     const noneBoxes = findNoneBoxes(columns, sample);
     draft = adding(draft, setAside(columns, { ...pairs, noneBoxes }, settings, target));
+    const named = columns.filter(({ name, role, setBy }) => noneBoxes.has(name) && role === "active" && setBy);
+    if (named.length && !settings.keepDuplicates)
+      draft = { ...draft, notes: [...draft.notes, noneBoxesActive({ columns: named.map(({ name }) => name) })] };
     rareIsRisk =
       questionnaire.isSurvey || pairs.rareTogether || asked.some(({ variable }) => variable.labels.includes(null));
   }
