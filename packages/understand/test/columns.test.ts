@@ -66,6 +66,8 @@ test.each([
   ["Reason", [...choices, ["ann@example.org", 1], ["bo@example.org", 1]], "categorical"],
   ["Host", each(4, 20, (i) => `192.0.2.${i}`), "identifier"],
   ["First name", [["Ann", 3], ["Bo", 2], ...each(5, 1, (i) => `Cy${"abcde"[i]}`)], "identifier"],
+  ["Teléfono", each(30, 2, (i) => String(6000000 + 987654 * i)), "identifier"],
+  ["Phone bill", each(30, 2, (i) => String(10 + 3 * i)), "number"],
   ["Email", choices, "categorical"],
   ["Name", choices, "categorical"],
   ["customer_id", each(40, 3, (i) => String(7 * i)), "identifier"],

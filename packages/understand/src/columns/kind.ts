@@ -32,6 +32,7 @@ const ADDRESS = /^(?:[^\s@]+@[^\s@]+\.\w+|(?:\d{1,3}\.){3}\d{1,3})$/;
 const OPEN_NAME = /_text$|\bcomments?\b|\bspecify\b|\bopen[- ]ended\b/i;
 const YES_OR_NO = /^(?:yes|no|true|false|[01]|others?|other \(.*)$/i;
 const POSTCODE_NAME = /\b(?:zip|post(?:al)? ?code|plz|postleitzahl|code postal|c[oó]digo postal|cep)\b/i;
+const PHONE_NAME = /phone|t[eé]l[eé]fon|celular|handy|mobile|contact/i;
 const CAMEL_ID = /[a-z](?:ID|Id)$/;
 
 /**
@@ -89,6 +90,8 @@ export function kindOf(
   if (nearlyAll(answers, looksNumeric) || (many && mostlyNumbers())) {
     if (unique && answers.length >= 8 && answered > total / 2 && isSerial(answers)) return "identifier";
     if (!many) return "categorical";
+    if (PHONE_NAME.test(name) && holdsFor(labels, counts, answered, 0.5, (label) => /^\+?\d{7,}$/.test(label)))
+      return "identifier";
     // A name such as "region_id" only spares its numbers from being averaged. No measurement has leading zeros.
     const isDeclared = level === "nominal" || level === "ordinal";
     const areCodes = isDeclared || isIdName(name) || POSTCODE_NAME.test(name) || answers.filter(isPadded).length > 2;
