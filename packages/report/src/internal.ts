@@ -2,4 +2,5 @@
 export { viewOf, viewOptions } from "./document/view.js";
 export { optionsAsSection } from "./report/options.js";
 export { titledSpec } from "./svg.js";
-export { chartFonts, withFonts } from "./svg-fonts.js";
+export { chartFonts } from "./page/fonts.js";
+export { withFonts } from "./svg-fonts.js";

@@ -2,8 +2,3 @@
 export function withFonts(svg: string, css: string): string {
   return svg.replace(/<\/svg>$/, () => `<style>${css}</style></svg>`);
 }
-
-/** The style sheet that holds the charts' font. */
-export async function chartFonts(): Promise<string> {
-  return (await import("#assets")).FONTS;
-}

@@ -3,7 +3,8 @@ import type { ClientDocument } from "./document/document.js";
 import { documentOptions, pageOf } from "./document/from-output.js";
 import { viewOf, viewOptions } from "./document/view.js";
 import { renderPage } from "./page/render.js";
-import { chartFonts, withFonts } from "./svg-fonts.js";
+import { chartFonts } from "./page/fonts.js";
+import { withFonts } from "./svg-fonts.js";
 import { renderSvg, titledSpec } from "./svg.js";
 
 /** The spec of the chart that the caller chose, or else of the main one. With no chart, `figure` says what to do. */
