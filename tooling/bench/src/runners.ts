@@ -60,6 +60,9 @@ export const library = (task: string): Runner => script(process.execPath, "ours.
 export const r = (task: string, whole = false): Runner => script("Rscript", "../peers/peers.R", task, whole);
 export const python = (task: string, whole = false): Runner => script("python", "../peers/peers.py", task, whole);
 
+/** The peers let "unsure" shape the map, like any other answer. */
+const EVERY_ANSWER = ["--vars", "*", "--keep-non-answers"];
+
 /** The median of some runs of `chimap mca`. With `copies`, the file's rows come that many times through a pipe. */
 export function command(runs: number, copies?: number): Runner {
   return async (file) => {
@@ -69,7 +72,7 @@ export function command(runs: number, copies?: number): Runner {
       const input = copies ? repeated(file, copies, readFileSync(file).indexOf("\n") + 1) : undefined;
       const { stdout, stderr, seconds } = await run(
         process.execPath,
-        [...args, "--vars", "*", "--tables", "dimensions,categories,variables", "--json"],
+        [...args, ...EVERY_ANSWER, "--tables", "dimensions,categories,variables", "--json"],
         input,
       );
       const { dimensions } = (JSON.parse(stdout) as { tables: { dimensions: { eigenvalue: number }[] } }).tables;
@@ -86,7 +89,7 @@ export function command(runs: number, copies?: number): Runner {
 /** `chimap mca --append`, which writes the rows back with their results. It has no answer to compare. */
 export const appending: Runner = async (file) => {
   const out = file.replace(/\.csv$/, "-scored.csv");
-  const { stderr, seconds } = await run(process.execPath, [...CHIMAP, "mca", file, "--vars", "*", "--append", out]);
+  const { stderr, seconds } = await run(process.execPath, [...CHIMAP, "mca", file, ...EVERY_ANSWER, "--append", out]);
   rmSync(out);
   return { seconds, megabytes: peakOf(stderr), answer: [] };
 };

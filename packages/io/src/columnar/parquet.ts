@@ -73,11 +73,15 @@ async function readColumn(
     const onChunk = (page: ColumnData): void => void pages.push(page);
     if (rowEnd > rowStart)
       await parquetRead({ file, metadata, compressors, parsers, columns: [name], rowStart, rowEnd, onChunk });
-    for (const { columnData } of pages.sort((a, b) => a.rowStart - b.rowStart))
-      for (const value of columnData) values.add(value);
+    for (const { columnData } of pages.sort((a, b) => a.rowStart - b.rowStart)) addAll(values, columnData);
   }
   if (values.count() !== Number(metadata.num_rows)) throw messages.damagedFile({ format: "Parquet" });
   return values.finish(name).map((column) => (order.size ? inOrder(column, [...order]) : column));
+}
+
+/** Outside an async function, and by index, this loop is several times as fast. */
+function addAll(values: ReturnType<typeof createCollector>, page: ArrayLike<unknown>): void {
+  for (let i = 0; i < page.length; i++) values.add(page[i]);
 }
 
 /** Parquet has no categories. pandas, R and Arrow declare their ordered ones in a copy of the Arrow schema. */

@@ -37,6 +37,9 @@ export function givenRoles({ needs: { roles }, declarations, options }: Choices,
     for (const name of listIn(options[option]).flatMap((pattern) => selectedBy(source.names, pattern)))
       if (given.get(name) !== "ignored") given.set(name, roleOf.get(option) ?? "supplementary");
   }
+  // A pattern for the active columns may take in the target, which never shapes a map.
+  for (const name of listIn(roles.target && options[roles.target]).flatMap((one) => selectedBy(source.names, one)))
+    if (given.get(name) === "active") given.set(name, "supplementary");
   return given;
 }
 
