@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import logRatioPlugin from "@chimap/plugin-log-ratio";
 import { range } from "@chimap/table";
 import { beforeAll, expect, test } from "vitest";
 import { open } from "../dist/chimap-library.js";
@@ -73,6 +74,35 @@ test("no group, base or segment of under five is in a page's text, tables or dat
     ["kmodes", { k: 3 }],
   ])
     expect(mainOf(await pageOf(name, options)).includes("Tiny Academy"), name).toBe(false);
+});
+
+test("the rule of five and the bases count people, whatever their weights", async () => {
+  const schoolOf = (i) => (i < 3 ? "Tiny Academy" : ["North", "South", "Light College"][i % 3]);
+  const weights = { "Tiny Academy": 9, "Light College": 0.1 };
+  const rows = range(63).map((i) => ({
+    school: schoolOf(i),
+    habit: ["tea", "coffee", "milk"][(i + (i >> 2)) % 3],
+    w: weights[schoolOf(i)] ?? 1,
+  }));
+  const weighted = await open(rows, { weight: "w", plugins: [logRatioPlugin] });
+  const pageOf = async (name) =>
+    mainOf(await (await weighted.render(name, "p.html", { rows: "school", columns: "habit" })).text());
+  for (const name of ["chisq", "ca", "log-ratio", "report"]) {
+    const page = await pageOf(name);
+    expect([page.includes("Tiny Academy"), page.includes("Light College")], name).toEqual([false, true]);
+  }
+  expect((await pageOf("report")).includes("Light College (20)")).toBe(true);
+});
+
+test("an axis that only counts ticks is no finding", async () => {
+  const boxes = ["Radio", "Paper", "Web", "Film", "Books", "Games"];
+  const ticks = (i, j) => i % 7 > j !== ((i * 5 + j * 3) % 11 === 0);
+  const rows = range(210).map((i) =>
+    Object.fromEntries(boxes.map((box, j) => [`Which do you use? [${box}]`, ticks(i, j) ? "yes" : "no"])),
+  );
+  const { notes, tables } = await (await open(rows)).run("report", { sections: "toplines,mca" });
+  expect(notes.map(({ code }) => code)).toContain("axis-tracks-ticking");
+  expect(tables.findings.map(({ kind }) => kind)).not.toContain("contrast");
 });
 
 test("a published crosstab is shown as it is", async () => {

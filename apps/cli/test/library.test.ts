@@ -137,3 +137,15 @@ test("every built-in analysis has its types", () => {
       .map(({ name }) => name),
   ).toEqual([]);
 });
+
+test("the slips of plain JavaScript are named", async () => {
+  const study = await open(hairEye);
+  const running = study.run("ca");
+  const result = await running;
+  await expect(open(Promise.resolve([]))).rejects.toMatchObject({ code: "not-awaited" });
+  await expect(open(new URL("file:///survey.csv"))).rejects.toMatchObject({ code: "not-fetched" });
+  await expect(study.run()).rejects.toMatchObject({ code: "unknown-analysis" });
+  await expect(study.render(running, "map.svg")).rejects.toMatchObject({ code: "not-awaited" });
+  await expect(study.render("map.svg", result)).rejects.toMatchObject({ code: "bad-output" });
+  expect(() => study.output("ca")).toThrow("not a result");
+});

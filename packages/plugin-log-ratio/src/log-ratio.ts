@@ -20,7 +20,7 @@ import {
   type RunContext,
   type TwoWay,
 } from "@chimap/plugin";
-import { sum, withoutEmptyMargins, type CountsData, type Label } from "@chimap/table";
+import { sum, margins, withoutEmptyMargins, type CountsData, type Label } from "@chimap/table";
 import { describe } from "./describe.js";
 import { fitLogRatios, type Side } from "./fit.js";
 import type { LogRatioPoint, LogRatioResult } from "./result.js";
@@ -93,11 +93,21 @@ function analyse(twoWay: TwoWay, given: OptionValues<typeof options>, { progress
     progress,
   );
   const { signs } = axisSigns({ keys: crosstab.columnLabels.map(String), ...columns }, given.flip);
-  const points = (labels: Label[], { masses, standard, distances }: Side): LogRatioPoint[] =>
+  // Only records have people to count. Weights and the pseudocount keep the masses from telling how many.
+  const counted = { ...twoWay.crosstab, values: twoWay.sampling?.cases ?? twoWay.crosstab.values };
+  const people = twoWay.variables && margins(counted);
+  const rowCases = people && new Map(counted.rowLabels.map((label, i) => [label, people.rows[i]]));
+  const columnCases = people && new Map(counted.columnLabels.map((label, j) => [label, people.columns[j]]));
+  const points = (
+    labels: Label[],
+    { masses, standard, distances }: Side,
+    casesOf?: Map<Label, number>,
+  ): LogRatioPoint[] =>
     labels.map((label, i) => ({
       label,
       role: "active",
       mass: masses[i],
+      ...(casesOf && { cases: casesOf.get(label) }),
       inertia: totalInertia && masses[i] * distances[i],
       ...positionFields(
         standard.map((axis, k) => signs[k] * axis[i] * Math.sqrt(eigenvalues[k])),
@@ -123,8 +133,8 @@ function analyse(twoWay: TwoWay, given: OptionValues<typeof options>, { progress
     },
     tables: {
       dimensions: dimensionRecords(eigenvalues, totalInertia),
-      rows: points(crosstab.rowLabels, rows),
-      columns: points(crosstab.columnLabels, columns),
+      rows: points(crosstab.rowLabels, rows, rowCases),
+      columns: points(crosstab.columnLabels, columns, columnCases),
     },
     notes: [...twoWay.notes, ...filled.notes, ...notes, ...fewerAxesNotes(signs.length, given.dims)],
   };

@@ -2,7 +2,14 @@ import type { Dimension, PerAxis } from "@chimap/core";
 import type { Label, Result } from "@chimap/table";
 
 /** A row or a column, in principal coordinates. `inertia` is its part of the log-ratio variance. */
-export type LogRatioPoint = { label: Label; role: "active"; mass: number; inertia: number } & PerAxis<"dim", number> &
+export type LogRatioPoint = {
+  label: Label;
+  role: "active";
+  mass: number;
+  inertia: number;
+  /** How many people it has, where records were crossed. */
+  cases?: number;
+} & PerAxis<"dim", number> &
   PerAxis<"cos2Dim" | "contribDim">;
 
 export type LogRatioSummary = {

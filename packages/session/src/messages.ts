@@ -105,6 +105,28 @@ export function outputTwice(): InputError {
   return fault("bad-output", {}, { text: "Two outputs have this name.", advice: "Give each its own." });
 }
 
+export function notAwaited(): InputError {
+  return fault("not-awaited", {}, { text: "This is a promise.", advice: "Put `await` before the call that made it." });
+}
+
+export function notFetched(): InputError {
+  const advice = "Give a path, or fetch the file and give `await response.blob()`.";
+  return fault("not-fetched", {}, { text: "A URL or a response cannot be opened.", advice });
+}
+
+export function notResult(): InputError {
+  return fault(
+    "not-result",
+    {},
+    { text: "This is not a result.", advice: "Give what `await study.run(name)` returns." },
+  );
+}
+
+export function noFileName(): InputError {
+  const advice = 'Give it after the result, as in `study.write(result, "map.svg")`.';
+  return fault("bad-output", {}, { text: "The name of the file to write is missing.", advice });
+}
+
 export function outputIsSpecial(): InputError {
   return fault("bad-output", {}, { text: "This is not an ordinary file.", advice: "Name one." });
 }

@@ -25,6 +25,12 @@ export type UntypedStudy = Study<Record<never, never>, Plan | Promise<Plan>>;
 
 const OUTPUT_ONLY = { append: true, save: true, origin: true };
 
+/** Plain JavaScript has no types to catch a forgotten `await`. */
+function requireResult(result: unknown): void {
+  if (result instanceof Promise) throw messages.notAwaited();
+  if (typeof (Object(result) as Partial<Result>).analysis !== "string") throw messages.notResult();
+}
+
 export function createStudy({ host, data, config, opened, planner, disk, voice }: Opened): UntypedStudy {
   const { running, writing } = declarationsOf(host);
   const analyses: Analysis[] = [...host.analyses, createApply(host.analyses)];
@@ -41,7 +47,7 @@ export function createStudy({ host, data, config, opened, planner, disk, voice }
     const analysis = analyses.find((candidate) => candidate.name === name);
     if (analysis) return analysis;
     const names = analyses.map((candidate) => candidate.name);
-    throw unknownName(name, names, "In this study", "analysis");
+    throw unknownName(String(name), names, "In this study", "analysis");
   }
 
   async function run(
@@ -68,6 +74,7 @@ export function createStudy({ host, data, config, opened, planner, disk, voice }
 
   /** A result that was copied, or made elsewhere, is written as it stands. */
   function finished(result: Result, given: OutputOptions): [Finished, OutputOptions] {
+    requireResult(result);
     const asked = Object.fromEntries(Object.entries(given).filter(([name]) => !(name in OUTPUT_ONLY)));
     refuseStrays(host, defined(asked), { ...writing, tables: running.tables }, { step: "writing" });
     const found = runs.get(result) ?? { result, analysis: analysisNamed(result.analysis), options: inForce({}) };
@@ -81,6 +88,7 @@ export function createStudy({ host, data, config, opened, planner, disk, voice }
 
   /** Runs the analysis first, if it is given by name. */
   async function writable(what: Result | string, fileName: string, asked: OutputOptions = {}): Promise<() => Contents> {
+    if (typeof fileName !== "string") throw messages.noFileName();
     const given = await withSmallFiles(host, disk, asked);
     if (!given.save) writerFor(host, fileName);
     if (typeof what !== "string") return () => contents(what, fileName, given);

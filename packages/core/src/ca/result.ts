@@ -6,7 +6,14 @@ import type { Ellipse } from "../uncertainty/ellipse.js";
 import type { CaModel } from "./model.js";
 
 /** A row or a column. A supplementary one has no inertia and no contributions. */
-export type CaPoint = { label: Label; role: Role; mass: number; inertia: number | null } & PerAxis<"dim", number> &
+export type CaPoint = {
+  label: Label;
+  role: Role;
+  mass: number;
+  inertia: number | null;
+  /** Under sampling weights, how many people it has. */
+  cases?: number;
+} & PerAxis<"dim", number> &
   PerAxis<"cos2Dim" | "contribDim" | "standardDim">;
 
 /** A row in one wave, on the map of all the waves together. */

@@ -18,7 +18,7 @@ import { caModelOf } from "./make-model.js";
 import { axesOf, caModelAxes, parseCaModel } from "./model.js";
 import type { CaSettings } from "./options.js";
 import type { CaPoint, CaResult } from "./result.js";
-import { axesAboveNoise, inertiaOf, sampleSize, variantFacts } from "./summary.js";
+import { axesAboveNoise, inertiaOf, sampleSize, variantFacts, withCases } from "./summary.js";
 import { cellRecords, pointRecords } from "./tables.js";
 import { fitVariant, type Variant } from "./variant.js";
 import { readWaveTables, wavePoints } from "./waves.js";
@@ -45,9 +45,13 @@ export function* runCa(source: Source, options: CaSettings, context: RunContext)
   for (const { standard } of [fit.rows, fit.columns]) standard.forEach((axis, k) => scale(axis, signs[k]));
 
   const dims = signs.length;
-  const rows = within(pointRecords(layout.rows, fit.columns, fit.eigenvalues), layout.rows, variant?.rows);
+  const rows = within(
+    withCases(pointRecords(layout.rows, fit.columns, fit.eigenvalues), 0, twoWay, layout),
+    layout.rows,
+    variant?.rows,
+  );
   const columns = within(
-    pointRecords(layout.columns, fit.rows, fit.eigenvalues, variant?.nonsymmetric),
+    withCases(pointRecords(layout.columns, fit.rows, fit.eigenvalues, variant?.nonsymmetric), 1, twoWay, layout),
     layout.columns,
     variant?.columns,
   );

@@ -1,12 +1,12 @@
 import { dot, squaredDistances } from "@chimap/numeric";
 import type { SparseTwoWay } from "@chimap/plugin";
 import { sum } from "@chimap/table";
-import { pick, rowSums, type SparseTable } from "@chimap/table/internal";
+import { pick, rowSums, transposed, type SparseTable } from "@chimap/table/internal";
 import { countAbove } from "../axes/suggest.js";
 import { effectiveCases } from "../uncertainty/bootstrap.js";
 import type { CaFit } from "./fit.js";
 import { activeTable, type CaLayout } from "./layout.js";
-import type { CaSummary } from "./result.js";
+import type { CaPoint, CaSummary } from "./result.js";
 import type { Variant } from "./variant.js";
 
 /** The whole table's inertia: by default in the chi-square metric. */
@@ -36,6 +36,20 @@ export function axesAboveNoise({ eigenvalues, rows, columns }: CaFit, size: numb
   // Equal weights shrink each column's part by its mass, so the largest mass bounds the effect.
   const shrinkage = variant?.nonsymmetric ? columns.masses.reduce((a, b) => Math.max(a, b)) : 1;
   return countAbove(eigenvalues, (k) => (shrinkage * (Math.sqrt(height - k) + Math.sqrt(width - k)) ** 2) / size);
+}
+
+/** Under sampling weights, a point's mass does not tell how many people it has. */
+export function withCases(
+  points: CaPoint[],
+  side: 0 | 1,
+  { crosstab, sampling }: SparseTwoWay,
+  layout: CaLayout,
+): CaPoint[] {
+  if (!sampling) return points;
+  const people = { ...crosstab.cells, values: sampling.cases };
+  const across = (side ? layout.rows : layout.columns).active.map((i) => layout.kept[1 - side][i]);
+  const cases = rowSums(pick(side ? transposed(people) : people, layout.kept[side], across));
+  return points.map((point, i) => ({ ...point, cases: cases[i] }));
 }
 
 /** The number of cases in the active cells, and its effective size under sampling weights. */

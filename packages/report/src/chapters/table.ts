@@ -3,7 +3,7 @@ import { formatCount, labelText, sum, type Result } from "@chimap/table";
 import { formatWholeShare, groupBy } from "@chimap/table/internal";
 import { drawBars, recordsOf } from "@chimap/viz/internal";
 import type { DraftPart } from "../document/draft.js";
-import type { Cell } from "../findings/crosstab.js";
+import { baseOf, type Cell } from "../findings/crosstab.js";
 import { chapterWords } from "../phrases/document.js";
 
 /** Of a table that is printed as it is. */
@@ -16,15 +16,17 @@ export function tableParts(result: Result, output: Output, palette: readonly str
   const columns = [...new Set(cells.map(({ column }) => labelText(column)))];
   const lines = [...groupBy(cells, ({ row }) => labelText(row))].map(([label, own]) => ({
     label,
+    base: baseOf(own),
     counts: own.map(({ observed }) => observed),
   }));
   const all = {
     label: chapterWords.overall(),
+    base: baseOf(cells),
     counts: columns.map((_, j) => sum(lines.map(({ counts }) => counts[j]))),
   };
-  const rows = [...lines, all].map(({ label, counts }) => {
-    const base = sum(counts);
-    return { label, base: formatCount(Math.round(base)), shares: counts.map((count) => count / base) };
+  const rows = [...lines, all].map(({ label, base, counts }) => {
+    const total = sum(counts);
+    return { label, base: formatCount(base), shares: counts.map((count) => count / total) };
   });
 
   const parts: DraftPart[] = [];

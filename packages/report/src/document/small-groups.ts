@@ -79,9 +79,13 @@ function smallLines(result: Result, least: number): Test {
     const points = recordsOf(result, `${side}s`).filter(({ mass }) => typeof mass === "number");
     const sized = points.map((point) => ({
       [side]: point.label,
-      observed: Math.round(Number(point.mass) * Number(n)),
+      cases: point.cases ?? Math.round(Number(point.mass) * Number(n)),
     }));
-    return keysUnder(sized.length ? sized : recordsOf(result, "cells"), (record) => record[side], "observed", least);
+    const cells = recordsOf(result, "cells").map((cell) => ({
+      [side]: cell[side],
+      cases: cell.cases ?? cell.observed,
+    }));
+    return keysUnder(sized.length ? sized : cells, (record) => record[side], "cases", least);
   });
   return ({ row, column, label, a, b, set, variable }, table) => {
     // A table such as `rowDistances` is about one side. In `axes` and `ellipses`, each record says which.

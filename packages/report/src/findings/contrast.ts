@@ -27,11 +27,14 @@ export function polesOf({ map, columns }: Evidence, dim: number, side: string): 
 }
 
 const MOST_POLES = 3;
+const HABITS = ["axis-tracks-skipping", "axis-tracks-ticking"];
 
 /** The first axis of the map, told by an answer from each end. */
 export function contrastFindings(evidence: Evidence): Finding[] {
   const { map } = evidence;
   if (!map?.summary.suggestedDims) return [];
+  // An axis that counts skips or ticks opposes ways of filling in the form, and the answers at its ends would mislead.
+  if (map.notes.some(({ code, params }) => HABITS.includes(code) && params?.dim === 1)) return [];
   const [positive, negative] = ["positive", "negative"].map((side) => polesOf(evidence, 1, side).slice(0, MOST_POLES));
   // Two answers to one question are opposed by definition, and two items of one question tell less than two questions.
   const pairs = positive

@@ -8,7 +8,7 @@ import type { Evidence } from "./evidence.js";
 import type { Finding } from "./finding.js";
 import { LEVEL } from "./said.js";
 
-export type Cell = { row: Label; column: Label; observed: number; adjustedResidual: number };
+export type Cell = { row: Label; column: Label; observed: number; cases?: number; adjustedResidual: number };
 
 /** A cell stands out from this adjusted residual, which few cells of a large table reach by chance. */
 const LEAST_RESIDUAL = 3;
@@ -28,9 +28,14 @@ function totalOf(cells: readonly Cell[]): number {
   return sum(cells.map(({ observed }) => observed));
 }
 
+/** A base counts people, whatever their weights. */
+export function baseOf(cells: readonly Cell[]): number {
+  return Math.round(sum(cells.map(({ cases, observed }) => cases ?? observed)));
+}
+
 function commonestColumn({ analysis, summary }: Result, cells: readonly Cell[]): Finding[] {
   const total = totalOf(cells);
-  const base = Math.round(total);
+  const base = baseOf(cells);
   const variable = String(summary.columnVariable ?? "column");
   const [own, other] = [...groupBy(cells, ({ column }) => labelText(column))]
     .map(([label, inColumn]) => ({ variable, answers: [label], share: totalOf(inColumn) / total, base }))
@@ -51,7 +56,10 @@ function outstandingCells(cells: readonly Cell[]): Cell[] {
   const chosen: Cell[] = [];
   for (const cell of cells.toSorted((a, b) => b.adjustedResidual - a.adjustedResidual)) {
     if (chosen.length === MOST_CELLS || (chosen.length && cell.adjustedResidual < LEAST_RESIDUAL)) break;
-    if (cell.observed >= 5 && !chosen.some(({ row, column }) => row === cell.row || column === cell.column))
+    if (
+      (cell.cases ?? cell.observed) >= 5 &&
+      !chosen.some(({ row, column }) => row === cell.row || column === cell.column)
+    )
       chosen.push(cell);
   }
   // The second cell of a two-by-two table only says the first again.
@@ -67,7 +75,7 @@ function cellFinding({ analysis, summary }: Result, cells: readonly Cell[], cell
       by: String(summary.rowVariable ?? "row"),
       groups: [...new Set(side.map(({ row }) => labelText(row)))],
       share: totalOf(side.filter(({ column }) => column === cell.column)) / totalOf(side),
-      base: Math.round(totalOf(side)),
+      base: baseOf(side),
     };
   });
   const statement = tableWords.cell({

@@ -21,6 +21,8 @@ export async function openInMemory(
   given: OpenOptions,
   config: Options,
 ): Promise<Data> {
+  if (input instanceof Promise) throw messages.notAwaited();
+  if (input instanceof URL || input instanceof Response) throw messages.notFetched();
   const path = typeof input === "string" ? input : undefined;
   const file = path === undefined ? asFile(input, given.name) : await concerning(path, () => openPath(disk, path));
   const used: Reader[] = [];

@@ -7,6 +7,8 @@ export type CellRecord = {
   column: Label;
   /** Under sampling weights, the weighted share times the number of cases. */
   observed: number;
+  /** Under sampling weights, how many people the cell has. */
+  cases?: number;
   expected: number;
   /** Pearson's. Their squares sum to the chi-square. */
   residual: number;
@@ -21,6 +23,8 @@ export interface Labelled {
   table: Contingency;
   rowLabels: readonly Label[];
   columnLabels: readonly Label[];
+  /** Under sampling weights, the people in each cell of the table. */
+  cases?: readonly number[];
 }
 
 const MOST_DRIVERS = 6;
@@ -59,7 +63,11 @@ export function strongestCells(cells: readonly CellRecord[]): CellRecord[] {
     .slice(0, MOST_DRIVERS);
 }
 
-function cellRecord({ table, rowLabels, columnLabels }: Labelled, cell: number, adjustedResidual: number): CellRecord {
+function cellRecord(
+  { table, rowLabels, columnLabels, cases }: Labelled,
+  cell: number,
+  adjustedResidual: number,
+): CellRecord {
   const { rows, columns, n } = table;
   const i = Math.floor(cell / columns.length);
   const j = cell % columns.length;
@@ -69,6 +77,7 @@ function cellRecord({ table, rowLabels, columnLabels }: Labelled, cell: number, 
     row: rowLabels[i],
     column: columnLabels[j],
     observed,
+    ...(cases && { cases: cases[cell] }),
     expected,
     residual: (observed - expected) / Math.sqrt(expected),
     adjustedResidual,

@@ -68,7 +68,8 @@ function cut(given: string): { text: string; item: string } | undefined {
   if (enclosed) return { text: enclosed[1].trim(), item: (enclosed[2] ?? enclosed[3]).replace("][", " - ").trim() };
   const separator =
     /(?<=[?.!):])\s*(?:: | - |\/(?=\S))/.exec(whole) ??
-    /: | - /.exec(whole) ??
+    // A dash between two numbers is a range: "the 2019 - 2020 season".
+    /: |(?<!\b\d+) - | - (?!\d)/.exec(whole) ??
     (whole.includes(" ") ? /\/(?=[^?]+$)/.exec(whole) : null);
   if (!separator?.index) return undefined;
   return {
