@@ -60,13 +60,18 @@ export function ordinalAssociation(
   const spread = (scores: number[], margin: number[]): number =>
     sum(scores.map((score, k) => score * score * margin[k]));
   const varying = Math.min(n - Math.max(...rows), n - Math.max(...columns)) * (table.effectiveSize / table.n);
-  const products = x.flatMap((a) => y.map((b) => a * b));
-  const trend = trendPValue(table, cells.flat(), products, spread(x, rows) * spread(y, columns));
+  const products = x.map((a) => y.map((b) => a * b));
+  const trend = trendPValue(table, joined(cells), joined(products), spread(x, rows) * spread(y, columns));
   return {
     gamma: finiteOrNull((concordant - discordant) / (concordant + discordant)),
     tauB: finiteOrNull((concordant - discordant) / Math.sqrt(untied(rows) * untied(columns))),
     trendPValue: varying >= LEAST_VARYING ? finiteOrNull(trend) : null,
   };
+}
+
+/** `flat` takes many times as long, and a screen comes here for every pair. */
+function joined(rows: readonly number[][]): number[] {
+  return ([] as number[]).concat(...rows);
 }
 
 /** Pairs of cases that the two variables order alike, and oppositely. */

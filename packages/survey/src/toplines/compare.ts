@@ -30,10 +30,8 @@ export function comparer(
   between(a: number, b: number): Comparison;
   withRest(column: number): Comparison;
 } {
-  const partOf = (column: number): Part => ({
-    ...columns[column],
-    values: [[2 * column, 1]],
-    weight: [[2 * column + 1, 1]],
+  const parts = columns.map(({ mean, df, base, ones, derivatives }, column): Part => {
+    return { mean, df, base, ones, derivatives, values: [[2 * column, 1]], weight: [[2 * column + 1, 1]] };
   });
 
   function compare(a: Part, b: Part, areApart: boolean): Comparison {
@@ -54,17 +52,18 @@ export function comparer(
   }
 
   function sharesPValue(a: Part, b: Part, df: number): number | null {
-    const cells = (field: keyof Sums): number[] =>
-      [a, b].flatMap(({ base, ones }) => [ones[field], base.cases === ones.cases ? 0 : base[field] - ones[field]]);
+    const zeros = ({ base, ones }: Part, field: keyof Sums): number =>
+      base.cases === ones.cases ? 0 : base[field] - ones[field];
+    const cells = (field: keyof Sums): number[] => [a.ones[field], zeros(a, field), b.ones[field], zeros(b, field)];
     if (!design.weighted) return compareShares(cells("weights")).pValue;
-    const totals = [a, b].flatMap(({ values, weight }) => [values, less(weight, values)]);
+    const totals = [a.values, less(a.weight, a.values), b.values, less(b.weight, b.values)];
     const own = design.complex ? { covariance: { ...combine(covariance, totals), df } } : undefined;
     return compareShares(cells("weights"), { cases: cells("cases"), squares: cells("squares"), design: own }).pValue;
   }
 
   return {
-    between: (a, b) => compare(partOf(a), partOf(b), !overlapping),
-    withRest: (column) => compare(partOf(column), restOf(partOf(columns.length - 1), partOf(column)), true),
+    between: (a, b) => compare(parts[a], parts[b], !overlapping),
+    withRest: (column) => compare(parts[column], restOf(parts[parts.length - 1], parts[column]), true),
   };
 }
 

@@ -63,10 +63,11 @@ function adjusted(lines: readonly Comparison[][], alpha: number): (Comparison & 
     "bh",
   );
   return lines.map((line, k) =>
-    line.map((comparison, at) => {
+    line.map(({ difference, standardError, pValue }, at) => {
       const pAdjusted = pValues[k * line.length + at];
-      const direction = comparison.difference > 0 ? "higher" : "lower";
-      return { ...comparison, pAdjusted, mark: pAdjusted !== null && pAdjusted < alpha ? direction : null };
+      const direction = difference > 0 ? "higher" : "lower";
+      const mark = pAdjusted !== null && pAdjusted < alpha ? direction : null;
+      return { difference, standardError, pValue, pAdjusted, mark };
     }),
   );
 }
