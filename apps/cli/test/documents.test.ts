@@ -94,6 +94,18 @@ test("the rule of five and the bases count people, whatever their weights", asyn
   expect((await pageOf("report")).includes("Light College (20)")).toBe(true);
 });
 
+test("a few skipped answers do not hide their question, whose name loses its markup", async () => {
+  const rows = range(90).map((i) => ({
+    "Tea?<br>Be honest": i < 2 ? null : ["yes", "no"][i % 2],
+    place: ["home", "work", "away"][i % 3],
+    time: ["early", "late"][(i % 2) * (i % 5 ? 1 : 0)],
+  }));
+  const page = mainOf(await (await (await open(rows)).render("report", "p.html", { sections: "toplines,mca" })).text());
+  expect(page.includes("analysis of 3 active variables")).toBe(true);
+  const toplines = mainOf(await (await (await open(rows)).render("toplines", "p.html")).text());
+  expect([toplines.includes("Tea? Be honest"), toplines.includes("&#60;br")]).toEqual([true, false]);
+});
+
 test("an axis that only counts ticks is no finding", async () => {
   const boxes = ["Radio", "Paper", "Web", "Film", "Books", "Games"];
   const ticks = (i, j) => i % 7 > j !== ((i * 5 + j * 3) % 11 === 0);

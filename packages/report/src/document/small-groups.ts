@@ -68,7 +68,8 @@ function smallGroups(result: Result, least: number): Test {
 function rareAnswers(result: Result, least: number): Test {
   const counted = recordsOf(result, result.tables.categories ? "categories" : "profiles");
   const rare = keysUnder(counted, answerKey, "count", least);
-  return (record) => rare.has(answerKey(record));
+  // A record with no label is about a whole variable, not about its missing answers.
+  return (record) => "label" in record && rare.has(answerKey(record));
 }
 
 /** The rows and columns of a table that was crossed from records. A published crosstab names at most one of its sides. */

@@ -1,5 +1,6 @@
 import { cellAt, fieldsOf, range, rowCountOf, sum, type Cell } from "@chimap/table";
 import { withLocalMarks } from "@chimap/table/language";
+import { plainText } from "@chimap/understand";
 import { textWidth } from "@chimap/viz";
 import { documentWords } from "../phrases/document.js";
 import type { ClientDocument, DataPart, Part, TablePart } from "./document.js";
@@ -22,6 +23,8 @@ export function asText({ table }: DataPart, mostRows: number, mostColumns = Infi
 
 /** One number of decimals for a whole column, so that its digits line up. P-values, and columns of tiny numbers, keep exponents. */
 function columnFormat(field: string, cells: readonly Cell[]): (cell: Cell) => string {
+  // A column keeps its name in the data, with any markup that the survey tool left in it.
+  if (field === "variable") return (cell) => plainText(String(cell ?? ""));
   const whole = cells.every((cell) => typeof cell !== "number" || Number.isInteger(cell));
   const sizes = cells.map((cell) => (typeof cell === "number" ? Math.abs(cell) : 0));
   const exponents = /^p[A-Z]/.test(field) || Math.max(...sizes) < 0.01;

@@ -23,8 +23,6 @@ export interface Labelled {
   table: Contingency;
   rowLabels: readonly Label[];
   columnLabels: readonly Label[];
-  /** Under sampling weights, the people in each cell of the table. */
-  cases?: readonly number[];
 }
 
 const MOST_DRIVERS = 6;
@@ -63,12 +61,8 @@ export function strongestCells(cells: readonly CellRecord[]): CellRecord[] {
     .slice(0, MOST_DRIVERS);
 }
 
-function cellRecord(
-  { table, rowLabels, columnLabels, cases }: Labelled,
-  cell: number,
-  adjustedResidual: number,
-): CellRecord {
-  const { rows, columns, n } = table;
+function cellRecord({ table, rowLabels, columnLabels }: Labelled, cell: number, adjustedResidual: number): CellRecord {
+  const { rows, columns, cases, n } = table;
   const i = Math.floor(cell / columns.length);
   const j = cell % columns.length;
   const observed = table.observed[cell];

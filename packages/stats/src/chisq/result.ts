@@ -69,10 +69,7 @@ export function chisqOfTable(
   const table = contingency({ width: crosstab.columnLabels.length, values: crosstab.values, sampling });
   const rowLabels = table.rowPlaces.map((i) => crosstab.rowLabels[i]);
   const columnLabels = table.columnPlaces.map((j) => crosstab.columnLabels[j]);
-  const width = crosstab.columnLabels.length;
-  const cases =
-    sampling && table.rowPlaces.flatMap((i) => table.columnPlaces.map((j) => sampling.cases[i * width + j]));
-  const labelled = { table, rowLabels, columnLabels, cases };
+  const labelled = { table, rowLabels, columnLabels };
   const outcome = testTable(table, { test, seed });
   const { n, df, chiSquare } = table;
 

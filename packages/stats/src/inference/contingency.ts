@@ -18,6 +18,8 @@ export interface Contingency {
   observed: number[];
   /** Under sampling weights, each cell's sum of squared weights, on the same scale. */
   squares?: number[];
+  /** Under sampling weights, the people in each cell. */
+  cases?: number[];
   /** Under strata or clusters: the covariance of `observed`, and the design effects that follow from it. */
   design?: TableDesign & { effects?: DesignEffects };
   rows: number[];
@@ -68,6 +70,7 @@ export function contingency({ width, values, sampling }: Cells): Contingency {
 
   const observed = new Array<number>(rows.length * columns.length);
   const squares: number[] | undefined = sampling && [];
+  const cases: number[] | undefined = sampling && [];
   let chiSquare = 0;
   for (let i = 0; i < rows.length; i++)
     for (let j = 0; j < columns.length; j++) {
@@ -76,11 +79,13 @@ export function contingency({ width, values, sampling }: Cells): Contingency {
       const expected = (rows[i] * columns[j]) / n;
       chiSquare += ((value - expected) * (value - expected)) / expected;
       observed[i * columns.length + j] = value;
-      if (sampling) squares?.push(sampling.squares[cell] * scale * scale);
+      if (!sampling) continue;
+      squares?.push(sampling.squares[cell] * scale * scale);
+      cases?.push(sampling.cases[cell]);
     }
   const effectiveSize = squares && n ? (n * n) / sum(squares) : n;
   const df = n ? (rows.length - 1) * (columns.length - 1) : 0;
-  const table = { observed, squares, rows, columns, rowPlaces, columnPlaces, n, effectiveSize, df, chiSquare };
+  const table = { observed, squares, cases, rows, columns, rowPlaces, columnPlaces, n, effectiveSize, df, chiSquare };
   return sampling?.design ? withDesign(table, sampling.design, width, scale) : table;
 }
 
