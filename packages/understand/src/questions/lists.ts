@@ -137,7 +137,8 @@ function typedOptions(options: readonly ListedOption[], lists: Lists["lists"], p
       lists[cell].slice(lists[cell].indexOf(option) + 1).some(({ cases }) => cases >= 0.1 * people && cases > 2),
     );
   const once = options.filter(({ cases, text }) => cases === 1 && /\p{L}/u.test(text));
-  const isTail = people >= 30 && once.length > 1;
+  // A question that was put to only some has a small base, where one person's words are easiest to trace.
+  const isTail = people >= 15 && once.length > 1;
   const strange = new Set(
     findTyped(
       options.map(({ text }) => text),
