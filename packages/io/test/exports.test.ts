@@ -40,6 +40,22 @@ describe("extra header rows", () => {
     expect(rowsOf(table)).toEqual([["Nr", "Getränk", "Region"], ...body]);
   });
 
+  test("of questions over their options are found with no id or marker", async () => {
+    const ticks = [
+      ["Tea", "", "Milk", "", "Yes"],
+      ["", "Juice", "", "Water", "No"],
+      ["Tea", "Juice", "Milk", "Water", "No"],
+    ];
+    const question = ["Drinks?", "", "", "", "Do you cook?"];
+    const table = await read(csvOf([question, ["Tea", "Juice", "Milk", "Water", "Do you cook?"], ...ticks]));
+    expect(rowsOf(table)[0]).toEqual([
+      ...["Tea", "Juice", "Milk", "Water"].map((drink) => `Drinks?: ${drink}`),
+      "Do you cook?",
+    ]);
+    // A first respondent who ticked everything is no header.
+    expect((await read(csvOf([question, ticks[2], ...ticks]))).rowCount).toBe(4);
+  });
+
   test("from SurveyMonkey name each option's column", async () => {
     const table = await read(
       csvOf([

@@ -44,7 +44,7 @@ export function engineSuite({ engine, dialect, ordered, load, connect, run }) {
 
     test('text under "Other" fills an empty single choice as in memory', async () => {
       const data = await dataOf(`SELECT 'r' || i AS id, CASE WHEN i % 10 > 1 THEN ['bus', 'car'][1 + i % 2] END AS go,
-        CASE WHEN i % 10 = 0 THEN 'my own way ' || i END AS "Other", i % 7 % 3 AS shop FROM range(300) t(i)`);
+        CASE WHEN i % 10 = 0 THEN 'my own way ' || i END AS "other", i % 7 % 3 AS shop FROM range(300) t(i)`);
       const { tables, model } = await expectSame(data, "mca", { id: "id", vars: "go,shop" });
       const counts = tables.categories.map(({ variable, label, count }) => `${variable}=${label} ${count}`);
       expect(counts).toEqual(expect.arrayContaining(["go=bus 120", "go=Other 30", "go=null 30"]));

@@ -86,10 +86,16 @@ export function columnRecord(column: SurveyColumn, decisions: readonly Decision[
     categories: answers.length,
     missing: missingShare(variable),
     use: useOf(role),
-    reason: roleReason(column),
+    reason: reasonOf(column),
     rule,
     title: variable.title ?? null,
   };
+}
+
+/** A question that only those left out were asked is empty on the map, and not in the file. */
+function reasonOf(column: SurveyColumn): string {
+  const isOffMap = column.rule === "empty" && column.variable.kind !== "empty";
+  return isOffMap ? "answered by nobody on the map" : roleReason(column);
 }
 
 export function answerRecords(column: SurveyColumn): AnswerRecord[] {

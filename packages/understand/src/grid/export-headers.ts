@@ -65,13 +65,31 @@ function optionRow(rows: readonly Row[]): Heading | undefined {
   const underId = /(?:\b|_|respondent)id\b/i.test(first.cells[0]) && !options[0];
   const spans = options.some((text, j) => text && !isFilled(first.cells[j]));
   const marked = options.some(isMarker) && (!options[0] || options.every(isMarker) || spans);
-  if (!marked && !(underId && spans && body.every(({ cells }) => isFilled(cells[0])))) return undefined;
+  const isUnderId = underId && spans && body.every(({ cells }) => isFilled(cells[0]));
+  if (!marked && !isUnderId && !namesEveryColumn(rows)) return undefined;
 
   let question = "";
   const names = Array.from({ length: Math.max(first.cells.length, options.length) }, (_, j) => {
     const [own, option] = [first.cells[j]?.trim() ?? "", options[j] ?? ""];
-    question = own || question;
-    return !option || (own && NO_OPTION.test(option)) ? own : question ? `${question}: ${option}` : option;
+    question = own || (option.endsWith("?") ? "" : question);
+    return !option || option === own || (own && NO_OPTION.test(option))
+      ? own
+      : question
+        ? `${question}: ${option}`
+        : option;
   });
   return { rowCount: 2, names, explanation: "the options of SurveyMonkey questions" };
+}
+
+/** Questions stand over their first columns only, and the row below names every column, with the words that tick its boxes. */
+function namesEveryColumn([first, second, ...body]: readonly Row[]): boolean {
+  const answersIn = (j: number): string[] => body.map(({ cells }) => cells[j]).filter(isFilled);
+  const boxes = second.cells.filter((text, j) => {
+    const answers = answersIn(j);
+    return !isFilled(first.cells[j]) && answers.length > 0 && answers.every((answer) => answer === text);
+  });
+  const hasHeading = second.cells.some(
+    (text, j) => (text === first.cells[j] || text.trim().endsWith("?")) && !answersIn(j).includes(text),
+  );
+  return boxes.length >= 3 && hasHeading && second.cells.every(isFilled);
 }

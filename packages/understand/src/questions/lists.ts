@@ -49,7 +49,7 @@ export function findList(labels: readonly Label[], counts: ArrayLike<number>, ma
   const areWords = some.every((cell) => cell === null || /^[\w-]+(?: [\w-]+)*$/.test(cell));
   const separator = areWords ? " " : separatorOf(some);
   if (separator === undefined || !some.some((cell) => cell?.includes(separator))) return undefined;
-  if (!isList(cutLists(some, counts, match, separator))) return undefined;
+  if (!isList(cutLists(some, counts, match, separator), counts)) return undefined;
   const splits = splitsOf(cutLists(labels, counts, match, separator), counts);
   return splits.length > 1 && splits.length <= MOST_OPTIONS ? splits : undefined;
 }
@@ -62,7 +62,10 @@ function separatorOf(labels: readonly Label[]): string | undefined {
   );
 }
 
-function isList({ format: { separator, quoted }, lists, options, joinsBare }: Lists): boolean {
+function isList(
+  { format: { separator, quoted }, lists, options, joinsBare }: Lists,
+  counts: ArrayLike<number>,
+): boolean {
   const casesOf = (some: readonly ListedOption[]): number => sum(some.map(({ cases }) => cases));
   const recurring = new Set(options.filter(({ cells }) => cells.length > 1));
   const combined = lists.filter((list) => list.filter((option) => recurring.has(option)).length > 1);
@@ -97,6 +100,12 @@ function isList({ format: { separator, quoted }, lists, options, joinsBare }: Li
     return numbers.length === options.length && areCodes(lists, longest) && (longest > 2 || moving.length >= 2);
   // People put a space after a comma. Only a program joins words without one.
   if (separator !== "," || joinsBare) return alone.length >= 2 || moving.length >= 1;
+  // Among many places that people typed, a few add their region.
+  if (
+    options.length > 25 &&
+    casesOf(options) < 1.15 * sum(lists.map(({ length }, cell) => (length ? counts[cell] : 0)))
+  )
+    return false;
   const joinsAnswers = combined.some((list) => list.every((option) => alone.includes(option)));
   return (
     moving.length >= 2 ||
