@@ -1,5 +1,5 @@
-import { readFile, resolveOptions, type Host, type SmallFile } from "@chimap/plugin";
-import { optionsOf, sourceOptions } from "@chimap/plugin/internal";
+import { readFile, resolveOptions, type Host, type OptionDeclarations, type SmallFile } from "@chimap/plugin";
+import { sourceOptions } from "@chimap/plugin/internal";
 import { concerning } from "./concerning.js";
 import { baseName } from "./data/data.js";
 import * as messages from "./messages.js";
@@ -10,14 +10,12 @@ import type { Disk } from "./types.js";
 const MAX_BYTES = 20_000_000;
 
 function typesOf(host: Host): (option: string) => string | undefined {
-  const all = optionsOf([
-    { options: sourceOptions },
-    ...host.readers,
-    ...host.analyses,
-    ...host.charts,
-    ...host.writers,
-  ]);
-  return (name) => all[name.slice(name.lastIndexOf(".") + 1)]?.type;
+  const parts = [{ options: sourceOptions }, ...host.readers, ...host.analyses, ...host.charts, ...host.writers];
+  const all = parts.map(({ options }): OptionDeclarations => options ?? {});
+  return (option) => {
+    const name = option.slice(option.lastIndexOf(".") + 1);
+    return all.findLast((declared) => Object.hasOwn(declared, name))?.[name].type;
+  };
 }
 
 /** The options that name a small file or table by its path, with those paths. */

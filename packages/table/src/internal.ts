@@ -31,7 +31,7 @@ export {
   NUMBER_SYNTAX,
   type NumberHints,
 } from "./numbers.js";
-export { compareLabels } from "./order.js";
+export { compareLabels, orderOfLabels } from "./order.js";
 export { parseAssignment } from "./select.js";
 export {
   allocateCodes,

@@ -16,7 +16,8 @@ export interface NumberHints {
   counts?: boolean;
 }
 
-const PLAIN = /^[+-]?\d+$/;
+/** Digits with at most a decimal point, as nearly all numbers are written. They need no cleaning. */
+const PLAIN = /^[+-]?\d+(?:\.\d+)?$/;
 // Groups of two before the last three are the Indian style.
 const SPELLED: Record<DecimalMark, RegExp> = {
   ".": /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:(?:[,\s'’]\d{3})+|(?:,\d\d)+,\d{3}))(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i,
@@ -29,7 +30,7 @@ const UNITS = /^([+-]?)\p{Sc}\s*|\s*[\p{Sc}%]$/gu;
 export const NUMBER_SYNTAX = { spelled: SPELLED, groupMarks: GROUP_MARKS };
 
 function withoutUnits(text: string): string {
-  return narrow(text).trim().replace("−", "-").replace(UNITS, "$1");
+  return PLAIN.test(text) ? text : narrow(text).trim().replace("−", "-").replace(UNITS, "$1");
 }
 
 /**
@@ -42,14 +43,17 @@ function withoutUnits(text: string): string {
  */
 export function parseNumber(text: Label, decimal: DecimalMark): number {
   if (text === null) return NaN;
-  const bare = PLAIN.test(text) ? text : withoutUnits(text);
-  if (!SPELLED[decimal].test(bare)) return NaN;
-  const value = Number(bare.replace(GROUP_MARKS[decimal], "").replace(",", "."));
+  const value = decimal === "." && PLAIN.test(text) ? Number(text) : spelledValue(withoutUnits(text), decimal);
   return Number.isFinite(value) ? value : NaN;
+}
+
+function spelledValue(bare: string, decimal: DecimalMark): number {
+  return SPELLED[decimal].test(bare) ? Number(bare.replace(GROUP_MARKS[decimal], "").replace(",", ".")) : NaN;
 }
 
 /** Whether text is a number under either decimal mark. */
 export function looksNumeric(text: string): boolean {
+  if (PLAIN.test(text)) return true;
   const bare = withoutUnits(text);
   return SPELLED["."].test(bare) || SPELLED[","].test(bare);
 }
@@ -77,7 +81,8 @@ export function judgeDecimalMark(
   const either: Partial<Record<DecimalMark, string>> = {};
 
   for (const text of texts) {
-    if (text === null) continue;
+    // Once a decimal point is certain, plain numbers have nothing more to tell.
+    if (text === null || (only["."] && PLAIN.test(text))) continue;
     const bare = withoutUnits(text);
     const point = SPELLED["."].test(bare);
     const comma = SPELLED[","].test(bare);

@@ -22,13 +22,34 @@ export function compareLabels(a: string, b: string): number {
  */
 export function sortLabels(labels: readonly Label[]): Label[] {
   const answers = labels.filter((label) => label !== null);
-  const values = valuesOf(answers);
-  const sorted = values
-    ? range(answers.length)
-        .sort((i, j) => Math.sign(values[i] - values[j]) || compareLabels(answers[i], answers[j]))
-        .map((i) => answers[i])
-    : answers.sort(compareLabels);
+  const sorted = orderOfLabels(answers).map((i) => answers[i]);
   return answers.length < labels.length ? [...sorted, null] : sorted;
+}
+
+/** The labels' positions, in their default order. */
+export function orderOfLabels(labels: readonly string[]): number[] {
+  const values = valuesOf(labels);
+  const byLabel = (i: number, j: number): number => compareLabels(labels[i], labels[j]);
+  if (!values) return range(labels.length).sort(byLabel);
+  return roughOrder(values).sort((i, j) => Math.sign(values[i] - values[j]) || byLabel(i, j));
+}
+
+/**
+ * Positions in nearly the order of their values, which leaves a sort little to compare. Each position is written over
+ * the low half of its value's bits, so that the native sort of doubles, which is far quicker, carries it along.
+ */
+function roughOrder(values: readonly number[]): number[] {
+  const keys = new Float64Array(values);
+  const halves = new Uint32Array(keys.buffer);
+  for (let i = 0; i < keys.length; i++) {
+    // Infinity with other low bits would be NaN, whose bits need not last.
+    if (!Number.isFinite(keys[i])) keys[i] = 0;
+    halves[2 * i] = i;
+  }
+  keys.sort();
+  const order = range(keys.length);
+  for (let i = 0; i < order.length; i++) order[i] = halves[2 * i];
+  return order;
 }
 
 /**
@@ -36,7 +57,8 @@ export function sortLabels(labels: readonly Label[]): Label[] {
  * gets right, but slowly.
  */
 function valuesOf(labels: readonly string[]): number[] | undefined {
-  if (labels.every((label) => DECIMAL.test(label))) return labels.map((label) => Number(label.replace(",", ".")));
+  if (labels.every((label) => DECIMAL.test(label)))
+    return labels.map((label) => Number(label.includes(",") ? label.replace(",", ".") : label));
   const stem = labels[0].slice(0, labels[0].search(/[^a-z_ -]|$/i));
   return labels.every((label) => label.startsWith(stem) && SERIAL.test(label.slice(stem.length)))
     ? labels.map((label) => Number(label.slice(stem.length)))

@@ -16,3 +16,13 @@ test("serial names sort as the collator has them", () => {
 test("numbers sort by value", () => {
   expect(sortLabels(["10", "0,25", "-2", "1", "01", "-10"])).toEqual(["-10", "-2", "0,25", "01", "1", "10"]);
 });
+
+test("numbers that differ only in their last digits, or that overflow, still sort by value", () => {
+  const huge = "9".repeat(400);
+  const sorted = [`-${huge}`, "-1.00000000002", "-1.00000000001", "0", "1.00000000001", "1.00000000002", huge];
+  fc.assert(
+    fc.property(fc.shuffledSubarray(sorted, { minLength: sorted.length }), (labels) => {
+      expect(sortLabels(labels)).toEqual(sorted);
+    }),
+  );
+});

@@ -22,8 +22,9 @@ export async function openInMemory(
   config: Options,
 ): Promise<Data> {
   if (input instanceof Promise) throw messages.notAwaited();
-  if (input instanceof URL || input instanceof Response) throw messages.notFetched();
   const path = typeof input === "string" ? input : undefined;
+  // The first mention of Response makes Node load its HTTP client, which a path can do without.
+  if (path === undefined && (input instanceof URL || input instanceof Response)) throw messages.notFetched();
   const file = path === undefined ? asFile(input, given.name) : await concerning(path, () => openPath(disk, path));
   const used: Reader[] = [];
   const table = file

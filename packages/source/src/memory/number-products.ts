@@ -1,4 +1,3 @@
-import { dot } from "@chimap/numeric";
 import type { Codes } from "@chimap/table";
 import { type NumberHints } from "@chimap/table/internal";
 import type { Variable } from "../prepare/variable.js";
@@ -27,15 +26,21 @@ export function multiplyNumbers(
   const means = values.map((own) => centre(own, weights));
   const size = columns.length;
   const products = new Float64Array(size * size);
-  for (const [a, own] of values.entries()) {
-    const weighted = weights ? own.map((value, row) => value * weights[row]) : own;
-    for (let b = 0; b <= a; b++) products[a * size + b] = products[b * size + a] = dot(weighted, values[b]);
-  }
+  for (let a = 0; a < size; a++)
+    for (let b = 0; b <= a; b++)
+      products[a * size + b] = products[b * size + a] = sumProducts(values[a], values[b], weights);
   return {
     means,
     products,
     decimals: columns.map(({ variable }) => readNumbers(variable, hints).decimal),
   };
+}
+
+/** Not `dot`: when its first call is on vectors this long, V8 can go on to deoptimise it at every later call. */
+function sumProducts(a: Float64Array, b: Float64Array, weights?: Float64Array): number {
+  let total = 0;
+  for (let row = 0; row < a.length; row++) total += a[row] * (weights ? weights[row] : 1) * b[row];
+  return total;
 }
 
 /** Takes the weighted mean from each value, in place, and returns it. A missing value becomes 0. */

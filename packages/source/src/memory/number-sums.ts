@@ -28,27 +28,32 @@ export function numbersOf(variable: Variable, hints: NumberHints): number[] {
  * Each category of a numeric variable as its distance from the weighted mean. A missing value is at the mean, and so is
  * a stray word such as "refused" among many numbers.
  */
-function centredValues(variable: Variable, hints: NumberHints): { values: number[] } & Omit<NumberSums, "byCategory"> {
+function centredValues(
+  variable: Variable,
+  hints: NumberHints,
+): { values: Float64Array } & Omit<NumberSums, "byCategory"> {
   const { weights, counts } = variable;
   const numbers = numbersOf(variable, hints);
   let total = 0;
   let weight = 0;
   let missingCases = 0;
-  for (const [i, number] of numbers.entries())
-    if (Number.isNaN(number)) missingCases += counts[i];
+  for (let i = 0; i < numbers.length; i++)
+    if (Number.isNaN(numbers[i])) missingCases += counts[i];
     else {
-      total += weights[i] * number;
+      total += weights[i] * numbers[i];
       weight += weights[i];
     }
   const first = numbers.find((number) => !Number.isNaN(number));
   // A constant must come out as exact zeros, which rounding in the mean would spoil.
   const constant = numbers.every((number) => Number.isNaN(number) || number === first);
-  const values = numbers.map((number) => (constant || Number.isNaN(number) ? 0 : number - total / weight));
-  return {
-    values,
-    missingCases,
-    squares: values.reduce((squares, value, i) => squares + weights[i] * value * value, 0),
-  };
+  const values = new Float64Array(numbers.length);
+  let squares = 0;
+  for (let i = 0; i < values.length; i++) {
+    if (constant || Number.isNaN(numbers[i])) continue;
+    values[i] = numbers[i] - total / weight;
+    squares += weights[i] * values[i] * values[i];
+  }
+  return { values, missingCases, squares };
 }
 
 export function sumNumber(

@@ -1,6 +1,7 @@
 import {
   labelKey,
   quote,
+  range,
   sortLabels,
   sum,
   unknownName,
@@ -9,7 +10,14 @@ import {
   type Label,
   type Note,
 } from "@chimap/table";
-import { allocateColumns, isDecision, decimalMarkOf, takeRows, type NumberHints } from "@chimap/table/internal";
+import {
+  allocateColumns,
+  isDecision,
+  decimalMarkOf,
+  orderOfLabels,
+  takeRows,
+  type NumberHints,
+} from "@chimap/table/internal";
 import type { CleanOptions, ColumnKind } from "@chimap/understand";
 import * as messages from "../messages/prepare.js";
 import { binLabels, quantileCuts, type BinRule } from "./bins.js";
@@ -177,20 +185,17 @@ function finishVariable(
   declared?: readonly Label[],
 ): Pick<Prepared, "variable" | "codeMap"> {
   const { positions } = grouped;
-  const first = new Set<Label>(declared?.filter((label) => label !== null && positions.has(label)));
-  const rest = grouped.labels.filter((label) => !first.has(label) && label !== null);
-  const labels = [
-    ...first,
-    ...(rest.length > MAX_SORTED ? rest : sortLabels(rest)),
-    ...(positions.has(null) ? [null] : []),
-  ];
+  const first = new Set(declared?.flatMap((label) => (label === null ? [] : (positions.get(label) ?? []))));
+  const missing = positions.get(null);
+  let rest = range(positions.size).filter((group) => group !== missing && !first.has(group));
+  if (rest.length <= MAX_SORTED)
+    rest = orderOfLabels(rest.map((group) => grouped.labels[group] as string)).map((i) => rest[i]);
+  const order = [...first].concat(rest, missing ?? []);
+  const labels = order.map((group) => grouped.labels[group]);
 
-  const groups = new Uint32Array(labels.length);
+  const groups = new Uint32Array(order);
   const codeOf = new Uint32Array(labels.length);
-  for (let code = 0; code < labels.length; code++) {
-    groups[code] = positions.get(labels[code]) as number;
-    codeOf[groups[code]] = code;
-  }
+  for (let code = 0; code < labels.length; code++) codeOf[groups[code]] = code;
   const variable: Variable = {
     name: recipe.name,
     ...(levels.title === undefined

@@ -113,11 +113,11 @@ function spreadOf(
   counts: ArrayLike<number>,
 ): { total: number; answered: number; once: number } {
   const spread = { total: 0, answered: 0, once: 0 };
-  for (const [i, label] of labels.entries()) {
+  for (let i = 0; i < labels.length; i++) {
     // A fractional count is a share of something larger, so it says nothing of how often the label repeats.
     const cases = Number.isInteger(counts[i]) ? counts[i] : Math.max(2, counts[i]);
     spread.total += cases;
-    if (label === null) continue;
+    if (labels[i] === null) continue;
     spread.answered += cases;
     if (cases === 1) spread.once++;
   }
