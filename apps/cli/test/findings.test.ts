@@ -88,3 +88,49 @@ test("on pure noise, at most 5% of reports claim a link, a difference, a contras
   if (process.env.NOISE_REPORTS) console.log(`${claiming} of ${reports} reports made a claim.`);
   expect(claiming / reports).toBeLessThanOrEqual(0.05);
 }, 600_000);
+
+const cycling = (labels, i) => labels[i % labels.length];
+
+test("findings that need no codebook come first, and a coded question is told by its answers", async () => {
+  const rows = range(210).map((i) => ({
+    Q1: cycling(["Always", "Always", "Often", "Often", "Always", "Rarely", "Never"], i),
+    "How would you rate the canteen?": cycling(["2", "2", "2", "1", "3"], i),
+    Q3: cycling(["Walks to work", "Walks to work", "Drives to work", "Works at home"], Math.floor(i / 35)),
+  }));
+  const [first] = (await reportOn(rows, { k: 2 })).tables.findings;
+  expect(first.text).toMatch(/^67% answer “Walks to work”, against/);
+});
+
+test("a translated finding has its own word for the write-ins", async () => {
+  const rows = range(120).map((i) => ({
+    "Quel fruit préférez-vous ?": cycling(["Pomme", "Pomme", "Other"], i),
+    "Quelle saison préférez-vous ?": cycling(["Hiver", "Été", "Été", "Automne"], i),
+  }));
+  const { findings } = (await reportOn(rows, { k: 2, lang: "fr" })).tables;
+  expect(findings.find(({ answers }) => answers === "Pomme").text).toMatch(/«\sAutre\s»/);
+});
+
+test("a scale of four steps is told as two against two, and a paragraph of instructions does not lead", async () => {
+  const rows = range(180).map((i) => ({
+    [`${"Look at the picture and click what stands out, ".repeat(9)}please`]: cycling(
+      [...Array(7).fill("Logo"), "Price", "Name"],
+      i,
+    ),
+    "How much do you trust the council?": cycling(["A lot", "Some", "Some", "Not much", "Not at all"], i),
+  }));
+  const [first] = (await reportOn(rows, { k: 2 })).tables.findings;
+  expect(first).toMatchObject({ answers: "A lot | Some", otherAnswers: "Not at all | Not much" });
+});
+
+test("the few dates of the interviews are no question, but a day that people chose is one", async () => {
+  const days = ["05/02/2026", "06/02/2026", "07/02/2026"];
+  const rows = madeUpSurvey(3, 120, 0.8).map((row, i) => ({
+    Date: cycling(days, i),
+    "Which day suits you?": cycling(days, Math.floor(i / 7)),
+    ...row,
+  }));
+  const { tables } = await (await open(rows)).run("toplines");
+  const variables = toRecords(tables.answers).map(({ variable }) => variable);
+  expect(variables).toContain("Which day suits you?");
+  expect(variables).not.toContain("Date");
+});

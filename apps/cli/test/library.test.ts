@@ -148,4 +148,5 @@ test("the slips of plain JavaScript are named", async () => {
   await expect(study.render(running, "map.svg")).rejects.toMatchObject({ code: "not-awaited" });
   await expect(study.render("map.svg", result)).rejects.toMatchObject({ code: "bad-output" });
   expect(() => study.output("ca")).toThrow("not a result");
+  expect((await study.run("ca", null)).analysis).toBe("ca");
 });

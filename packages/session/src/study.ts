@@ -52,9 +52,10 @@ export function createStudy({ host, data, config, opened, planner, disk, voice }
 
   async function run(
     name: string,
-    { signal, onProgress, ...rest }: Control = {},
+    control?: Control | null,
     { charts = true, config: standing = config } = {},
   ): Promise<Result> {
+    const { signal, onProgress, ...rest } = control ?? {};
     const analysis = analysisNamed(name);
     const given = await withSmallFiles(host, disk, flattened(host, rest));
     refuseStrays(host, given, { ...analysis.options, ...running }, { step: "running", analysis });

@@ -17,6 +17,7 @@ test.each([
   ["rating", "Very poor|Poor|Fair|Good|Excellent"],
   ["rating", "None|A little|Some|A lot"],
   ["rating", "5 - Very dissatisfied|4|3|2|1 - Very satisfied"],
+  ["range", "Rare|Medium-rare|Medium|Medium-well|Well done"],
   ["range", "Under 18|18-24|25 to 64|65+"],
   ["range", "Less than $9,999|$10,000 - $49,999|$50k-$100k|More than $100,000"],
   ["range", "up to 999|1.000 - 1.999|2.000 - 10.000|over 10.000"],

@@ -8,6 +8,7 @@ export { shownPoints } from "./map/shown.js";
 export { leastGroup, smallGroupsOption } from "./privacy.js";
 export { sentences } from "./spec.js";
 export { hasTable, recordsOf } from "./tables.js";
+export { toplineWords } from "./phrases/toplines.js";
 export { oneLine, wrapText } from "./text/fit.js";
 export { FAINT, INK, MUTED, textColor } from "./theme.js";
 export { barsOf, isStacked, scaleOf } from "./toplines/question-bars.js";

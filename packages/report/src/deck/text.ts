@@ -33,15 +33,25 @@ export function addParagraphs(
 
 export function addPassages(slide: Slide, passages: readonly Passage[], accent: string): void {
   let y = BODY.y;
+  // Paragraphs that follow each other share a box, so that one that wraps further than was reckoned pushes the next down.
+  let paragraphs: Paragraph[] = [];
+  let top = y;
+  const flush = (): void => {
+    addParagraphs(slide, paragraphs, { ...BODY, y: top, h: y - top }, TEXT_SIZE);
+    paragraphs = [];
+  };
   for (const passage of passages) {
-    const box = { ...BODY, y, h: passage.height };
-    if ("table" in passage) addTable(slide, passage.table, y, accent);
-    else {
+    if ("table" in passage) {
+      flush();
+      addTable(slide, passage.table, y, accent);
+      top = y + passage.height;
+    } else {
       const options = { bold: passage.style === "heading", bullet: passage.style === "bullet" && { indent: 16 } };
-      addParagraphs(slide, [{ text: passage.text, options }], box, TEXT_SIZE);
+      paragraphs.push({ text: passage.text, options });
     }
     y += passage.height;
   }
+  flush();
 }
 
 function addTable(slide: Slide, table: TablePart, y: number, accent: string): void {

@@ -1,4 +1,5 @@
 import { findingWords } from "../phrases/findings.js";
+import { isObscure } from "./cite.js";
 import { contrastFindings } from "./contrast.js";
 import { crosstabFindings } from "./crosstab.js";
 import { differenceFindings } from "./differences.js";
@@ -17,6 +18,10 @@ const WORTH_TELLING = 0.1;
 /** What a finding keeps of its score for each earlier one of its kind, and for each that shares a question with it. */
 const SAME_KIND = 0.5;
 const SAME_QUESTION = 0.6;
+/** What it keeps for each of its columns that a reader would need a codebook for, and for being too long. */
+const OBSCURE = 0.2;
+/** In characters. A longer sentence quotes a paragraph of instructions. */
+const LONGEST = 400;
 
 /** Everything that could be told, best first. */
 export function allFindings(evidence: Evidence): Finding[] {
@@ -29,9 +34,20 @@ export function allFindings(evidence: Evidence): Finding[] {
       : []),
     ...crosstabFindings(evidence),
     ...predictionFindings(evidence),
-  ];
+  ].map((finding) => ({ ...finding, score: finding.score * legibilityOf(finding, evidence) }));
   const isFlat = evidence.pairs && !hasStructure(evidence) && !found.some(({ kind }) => kind === "difference");
   return [...found, ...(isFlat ? [nothingClear(evidence)] : [])].sort((a, b) => b.score - a.score);
+}
+
+/** From 0 to 1, by how readily a client takes it in. */
+function legibilityOf({ kind, own, other, text }: Finding, { columns }: Evidence): number {
+  const isUnclear = (name?: string, answers: readonly string[] = []): boolean => {
+    const column = name === undefined ? undefined : columns.get(name);
+    return column !== undefined && isObscure(column, answers);
+  };
+  const second = kind === "contrast" ? isUnclear(other?.variable, other?.answers) : isUnclear(own?.by, own?.groups);
+  const faults = [isUnclear(own?.variable, own?.answers), second, text.length > LONGEST];
+  return OBSCURE ** faults.filter(Boolean).length;
 }
 
 /** A map and segments are made of links between questions. Where no link is certain, they would describe chance. Numbers are in no pair, so their map speaks for them. */

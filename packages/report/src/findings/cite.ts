@@ -1,12 +1,13 @@
 import { basicWords } from "@chimap/table/language";
-import { shortQuestion } from "@chimap/understand";
-import { isByPlace, oneLine, shareOf, type Question } from "@chimap/viz/internal";
+import { shortQuestion, yesOrNo } from "@chimap/understand";
+import { isByPlace, oneLine, shareOf, toplineWords, type Question } from "@chimap/viz/internal";
 import { citeWords } from "../phrases/findings.js";
 import type { Column } from "./evidence.js";
 
 /** A label, whole, in the language's quotation marks. */
 export function quoted(text: string): string {
-  return basicWords.quoted({ text: oneLine(text) });
+  // Write-ins are gathered under an English label, whatever the questionnaire's language.
+  return basicWords.quoted({ text: text === "Other" ? toplineWords.other() : oneLine(text) });
 }
 
 /** A question without its instructions, such as "Select all that apply", or a closing colon. */
@@ -44,6 +45,26 @@ export function askedText({ question, item }: Column): string {
   return /[?.!]$/.test(stem) ? `${stem} ${item.name}` : citeWords.named({ name: stem, label: item.name });
 }
 
+/** Whether all that is known of what a column asks is a code, such as "Q7_2". */
+function isCoded(column: Column): boolean {
+  return /^\p{L}{1,2}\d[\d_.]*[a-z]?$/u.test(askedText(column));
+}
+
+/** Whether a column has only a code, and its answers say what was asked. A "Yes" or an "Often" does not. */
+export function isToldByAnswers(column: Column, answers: readonly string[]): boolean {
+  const { question, item } = column;
+  if (!isCoded(column) || question.rating || isGrid(question)) return false;
+  if (question.type === "multi-select")
+    return speaksAlone(item.name) && !isCoded({ question: { ...question, title: item.name }, item });
+  return answers.every((label) => speaksAlone(label) && typeof yesOrNo(label) !== "boolean");
+}
+
+/** Whether a reader with no codebook is left guessing: at what a code asked, or at what the answer "2" stands for. */
+export function isObscure(column: Column, answers: readonly string[]): boolean {
+  if (isCoded(column)) return !isToldByAnswers(column, answers);
+  return column.item.tick === null && answers.length === 1 && /^\d$/.test(answers[0]);
+}
+
 export function anyOf(labels: readonly string[]): string {
   const all = labels.map(quoted);
   return all.length < 2 ? all[0] : basicWords.or({ first: all.slice(0, -1).join(", "), last: all[all.length - 1] });
@@ -73,6 +94,7 @@ export function answerInChart(column: Column, answers: readonly string[]): strin
 
 /** Answers with their question, to stand anywhere. */
 export function cited(column: Column, answers: readonly string[]): string {
+  if (isToldByAnswers(column, answers)) return `${answerText(column, answers)} (${askedText(column)})`;
   const asked = askedText(column);
   if (!isWorded(column.question) && column.question.items.length === 1)
     return quoted(citeWords.named({ name: asked, label: answers.join(" / ") }));

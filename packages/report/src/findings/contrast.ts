@@ -61,7 +61,7 @@ function contrast(first: Pole, second: Pole, analysis: string): Finding {
     otherAnswers: tell(second.column, other.answers),
   });
   const text =
-    question === second.column.question
+    question === second.column.question && !question.untitled
       ? findingWords.underQuestion({
           asked: true,
           question: quoted(wordingOf(question)),

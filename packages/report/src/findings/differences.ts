@@ -1,7 +1,7 @@
 import { adjustPValues } from "@chimap/stats";
 import { formatWholeShare } from "@chimap/table/internal";
 import { findingWords } from "../phrases/findings.js";
-import { answerInChart, answerText, askedText, groupText, isAsked, isWorded, quoted } from "./cite.js";
+import { answerInChart, answerText, askedText, groupText, isAsked, isToldByAnswers, isWorded, quoted } from "./cite.js";
 import { comparisonChart } from "./comparison-chart.js";
 import type { Column, Evidence } from "./evidence.js";
 import type { Finding } from "./finding.js";
@@ -59,7 +59,7 @@ function difference(column: Column, columns: Evidence["columns"], contrast: Cont
     analysis,
     own,
     other,
-    text: findingWords.underQuestion({
+    text: (isToldByAnswers(column, own.answers) ? findingWords.alone : findingWords.underQuestion)({
       asked: isWorded(question),
       question: quoted(askedText(column)),
       statement,

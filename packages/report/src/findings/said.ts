@@ -3,7 +3,7 @@ import { formatWholeShare } from "@chimap/table/internal";
 import { nonAnswerOf } from "@chimap/understand";
 import { isByPlace, isStacked, scaleOf, shareOf, SMALL_BASE, type Item, type Question } from "@chimap/viz/internal";
 import { findingWords } from "../phrases/findings.js";
-import { answerInChart, anyOf, isAsked, isWorded, quoted, wordingOf } from "./cite.js";
+import { answerInChart, anyOf, isAsked, isToldByAnswers, isWorded, quoted, wordingOf } from "./cite.js";
 import type { Evidence } from "./evidence.js";
 import type { Finding, Measure } from "./finding.js";
 import { affirmative, isTelling, isTellingAnswer } from "./outcomes.js";
@@ -30,7 +30,8 @@ export function saidFindings({ questions, toplines }: Evidence): Finding[] {
     if (!own || !other) return [];
     const headline = headlineOf(question, own, other);
     const bases = { base: own.item.base, otherBase: other.item.base, same: own.item.base === other.item.base };
-    const text = (question.untitled ? findingWords.alone : findingWords.underQuestion)({
+    const standsAlone = question.untitled || isToldByAnswers({ question, item: own.item }, own.answers);
+    const text = (standsAlone ? findingWords.alone : findingWords.underQuestion)({
       asked: isWorded(question),
       question: quoted(wordingOf(question)),
       statement: headline,
@@ -85,6 +86,9 @@ function sidesOf(question: Question): Side[] {
     return [sides[0], sides[sides.length - 1]];
   }
   const [item] = items;
+  // Of "A lot", "Some", "Not much" and "Not at all", two steps against one would make the low side seem the larger.
+  const isLopsided = steps.length === 4 && low.length === 2 && high.length === 1;
+  if (hasSides && isLopsided) return ranked([side(item, steps.slice(2).reverse()), side(item, low)]);
   if (hasSides) return ranked([side(item, top), side(item, low.slice(0, 2))]);
   const answers = ranked(
     item.answers.filter(({ label }) => !nonAnswerOf(label)).map(({ label }) => side(item, [label])),

@@ -1,8 +1,8 @@
-// Columns that are no question themselves: what was typed under "Other", a page that was shown, and a total score.
+// Columns that are no question themselves: what was typed under "Other", a page that was shown, the day of the interview, and a total score.
 import type { Variable } from "@chimap/plugin";
 import type { Decision } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
-import { isOtherOption, stemOf } from "@chimap/understand";
+import { isOtherOption, kindOf, stemOf } from "@chimap/understand";
 import * as messages from "../messages/columns.js";
 import { answeredCases, answersOf, casesWith, missingShare, type SurveyColumn } from "../plan/column.js";
 import type { Sample } from "./sample.js";
@@ -52,6 +52,27 @@ export function findPageMarks(columns: readonly SurveyColumn[]): Decision[] {
     .filter(({ variable, question, role }) => !question && role === "active" && answersOf(variable).join() === "1")
     .filter(({ variable }) => missingShare(variable) < 0.5)
     .map(({ name }) => messages.role({ column: name, role: "ignored", rule: "constant" }));
+}
+
+const INTERVIEW_DATE =
+  /^(?:(?:interview|survey)[ _]?)?(?:date|datum|fecha|data)(?: (?:of|de|da) (?:l['’]|la |the )?(?:interview|survey|entretien|enquête|entrevista|encuesta))?$/iu;
+
+/** A week of fieldwork has too few dates to be known by their number. One that asks for a day has a question's wording. */
+export function findInterviewDates(columns: readonly SurveyColumn[]): Decision[] {
+  return columns
+    .filter(({ name, question, role }) => !question && role === "active" && INTERVIEW_DATE.test(name))
+    .filter(({ name, variable }) => {
+      // Each answer counted once, so that only its form is judged.
+      const answers = answersOf(variable);
+      return (
+        kindOf(
+          name,
+          answers,
+          answers.map(() => 1),
+        ) === "timestamp"
+      );
+    })
+    .map(({ name }) => messages.role({ column: name, role: "ignored", rule: "timestamp" }));
 }
 
 /** Fewer rows than this add up by chance too easily. */

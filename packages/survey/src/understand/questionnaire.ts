@@ -10,7 +10,7 @@ import type { SurveySettings } from "../options.js";
 import { holdsAnswers } from "../plan/column.js";
 import { factsOf } from "../plan/facts.js";
 import { settingsOf } from "../plan/settings.js";
-import { findPageMarks, findSpecifying, findTotals } from "./companions.js";
+import { findInterviewDates, findPageMarks, findSpecifying, findTotals } from "./companions.js";
 import { findCount } from "./count.js";
 import { findDemographics } from "./demographics.js";
 import { findDesign } from "./design.js";
@@ -151,7 +151,8 @@ function* readQuestions(cells: Draft, brief: Brief, codebook: Codebook): Steps<Q
 
   draft = adding(draft, findQuestions(closed, sample, words), findNonAnswers(plain, isSurvey, words));
   if (brief.surveyRules) draft = adding(draft, findSpecifying(columnsIn(draft)));
-  if (brief.surveyRules && isSurvey) draft = adding(draft, findPageMarks(columnsIn(draft)));
+  if (brief.surveyRules && isSurvey)
+    draft = adding(draft, findPageMarks(columnsIn(draft)), findInterviewDates(columnsIn(draft)));
   const answering = columnsIn(draft).filter(holdsAnswers);
   draft = adding(
     draft,

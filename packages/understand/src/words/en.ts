@@ -170,6 +170,7 @@ export const en: WordList = {
       "too much, too many, too fast, too long, too high, too large, too big, too hard, too difficult",
       "much too much, far too much, far too many",
     ],
+    ["blue, blue rare, very rare", "rare", "medium rare", "medium", "medium well", "well, well done"],
     ["detractor*", "passive*", "promoter*"],
     [
       "very small, extra small, tiny, micro",
