@@ -47,7 +47,10 @@ test.each(pages)(
 test.each(host.analyses.filter(({ examples }) => examples))(
   "the examples in the help of $name run",
   async ({ name, examples }) => {
-    expect(await faultsOf(fenced("sh", examples.map(([args]) => `chimap ${name} ${args}`).join("\n")))).toEqual([]);
+    const commands = examples.map(([args]) => `chimap ${name} ${args}`);
+    // A typing tool starts from saved segments.
+    if (name === "typing") commands.unshift("chimap lca credit.csv --k 3 --save model.json");
+    expect(await faultsOf(fenced("sh", commands.join("\n")))).toEqual([]);
   },
 );
 

@@ -63,6 +63,8 @@ test(
     await button(page, "Undo").click();
     await button(page, "Move On the go up").waitFor();
     await button(page, "Redo").click();
+    await page.getByText('Holds "On the go"').waitFor();
+    await settled(page);
     await page.getByLabel("Label of Home").fill("At home");
     await page.getByText("Weight to known shares").click();
     await page.getByLabel("Add a target").selectOption("region");
