@@ -94,6 +94,25 @@ test("the rule of five and the bases count people, whatever their weights", asyn
   expect((await pageOf("report")).includes("Light College (20)")).toBe(true);
 });
 
+test.each([undefined, "w"])(
+  "the rule of five counts people, however many boxes they ticked (weight: %s)",
+  async (weight) => {
+    const isTicked = (i, j) => i < 3 || (i * (j + 2) + (i >> 2)) % 5 < (i % 3 === j ? 3 : 2);
+    const rows = range(93).map((i) => ({
+      school: i < 3 ? "Tiny Academy" : ["North", "South", "West"][i % 3],
+      ...(weight && { w: i < 3 ? 4 : 1 }),
+      ...Object.fromEntries(
+        ["Radio", "Paper", "Web", "Film"].map((box, j) => [`use_${box}`, isTicked(i, j) ? "yes" : "no"]),
+      ),
+    }));
+    const study = await open(rows, { weight });
+    for (const name of ["chisq", "ca", "report"]) {
+      const page = await (await study.render(name, "p.html", { rows: "school", columns: "use_*" })).text();
+      expect([page.includes("Tiny Academy"), page.includes("North")], name).toEqual([false, true]);
+    }
+  },
+);
+
 test("a few skipped answers do not hide their question, whose name loses its markup", async () => {
   const rows = range(90).map((i) => ({
     "Tea?<br>Be honest": i < 2 ? null : ["yes", "no"][i % 2],

@@ -11,7 +11,7 @@ export type CaPoint = {
   role: Role;
   mass: number;
   inertia: number | null;
-  /** Under sampling weights, how many people it has. */
+  /** Under sampling weights, or in a table of ticks, how many people it has. */
   cases?: number;
 } & PerAxis<"dim", number> &
   PerAxis<"cos2Dim" | "contribDim" | "standardDim">;

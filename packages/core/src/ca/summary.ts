@@ -38,13 +38,14 @@ export function axesAboveNoise({ eigenvalues, rows, columns }: CaFit, size: numb
   return countAbove(eigenvalues, (k) => (shrinkage * (Math.sqrt(height - k) + Math.sqrt(width - k)) ** 2) / size);
 }
 
-/** Under sampling weights, a point's mass does not tell how many people it has. */
+/** Under sampling weights, or where it counts ticks, a point's mass does not tell how many people it has. */
 export function withCases(
   points: CaPoint[],
   side: 0 | 1,
-  { crosstab, sampling }: SparseTwoWay,
+  { crosstab, sampling, people: ticking }: SparseTwoWay,
   layout: CaLayout,
 ): CaPoint[] {
+  if (ticking) return points.map((point, i) => ({ ...point, cases: ticking[side][layout.kept[side][i]] }));
   if (!sampling) return points;
   const people = { ...crosstab.cells, values: sampling.cases };
   const across = (side ? layout.rows : layout.columns).active.map((i) => layout.kept[1 - side][i]);

@@ -1,7 +1,7 @@
 import { isWeighted, mapGroupedSums, type Source, type Steps, type Variable } from "@chimap/source";
 import type { Crosstab, Label } from "@chimap/table";
 import { countLayout } from "@chimap/table/internal";
-import type { Side } from "./sides.js";
+import { UNANSWERED, type Side } from "./sides.js";
 import type { TwoWay } from "./two-way.js";
 
 /** A table in which one case may count in several cells: the labels, and how each few variables add to it. */
@@ -49,4 +49,22 @@ export function* countCrossing(
     crosstab: { ...about, values: weights },
     sampling: isWeighted(source.settings) ? sampling : undefined,
   }));
+}
+
+/** For each label of each side, the cases that have it and answered the other side. Of a multi-select, its most answered box is taken. */
+export function* countPeople(source: Source, sides: readonly [Side, Side]): Steps<number[][]> {
+  const pairs = sides[0].parts.flatMap((down) => sides[1].parts.map((across) => [down, across]));
+  const sets = pairs.map((parts) => parts.map(({ variable }) => variable.name));
+  const counted = yield* mapGroupedSums(source, { sets }, ({ keys, cases }, pair) => {
+    const totals = sides.map(({ labels }) => labels.map(() => 0));
+    for (const [group, own] of cases.entries()) {
+      const places = pairs[pair].map((part, side) => part.places[keys[side][group]]);
+      if (places.includes(UNANSWERED)) continue;
+      for (const [side, place] of places.entries()) if (place >= 0) totals[side][place] += own;
+    }
+    return totals;
+  });
+  return sides.map(({ labels }, side) =>
+    labels.map((_, i) => counted.reduce((most, totals) => Math.max(most, totals[side][i]), 0)),
+  );
 }

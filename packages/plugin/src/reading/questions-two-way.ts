@@ -2,7 +2,7 @@ import type { Source, Steps } from "@chimap/source";
 import { option, type Note } from "@chimap/table";
 import type { CrosstabOptions } from "@chimap/understand";
 import type { OptionDeclarations, OptionValues } from "../options.js";
-import { countCrossing, crossingOf, type Crossing } from "./crossing.js";
+import { countCrossing, countPeople, crossingOf, type Crossing } from "./crossing.js";
 import { readGrid } from "./grid.js";
 import { sideNamed, type Side } from "./sides.js";
 import * as messages from "./two-way-messages.js";
@@ -48,7 +48,8 @@ export function* readTicks(source: Source, options: CrossOptions): Steps<TwoWay 
   const read = yield* readCrossing(source, options);
   if (!read) return undefined;
   const [table] = yield* countCrossing(source, read.crossing);
-  return { ...table, ticks: true, notes: [messages.countsTicks(), ...read.notes] };
+  const people = sides && (yield* countPeople(source, sides));
+  return { ...table, people, ticks: true, notes: [messages.countsTicks(), ...read.notes] };
 }
 
 /** As `readTwoWay`, but a side may be a multi-select, and the whole table a grid. */

@@ -82,10 +82,10 @@ function smallLines(result: Result, least: number): Test {
       [side]: point.label,
       cases: point.cases ?? Math.round(Number(point.mass) * Number(n)),
     }));
-    const cells = recordsOf(result, "cells").map((cell) => ({
-      [side]: cell[side],
-      cases: cell.cases ?? cell.observed,
-    }));
+    // One person's ticks are in several cells, so these do not add up to people.
+    const cells = result.summary.severalTicks
+      ? recordsOf(result, `${side}Margins`).map(({ label, cases, total }) => ({ [side]: label, cases: cases ?? total }))
+      : recordsOf(result, "cells").map((cell) => ({ [side]: cell[side], cases: cell.cases ?? cell.observed }));
     return keysUnder(sized.length ? sized : cells, (record) => record[side], "cases", least);
   });
   return ({ row, column, label, a, b, set, variable }, table) => {

@@ -7,6 +7,8 @@ export type MarginRecord = {
   share: number;
   /** The chi-square distance of its profile from the average profile, which is the origin of a map. Null for a multi-select. */
   distance: number | null;
+  /** For a multi-select under sampling weights, how many people it has. */
+  cases?: number;
 };
 
 export type DistanceRecord = { a: Label; b: Label; distance: number };

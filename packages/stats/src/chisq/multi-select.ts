@@ -108,6 +108,8 @@ interface TickedCell {
   /** The cases behind its table. */
   n: number;
   totals: { row: number; column: number };
+  /** Under sampling weights, the people behind each total. */
+  people?: { row: number; column: number };
 }
 
 /** A box's cells are those of its own table, less the ones of not ticking it. */
@@ -123,17 +125,28 @@ function tickedCells({ parts, table }: ItemTable, sides: readonly Side[]): Ticke
     const i = Math.floor(cell / columnLabels.length);
     const j = cell % columnLabels.length;
     const totals = { row: table.rows[i], column: table.columns[j] };
+    const width = columnLabels.length;
+    const people = table.cases && {
+      row: sum(table.cases.slice(i * width, (i + 1) * width)),
+      column: sum(table.cases.filter((_, other) => other % width === j)),
+    };
     return record.row === null || record.column === null
       ? []
-      : [{ record, thin: isThin(table, i, j), n: table.n, totals }];
+      : [{ record, thin: isThin(table, i, j), n: table.n, totals, people }];
   });
 }
 
 /** Shares of people, which for a multi-select sum to more than 1. */
 function marginsOf(cells: readonly TickedCell[], side: "row" | "column"): MarginRecord[] {
   return [...groupBy(cells, ({ record }) => record[side])].map(([label, own]) => {
-    const { totals, n } = own.reduce((a, b) => (b.n > a.n ? b : a));
-    return { label, total: totals[side], share: totals[side] / n, distance: null };
+    const { totals, people, n } = own.reduce((a, b) => (b.n > a.n ? b : a));
+    return {
+      label,
+      total: totals[side],
+      share: totals[side] / n,
+      distance: null,
+      ...(people && { cases: people[side] }),
+    };
   });
 }
 
