@@ -172,6 +172,17 @@ test("the Word file has real headings, tables and links", async () => {
   expect([xml.includes("=1+1 &lt; 3"), xml.includes("\u0007")]).toEqual([true, false]);
 });
 
+test("a wide table in Word takes smaller type, so that no number is broken", async () => {
+  const file = await (await open(example("brands.csv"))).render("report", "r.docx");
+  const xml = strFromU8(unzipSync(new Uint8Array(await file.arrayBuffer()))["word/document.xml"]);
+  const wide = xml.match(/<w:tbl>.*?<\/w:tbl>/gs).find((table) => table.includes("1,187"));
+  const points = Number(wide.match(/<w:sz w:val="(\d+)"/)[1]) / 2;
+  const width = Number([...wide.matchAll(/<w:gridCol w:w="(\d+)"/g)].at(-1)[1]) / 20;
+  // In Arial, four digits and a comma are 2.5 em wide. A cell's margins take 8 points.
+  expect(points).toBeLessThan(9.5);
+  expect(width - 8).toBeGreaterThan(2.5 * points);
+});
+
 test("a PDF is the whole report, unless one chart is asked for", async () => {
   const pagesOf = async (options) =>
     (await bytesOf("r.pdf", options)).toString("latin1").match(/\/Type \/Page\b/g).length;

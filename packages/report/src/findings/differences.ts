@@ -11,12 +11,14 @@ import { clearest, contrastOf, isTelling, outcomesOf, tablesOf, worthOf, type Co
 export const DIFFERENCE_LEVEL = 0.01;
 /** A smaller gap is not worth a sentence, however certain. */
 const LEAST_GAP = 0.05;
+/** That answers differ by who asked is a matter for the fieldwork's checks, and would name a member of staff to a client. */
+const INTERVIEWER = /^\s*(?:interviewer(?:in)?|enumerator|enquêt(?:eur|rice)|en(?:cuestad|trevistad)ora?)\s*$/iu;
 
 /** The clearest difference in each table of a question by a demographic, where the table has a significant one. */
 export function differenceFindings({ groups, columns, toplines }: Evidence): Finding[] {
   const tables = tablesOf(groups).flatMap((table) => {
     const column = columns.get(table[0].variable);
-    if (!column || column.question.demographic) return [];
+    if (!column || column.question.demographic || INTERVIEWER.test(String(table[0].by))) return [];
     const outcomes = outcomesOf(column, table);
     const pValues = outcomes.flatMap((outcome) => outcome.groups.flatMap(({ pAdjusted }) => pAdjusted ?? []));
     // The least of a table's adjusted p-values tests the whole table (Simes 1986).
