@@ -1,4 +1,4 @@
-# The peers that the expected values and the benchmarks come from.
+# The peers that the expected values come from.
 channels:
   - conda-forge
 dependencies:
@@ -8,7 +8,6 @@ dependencies:
   - r-factominer
   - r-haven
   - r-jsonlite
-  - r-klar
   - r-missmda
   - r-polca
   - r-survey

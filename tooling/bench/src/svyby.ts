@@ -56,14 +56,17 @@ const theirs = output("Rscript", [pathOf("../peers/svyby.R"), file, weight, bann
 
 const keyOf = ({ variable, label, by, group }: Cell): string => JSON.stringify([variable, label, by, group]);
 const found = new Map(ours.answers.map((cell) => [keyOf(cell), cell]));
-const gaps = theirs.cells.flatMap((cell) =>
+// Tick boxes become yes and no among those who ticked any, which R does not know. They are timed, and not compared.
+const boxes = new Set(totals.filter(({ label }) => label === "yes").map(({ variable }) => variable));
+const compared = theirs.cells.filter(({ variable }) => !boxes.has(variable));
+const gaps = compared.flatMap((cell) =>
   (["share", "standardError"] as const).map((field) =>
     Math.abs((found.get(keyOf(cell))?.[field] ?? NaN) - Number(cell[field])),
   ),
 );
 const largest = gaps.reduce((a, b) => Math.max(a, b));
 console.log(
-  `${questions.length} questions, ${theirs.cells.length} shares with their errors. The largest difference is ${largest.toExponential(1)}.`,
+  `${questions.length} questions, ${compared.length} shares with their errors. The largest difference is ${largest.toExponential(1)}.`,
 );
 console.log(
   `chimap ${ours.seconds.toFixed(2)} s, svyby ${theirs.seconds.toFixed(1)} s: ${(theirs.seconds / ours.seconds).toFixed(0)} times as fast.`,
