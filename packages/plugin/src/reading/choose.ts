@@ -5,12 +5,14 @@ import type { OptionDeclarations } from "../options.js";
 import * as messages from "./choose-messages.js";
 import { layoutOf } from "./layout.js";
 
+export const dropOption = { type: "columns", help: "Columns to leave out." } as const;
+
 export const selectionOptions = {
   vars: {
     type: "columns",
     help: "The columns to analyse: names, globs (Q*) or ranges (first:last). Default: every categorical column.",
   },
-  drop: { type: "columns", help: "Columns to leave out." },
+  drop: dropOption,
 } as const satisfies OptionDeclarations;
 
 export interface Choice {

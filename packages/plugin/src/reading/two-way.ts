@@ -2,7 +2,7 @@ import { isWeighted, wait, type Source, type Steps, type TwoWaySource, type Vari
 import { option, range, selectName, subtable, sum, type Crosstab, type Note } from "@chimap/table";
 import type { CrosstabOptions } from "@chimap/understand";
 import type { OptionDeclarations, OptionValues } from "../options.js";
-import { selectionOptions } from "./choose.js";
+import { dropOption } from "./choose.js";
 import * as messages from "./two-way-messages.js";
 
 /** For analyses of one two-way table, which is either the input itself or crossed from its records. */
@@ -13,7 +13,7 @@ export const twoWayOptions = {
   },
   columns: { type: "column", help: "For records: the variable or multi-select whose answers are the columns." },
   vars: { type: "columns", help: "For a crosstab: the columns to use. Default: all." },
-  drop: selectionOptions.drop,
+  drop: dropOption,
   totals: {
     type: "choice",
     choices: ["keep", "drop"],

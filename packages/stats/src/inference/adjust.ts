@@ -1,8 +1,8 @@
 import type { OptionDeclarations } from "@chimap/plugin";
 
-export const alphaOptions = {
-  alpha: { type: "number", default: 0.05, min: 0, max: 1, help: "The significance level." },
-} as const satisfies OptionDeclarations;
+const alpha = { type: "number", default: 0.05, min: 0, max: 1, help: "The significance level." } as const;
+
+export const alphaOptions = { alpha } as const satisfies OptionDeclarations;
 
 export const adjustOptions = {
   adjust: {
@@ -11,7 +11,8 @@ export const adjustOptions = {
     default: "bh",
     help: "How to allow for many tests. bh limits the share of false findings; holm and bonferroni, the chance of any.",
   },
-  ...alphaOptions,
+  // A spread here would keep these options in a bundle that does not use them.
+  alpha,
 } as const satisfies OptionDeclarations;
 
 export type Adjustment = (typeof adjustOptions.adjust.choices)[number];
