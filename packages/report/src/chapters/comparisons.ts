@@ -1,7 +1,7 @@
 import { drawBars } from "@chimap/viz/internal";
 import { recolored } from "../document/brand.js";
 import type { FigurePart } from "../document/document.js";
-import type { Finding, Kind } from "../findings/finding.js";
+import type { Finding, Kind, OwnChart } from "../findings/finding.js";
 import { isWorthTelling, mainFindings } from "../findings/choose.js";
 import { quoted } from "../findings/cite.js";
 import { marked, wordingOf } from "../findings/readable.js";
@@ -25,7 +25,7 @@ export function comparisonCharts(
   const parts = shown.map((finding, i): [Finding, FigurePart] => {
     const { topic, headline, questions } = finding;
     const by = shown.some((other) => other !== finding && other.topic === topic) && kind !== "said" && questions[1];
-    const chart = finding.chart as NonNullable<Finding["chart"]>;
+    const chart = (finding.chart as () => OwnChart)();
     const { title, caption, spec, bars } = drawBars(
       topic && by
         ? findingWords.crossed({ name: topic, by: quoted(marked(wordingOf(by), by)) })

@@ -5,7 +5,7 @@ import { marked, wordingOf } from "../findings/readable.js";
 
 /** A report's results, with each item under the short name that its question's own chart gives it. */
 export function withClientNames(results: readonly Result[]): Result[] {
-  const { columns } = gatherEvidence(results);
+  const { columns } = gatherEvidence(results, { groups: [] });
   const names = [...columns.values()].map(({ question, item }) => ({
     variable: item.variable,
     name: marked(question.items.length > 1 ? item.name : wordingOf(question), question),

@@ -1,7 +1,7 @@
-import { columnTable, range, sum, type FlatRecord, type Label, type Result } from "@chimap/table";
-import { groupBy } from "@chimap/table/internal";
+import { columnTable, range, type FlatRecord, type Label, type Result } from "@chimap/table";
 import { recordsOf } from "@chimap/viz/internal";
 
+/** Whether a record is to go. Most results have nothing small, and get no test for it. */
 type Test = (record: FlatRecord, table: string) => boolean;
 
 /**
@@ -10,10 +10,11 @@ type Test = (record: FlatRecord, table: string) => boolean;
  */
 export function withoutSmallGroups(result: Result, least: number): Result {
   if (!least) return result;
-  const tests = [smallBases, smallSegments, smallGroups, rareAnswers, smallLines].map((make) => make(result, least));
+  const tests = [smallSegments, smallGroups, rareAnswers, smallLines].flatMap((make) => make(result, least) ?? []);
+  const isSmall = tests.reduce((a, b) => (record, table) => a(record, table) || b(record, table), smallBases(least));
   const tables = Object.entries(result.tables).map(([name, table]) => [
     name,
-    Array.isArray(table) ? table.filter((record) => !tests.some((isSmall) => isSmall(record, name))) : table,
+    Array.isArray(table) ? table.filter((record) => !isSmall(record, name)) : table,
   ]);
   return { ...result, tables: { ...Object.fromEntries(tables), ...withoutSmallLines(result, least) } };
 }
@@ -43,22 +44,24 @@ function keysUnder<Key>(
   field: string,
   least: number,
 ): Set<Key> {
-  const counted = records.filter((record) => typeof record[field] === "number");
-  const totals = [...groupBy(counted, keyOf)].map(([key, own]) => ({
-    key,
-    total: sum(own.map((one) => Number(one[field]))),
-  }));
-  return new Set(totals.filter(({ total }) => total < least).map(({ key }) => key));
+  const totals = new Map<Key, number>();
+  for (const record of records) {
+    const cases = record[field];
+    if (typeof cases !== "number") continue;
+    const key = keyOf(record);
+    totals.set(key, (totals.get(key) ?? 0) + cases);
+  }
+  return new Set([...totals.keys()].filter((key) => Number(totals.get(key)) < least));
 }
 
-function smallBases(_: Result, least: number): Test {
+function smallBases(least: number): Test {
   return (record, table) => {
     const base = record.base ?? (table === "pairs" ? record.n : null) ?? (table === "groups" ? record.count : null);
     return typeof base === "number" && base < least;
   };
 }
 
-function smallSegments(result: Result, least: number): Test {
+function smallSegments(result: Result, least: number): Test | undefined {
   // Where a crosstab's rows are clustered, a size is a number of rows.
   const small = keysUnder(
     result.tables.rows ? [] : recordsOf(result, "clusters"),
@@ -66,31 +69,34 @@ function smallSegments(result: Result, least: number): Test {
     "size",
     least,
   );
+  if (!small.size) return undefined;
   return ({ cluster, set, label }, table) =>
     table !== "tree" && small.has(String(set === "clusters" ? label : cluster));
 }
 
 /** In a profile, a group's counts add up to its size for each variable. */
-function smallGroups(result: Result, least: number): Test {
+function smallGroups(result: Result, least: number): Test | undefined {
   const profiled = recordsOf(result, "categories").filter((record) => "group" in record);
   const keyOf = ({ group, variable }: FlatRecord): string => JSON.stringify([group, variable]);
   const small = keysUnder(profiled, keyOf, "count", least);
+  if (!small.size) return undefined;
   return (record, table) => table === "categories" && small.has(keyOf(record));
 }
 
 /** Where an answer of one or two people lies, or which segment it is in, tells what else they said. Its plain share does not. */
-function rareAnswers(result: Result, least: number): Test {
+function rareAnswers(result: Result, least: number): Test | undefined {
   const counted = recordsOf(result, result.tables.categories ? "categories" : "profiles");
   const rare = keysUnder(counted, answerKey, "count", least);
+  if (!rare.size) return undefined;
   // A record with no label is about a whole variable, not about its missing answers.
   return (record) => "label" in record && rare.has(answerKey(record));
 }
 
 /** The rows and columns of a table that was crossed from records. A published crosstab names at most one of its sides. */
-function smallLines(result: Result, least: number): Test {
+function smallLines(result: Result, least: number): Test | undefined {
   const { n, rowName, columnName, rowVariable, columnVariable } = result.summary;
   const countsPeople = recordsOf(result, "rows").some(({ cases }) => cases !== undefined);
-  if (!countsPeople && !(rowName && columnName) && !(rowVariable && columnVariable)) return () => false;
+  if (!countsPeople && !(rowName && columnName) && !(rowVariable && columnVariable)) return undefined;
   const [rows, columns] = (["row", "column"] as const).map((side) => {
     const points = recordsOf(result, `${side}s`).filter(({ mass }) => typeof mass === "number");
     const sized = points.map((point) => ({

@@ -5,7 +5,7 @@ import { PALETTE } from "@chimap/viz";
 import { scaleOf, shareOf, type Question } from "@chimap/viz/internal";
 import { comparisonWords, findingWords } from "../phrases/findings.js";
 import { answerText, isCoded } from "./cite.js";
-import type { Finding } from "./finding.js";
+import type { OwnChart } from "./finding.js";
 import { weightOf } from "./subjects.js";
 import { capitalised, marked, wordingOf, type Headed } from "./readable.js";
 
@@ -72,7 +72,7 @@ export function batteryTopic({ items, rating }: Question): string {
 }
 
 /** The share of some answers for each of a battery's questions, from the highest. */
-export function batteryChart(grid: Question, labels: readonly string[]): Finding["chart"] {
+export function batteryChart(grid: Question, labels: readonly string[]): OwnChart {
   const answers = answerText({ question: grid, item: grid.items[0] }, labels);
   const rows = grid.items.map((item) => ({
     label: `${item.name} (${formatCount(item.base)})`,

@@ -5,7 +5,7 @@ import { FAINT, MUTED, sentences, SMALL_BASE, type Bars } from "@chimap/viz/inte
 import { citeWords, comparisonWords, groupWords } from "../phrases/findings.js";
 import { answerText, anyOf, askedText, isGrid, isScored, labelWords, quoted, scoreRange } from "./cite.js";
 import type { Column } from "./evidence.js";
-import type { Finding } from "./finding.js";
+import type { OwnChart } from "./finding.js";
 import type { Contrast } from "./outcomes.js";
 import { capitalised, inPlainWords } from "./readable.js";
 
@@ -26,11 +26,7 @@ function groupName(by: Column | undefined, group: string): string {
 }
 
 /** One answer's share in each group, with the groups that the finding names in colour. The others of a small base are left out. */
-export function comparisonChart(
-  column: Column,
-  by: Column | undefined,
-  { outcome, own, other }: Contrast,
-): Finding["chart"] {
+export function comparisonChart(column: Column, by: Column | undefined, { outcome, own, other }: Contrast): OwnChart {
   const isNamed = (group: unknown): boolean => own.groups.includes(String(group));
   const answered = outcome.groups.filter(({ base }) => base > 0);
   const large = answered.filter(({ base, group }) => base >= (isNamed(group) ? 10 : SMALL_BASE));

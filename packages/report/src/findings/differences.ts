@@ -55,7 +55,7 @@ export function differenceFindings(evidence: Evidence): Finding[] {
       ...comparison(evidence, column, contrast),
       questions: by ? [question, by.question] : [question],
       score: isNews ? 2 * weightOf(question) * worthOf(contrast) : 0,
-      chart: comparisonChart(column, by, contrast),
+      chart: () => comparisonChart(column, by, contrast),
     };
   });
 }

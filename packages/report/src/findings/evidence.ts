@@ -93,5 +93,5 @@ function isEchoOf(question: Question, other: Question): boolean {
 
 /** The answers and the nets of a toplines result. */
 export function sharesOf(toplines: Result): ShareRecord[] {
-  return [...recordsOf<ShareRecord>(toplines, "answers"), ...recordsOf<ShareRecord>(toplines, "nets")];
+  return recordsOf<ShareRecord>(toplines, "answers").concat(recordsOf<ShareRecord>(toplines, "nets"));
 }

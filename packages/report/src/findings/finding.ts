@@ -46,9 +46,11 @@ export interface Finding {
   questions: Headed[];
   /** How much it is worth telling, from 0 to about 1, by its size, certainty and novelty. */
   score: number;
-  /** The chart of a comparison. Other findings point to a chart that the report has anyway. */
-  chart?: { caption: string; bars: Bars };
+  /** Makes the chart of a comparison, which few will need. Other findings point to a chart that the report has anyway. */
+  chart?: () => OwnChart;
 }
+
+export type OwnChart = { caption: string; bars: Bars };
 
 /** A statement as a finding's words, under its question if it has one. */
 export function inWords(

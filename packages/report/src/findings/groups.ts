@@ -1,6 +1,6 @@
 // How a sentence names the people whom it compares.
 import { listOf } from "@chimap/table";
-import { formatWholeShare } from "@chimap/table/internal";
+import { formatWholeShare, onceEach } from "@chimap/table/internal";
 import { yesOrNo } from "@chimap/understand";
 import { shareOf } from "@chimap/viz/internal";
 import { citeWords, findingWords, groupWords, likelierTo, stanceWords } from "../phrases/findings.js";
@@ -47,10 +47,9 @@ function titleOf({ columns, toplines }: Evidence, name: string): string {
 }
 
 /** Of several ages, such as one's own and a child's, only one can go unnamed. */
-function isTheirAge(evidence: Evidence, name: string): boolean {
-  const splits = new Set(evidence.groups.flatMap(({ by }) => by ?? []));
-  return name === [...splits].find((split) => isOwnAge(titleOf(evidence, split)));
-}
+const theirAge = onceEach((evidence: Evidence) =>
+  [...new Set(evidence.groups.map(({ by }) => by))].find((by) => by !== null && isOwnAge(titleOf(evidence, by))),
+);
 
 /** Whether a sentence would have a bare yes or no for both its questions. */
 function isYesTwice(column: Column, by: Column | undefined, { answers, groups }: Contrast["own"]): boolean {
@@ -76,7 +75,7 @@ function groupText(evidence: Evidence, name: string, labels: readonly string[]):
   const isWho = !by || (by.question.demographic && by.question.items.length === 1);
   if (isWho && labels.length === 1 && WOMEN.test(labels[0])) return groupWords.women();
   if (isWho && labels.length === 1 && MEN.test(labels[0])) return groupWords.men();
-  if (isWho && labels.every((label) => /\d/.test(label)) && isAge(title) && isTheirAge(evidence, name))
+  if (isWho && labels.every((label) => /\d/.test(label)) && isAge(title) && name === theirAge(evidence))
     return aged(labels);
   const groups = listOf(labels.map(quoted));
   if (!by && title.includes("?"))

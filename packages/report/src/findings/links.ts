@@ -1,6 +1,6 @@
 import type { Result } from "@chimap/table";
 import { onceEach } from "@chimap/table/internal";
-import { affirmative, recordsOf, scaleOf } from "@chimap/viz/internal";
+import { affirmative, recordsOf, scaleOf, type Question } from "@chimap/viz/internal";
 import { batteriesOf } from "./battery.js";
 import { isSentence } from "./cite.js";
 import { comparisonChart } from "./comparison-chart.js";
@@ -71,37 +71,45 @@ export function goesWithNothing({ kind, questions, own }: Finding, { pairs, colu
 }
 
 /** The strongest links that are not obvious, each pair of questions once. Demographics are told as differences. */
-export function likelyLinks({ pairs, columns, questions }: Evidence): Link[] {
-  const batteries = batteriesOf(questions).filter(({ members }) =>
-    members.every(({ title }) => isSentence(title) && !title.includes("?")),
-  );
-  const usual = topicWords(questions);
-  const candidates = (pairs ? certainPairs(pairs) : []).flatMap(({ a, b, headline, correctedV }) => {
-    const sides = [a, b].flatMap((name) => columns.get(name) ?? []);
-    const [earlier, later] = sides.sort((x, y) => x.question.number - y.question.number);
-    if (!headline || !later || earlier.question === later.question) return [];
-    if (earlier.question.demographic || later.question.demographic) return [];
-    // Like a grid's items, the statements of a battery go together as a matter of course.
-    if (batteries.some(({ members }) => [earlier, later].every(({ question }) => members.includes(question))))
-      return [];
-    const novelty = noveltyOfPair(earlier, later, correctedV ?? 0, usual);
-    const [by, column] =
-      isVerdict(earlier.question) && !isVerdict(later.question) ? [later, earlier] : [earlier, later];
-    // Who people are explains their views, and not the other way round.
-    if (isBackground(column.question)) return [];
-    const worth = novelty * weightOf(column.question) * (correctedV ?? 0);
-    return novelty < LEAST_NOVELTY ? [] : { by, column, novelty, worth };
-  });
+export function likelyLinks(evidence: Evidence): Link[] {
   const chosen: Link[] = [];
-  for (const link of candidates.sort((a, b) => b.worth - a.worth)) {
-    const uses = ({ question }: Column): Link[] =>
-      chosen.filter(({ by, column }) => by.question === question || column.question === question);
-    const isRepeat = uses(link.by).some((other) => uses(link.column).includes(other));
-    if (!isRepeat && uses(link.by).length < 2 && uses(link.column).length < (isVerdict(link.column.question) ? 3 : 2))
-      chosen.push(link);
-    if (chosen.length === MOST_LINKS) break;
+  const partners = new Map<Question, Question[]>();
+  for (const link of candidateLinks(evidence).sort((a, b) => b.worth - a.worth)) {
+    const { question } = link.column;
+    const ofBy = partners.get(link.by.question) ?? [];
+    const ofColumn = partners.get(question) ?? [];
+    if (ofBy.includes(question) || ofBy.length >= 2 || ofColumn.length >= (isVerdict(question) ? 3 : 2)) continue;
+    partners.set(link.by.question, [...ofBy, question]).set(question, [...ofColumn, link.by.question]);
+    if (chosen.push(link) === MOST_LINKS) break;
   }
   return chosen;
+}
+
+function candidateLinks({ pairs, columns, questions }: Evidence): (Link & { worth: number })[] {
+  // Like a grid's items, the statements of a battery go together as a matter of course.
+  const batteryOf = new Map(
+    batteriesOf(questions)
+      .filter(({ members }) => members.every(({ title }) => isSentence(title) && !title.includes("?")))
+      .flatMap(({ members }) => members.map((member) => [member, members[0]])),
+  );
+  const blockOf = ({ question }: Column): Question => batteryOf.get(question) ?? question;
+  const usual = topicWords(questions);
+  const candidates: (Link & { worth: number })[] = [];
+  for (const { a, b, headline, correctedV } of pairs ? certainPairs(pairs) : []) {
+    const first = columns.get(a);
+    const second = columns.get(b);
+    if (!headline || !first || !second || blockOf(first) === blockOf(second)) continue;
+    if (first.question.demographic || second.question.demographic) continue;
+    const earlier = first.question.number <= second.question.number ? first : second;
+    const later = earlier === first ? second : first;
+    const column = isVerdict(earlier.question) && !isVerdict(later.question) ? earlier : later;
+    // Who people are explains their views, and not the other way round.
+    if (isBackground(column.question)) continue;
+    const novelty = noveltyOfPair(earlier, later, correctedV ?? 0, usual);
+    const worth = novelty * weightOf(column.question) * (correctedV ?? 0);
+    if (novelty >= LEAST_NOVELTY) candidates.push({ by: column === later ? earlier : later, column, novelty, worth });
+  }
+  return candidates;
 }
 
 export function linkFindings(evidence: Evidence): Finding[] {
@@ -133,7 +141,7 @@ export function linkFindings(evidence: Evidence): Finding[] {
         novelty *
         weightOf(column.question) *
         worthOf(contrast),
-      chart: comparisonChart(column, by, contrast),
+      chart: () => comparisonChart(column, by, contrast),
     };
   });
 }

@@ -69,12 +69,14 @@ function stemsOf(text: string): Set<string> {
 }
 
 /** The share of the shorter text's words that the other has too. */
-function overlapOf(a: string, b: string, usual?: ReadonlySet<string>): number {
-  const first = stemsOf(a);
-  const second = stemsOf(b);
-  return (
-    [...first].filter((stem) => second.has(stem) && !usual?.has(stem)).length / (Math.min(first.size, second.size) || 1)
-  );
+function overlapOf(a: string, b: string): number {
+  return sharedOf(stemsOf(a), stemsOf(b));
+}
+
+function sharedOf(first: ReadonlySet<string>, second: ReadonlySet<string>, usual?: ReadonlySet<string>): number {
+  let shared = 0;
+  for (const stem of first) if (second.has(stem) && !usual?.has(stem)) shared++;
+  return shared / (Math.min(first.size, second.size) || 1);
 }
 
 const FEWEST_ON_TOPIC = 5;
@@ -103,7 +105,8 @@ const isYesOrNo = onceEach(({ items }: Question): boolean => {
 /** "Which sports do you play?" soon after "Do you play sports?", though the form put it to everyone. */
 export function isFollowUp(later: Question, earlier: Question): boolean {
   const isOfDetail = isYesOrNo(earlier) && !isYesOrNo(later);
-  return isOfDetail && [1, 2].includes(later.number - earlier.number) && overlapOf(earlier.title, later.title) > 0.6;
+  const distance = later.number - earlier.number;
+  return isOfDetail && distance > 0 && distance <= 2 && overlapOf(earlier.title, later.title) > 0.6;
 }
 
 /** "If so, …" straight after a question for a yes or a no. */
@@ -111,32 +114,38 @@ export function followsOn(later: Question, earlier: Question): boolean {
   return later.number === earlier.number + 1 && isYesOrNo(earlier) && FOLLOW_UP.test(wordingOf(later));
 }
 
+/** A column may be in hundreds of pairs, so its words are read once. */
+const factsOf = onceEach(({ question, item }: Column) => ({
+  stems: stemsOf(`${question.title} ${item.name}`),
+  ownStems: question.items.length > 1 && isSentence(item.name) ? stemsOf(item.name) : undefined,
+  scale: String(scaleOf(question).steps),
+  weight: weightOf(question),
+  background: isBackground(question),
+  count: isCount(question),
+  unsure: item.answers.some(({ label, share }) => share > 0.1 && nonAnswerOf(label)),
+}));
+
 /** Questions that are worded alike, share a scale, follow each other or agree almost fully ask much the same thing. */
 export function noveltyOfPair(a: Column, b: Column, strength: number, usual?: ReadonlySet<string>): number {
-  if (b.question.gate?.variable === a.item.variable) return 0;
-  if (Math.min(weightOf(a.question), weightOf(b.question)) < 0.1 || followsOn(b.question, a.question)) return 0;
-  if (isFollowUp(b.question, a.question) || [a, b].every(({ question }) => isBackground(question))) return 0;
+  const first = factsOf(a);
+  const second = factsOf(b);
+  if (b.question.gate?.variable === a.item.variable || Math.min(first.weight, second.weight) < 0.1) return 0;
+  if (followsOn(b.question, a.question) || isFollowUp(b.question, a.question)) return 0;
+  if (first.background && second.background) return 0;
   // An item of one question may be a box of another.
-  if (
-    [a, b].every(({ question, item }) => question.items.length > 1 && isSentence(item.name)) &&
-    overlapOf(a.item.name, b.item.name) > 0.8
-  )
-    return 0;
-  const overlap = overlapOf(`${a.question.title} ${a.item.name}`, `${b.question.title} ${b.item.name}`, usual);
-  const discounts = [
-    [a.item.steps > 2 && String(scaleOf(a.question).steps) === String(scaleOf(b.question).steps), 0.4],
-    [b.question.number - a.question.number === 1 && ![a, b].some(({ question }) => isVerdict(question)), 0.6],
-    [strength > 0.6, 0.4],
-    // Who has more of one thing has more of the next.
-    [[a, b].every(({ question }) => isCount(question)), 0.25],
-    // Those who tick many boxes tick many of every question, and say yes more.
-    [a.item.tick !== null, b.item.tick === null ? 0.7 : 0.5],
-    [isBackground(b.question), 0.25],
-    [isBackground(a.question), 0.7],
-    // Those who do not know one thing do not know the next.
-    [[a, b].every(({ item }) => item.answers.some(({ label, share }) => share > 0.1 && nonAnswerOf(label))), 0.3],
-  ] as const;
-  return discounts.reduce((novelty, [applies, kept]) => (applies ? novelty * kept : novelty), 1 - 0.7 * overlap);
+  if (first.ownStems && second.ownStems && sharedOf(first.ownStems, second.ownStems) > 0.8) return 0;
+  let novelty = 1 - 0.7 * sharedOf(first.stems, second.stems, usual);
+  if (a.item.steps > 2 && first.scale === second.scale) novelty *= 0.4;
+  if (b.question.number - a.question.number === 1 && !isVerdict(a.question) && !isVerdict(b.question)) novelty *= 0.6;
+  if (strength > 0.6) novelty *= 0.4;
+  // Who has more of one thing has more of the next.
+  if (first.count && second.count) novelty *= 0.25;
+  // Those who tick many boxes tick many of every question, and say yes more.
+  if (a.item.tick !== null) novelty *= b.item.tick === null ? 0.7 : 0.5;
+  if (second.background) novelty *= 0.25;
+  if (first.background) novelty *= 0.7;
+  // Those who do not know one thing do not know the next.
+  return first.unsure && second.unsure ? novelty * 0.3 : novelty;
 }
 
 /** Whether low scores go with the favourable answer to a worded question. The file does not say that 1 is best, so a reader would take it for the opposite. */

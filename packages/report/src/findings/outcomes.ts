@@ -1,5 +1,5 @@
 import { sum } from "@chimap/table";
-import { groupBy } from "@chimap/table/internal";
+import { groupBy, onceEach } from "@chimap/table/internal";
 import { isOtherOption, nonAnswerOf, yesOrNo } from "@chimap/understand";
 import { affirmative, scaleOf, SMALL_BASE, type Item } from "@chimap/viz/internal";
 import type { Column, ShareRecord } from "./evidence.js";
@@ -25,9 +25,15 @@ export interface Contrast {
   clarity: number;
 }
 
+/** Each label comes up in every table that it is in, and is slow to read. */
+const wereTelling = new Map<string, boolean>();
+const MOST_KEPT = 10_000;
+
 /** "Other" and "Don't know" describe nobody. */
 export function isTelling(label: string): boolean {
-  return !nonAnswerOf(label) && !isOtherOption(label);
+  if (wereTelling.size > MOST_KEPT) wereTelling.clear();
+  if (!wereTelling.has(label)) wereTelling.set(label, !nonAnswerOf(label) && !isOtherOption(label));
+  return wereTelling.get(label) === true;
 }
 
 const NEUTRAL = /neutr[ae]|neither|undecided|indiff?[eé]rent|(?<!\p{L})(?:ni|nem) .+ (?:ni|nem) |weder|teils/iu;
@@ -97,22 +103,23 @@ export function outcomesOf(column: Column, table: readonly ShareRecord[]): Outco
   return single.filter(({ answers }) => wanted.includes(answers[0]));
 }
 
+function sideOf({ answers, groups: rows }: Outcome, named: readonly string[], inside: boolean): Contrast["own"] {
+  const groups: string[] = [];
+  let [given, weight, base] = [0, 0, 0];
+  for (const row of rows) {
+    if (!row.base || named.includes(String(row.group)) !== inside) continue;
+    groups.push(String(row.group));
+    given += (row.share ?? 0) * (row.weightedBase ?? row.base);
+    weight += row.weightedBase ?? row.base;
+    base += row.base;
+  }
+  return { variable: rows[0].variable, answers, by: String(rows[0].by), groups, share: given / weight, base };
+}
+
 /** Nothing, if either side's base is too small to quote. */
 export function contrastOf(outcome: Outcome, groups: readonly string[]): Contrast | undefined {
-  const side = (inside: boolean): Contrast["own"] => {
-    const rows = outcome.groups.filter(({ group, base }) => base && groups.includes(String(group)) === inside);
-    const weightOf = ({ weightedBase, base }: ShareRecord): number => weightedBase ?? base;
-    return {
-      variable: outcome.groups[0].variable,
-      answers: outcome.answers,
-      by: String(outcome.groups[0].by),
-      groups: rows.map(({ group }) => String(group)),
-      share: sum(rows.map((row) => (row.share ?? 0) * weightOf(row))) / sum(rows.map(weightOf)),
-      base: sum(rows.map(({ base }) => base)),
-    };
-  };
-  const own = side(true);
-  const other = side(false);
+  const own = sideOf(outcome, groups, true);
+  const other = sideOf(outcome, groups, false);
   if (Math.min(own.base, other.base) < SMALL_BASE) return undefined;
   const gap = own.share - other.share;
   // A reader takes in "more" sooner than "less", so "less" must be clearly the stronger to be chosen.
@@ -158,7 +165,7 @@ export function worthOf({ gap, own, other, outcome }: Contrast): number {
 }
 
 /** The tables of a list of shares: one for each column and each variable that it is split by. */
-export function tablesOf(shares: readonly ShareRecord[]): ShareRecord[][] {
+export const tablesOf = onceEach((shares: readonly ShareRecord[]): readonly ShareRecord[][] => {
   const split = shares.filter(({ by }) => by !== null);
-  return [...groupBy(split, ({ variable, by }) => JSON.stringify([variable, by])).values()];
-}
+  return [...groupBy(split, ({ variable, by }) => `${variable}\0${by}`).values()];
+});

@@ -100,7 +100,7 @@ export function saidFindings({ questions, toplines }: Evidence): Finding[] {
       code: BATTERY,
       score: OF_A_BATTERY * finding.score,
       topic: batteryTopic(grid),
-      chart: batteryChart(grid, finding.own?.answers ?? []),
+      chart: () => batteryChart(grid, finding.own?.answers ?? []),
       questions: [finding.own, finding.other].flatMap((one) =>
         members.filter(({ items }) => items[0].variable === one?.variable),
       ),

@@ -132,6 +132,6 @@ export const weightOf = onceEach((question: Question): number => {
   return TO_ACT_ON.test(question.title) ? 1.5 : 1;
 });
 
-export function isVerdict({ title, type }: Question): boolean {
-  return VERDICT.test(title) && type !== "multi-select";
-}
+export const isVerdict = onceEach(
+  ({ title, type }: Question): boolean => VERDICT.test(title) && type !== "multi-select",
+);
