@@ -6,5 +6,6 @@ export { tableSources } from "./memory/table-source.js";
 export { twoWaySource } from "./memory/two-way-source.js";
 export { needsOpen } from "./messages/memory.js";
 export { accept, createCatalogue } from "./prepare/catalogue.js";
+export { recipeInBands } from "./prepare/in-bands.js";
 export { numbersOf, wordsAmong } from "./prepare/numbers.js";
 export { rowRules } from "./rows/row-filter.js";

@@ -173,3 +173,24 @@ test("no mark rests on a handful in the other groups", () => {
   const rows = range(203).map((i) => ({ g: i < 200 ? "A" : "B", q: i < 198 ? "x" : "y" }));
   expect(toplines(rows, { by: "g" }).tables.answers.filter(({ mark }) => mark)).toEqual([]);
 });
+
+test("a number is a banner of four bands, lowest first, and keeps its own mean", () => {
+  const rows = range(400).map((i) => ({ age: 20 + (i % 80), drink: i % 80 < 20 ? "tea" : "coffee" }));
+  const { tables, notes } = toplines([...rows, { age: "ask me", drink: "tea" }], { by: "age" });
+  const tea = tables.answers.filter(({ label, by }) => label === "tea" && by === "age");
+  expect(tea.map(({ group, share, base }) => [group, share, base])).toEqual([
+    ["under 40", 1, 100],
+    ["40 to under 60", 0, 100],
+    ["60 to under 80", 0, 100],
+    ["80 or more", 0, 100],
+  ]);
+  expect(tables.means).toMatchObject([{ variable: "age", by: null, mean: 59.5 }]);
+  expect(notes.map(({ code }) => code)).toContain("number-in-bands");
+});
+
+test("a code for no answer is in no band", () => {
+  const rows = records.map((record, i) => ({ ...record, years: i % 10 ? 20 + (i % 40) : 999 }));
+  const codebook = { columns: [{ name: "years", declined: "999" }] };
+  const { groups } = toplines(rows, { by: "years", codebook }).tables;
+  expect(groups.map(({ count }) => count)).toEqual([180, 180, 180, 180]);
+});

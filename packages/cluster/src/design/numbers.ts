@@ -1,6 +1,6 @@
 import { wait, type Source, type Steps, type Variable } from "@chimap/plugin";
 import { binLabels } from "@chimap/source";
-import { numbersOf } from "@chimap/source/internal";
+import { numbersOf, recipeInBands } from "@chimap/source/internal";
 import { range, sum } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 
@@ -29,10 +29,7 @@ export function* withSteps(input: Source, names: readonly string[]): Steps<{ sou
     const cuts = steps.slice(1).map(({ least }, i) => Number(((steps[i].most + least) / 2).toPrecision(15)));
     const labels = binLabels(cuts);
     const values = new Map(steps.map((step, i) => [labels[i], step]));
-    // A word that was typed among the numbers is in no step, and counts as no answer.
-    const hasWords = variable.labels.some((label, i) => label !== null && Number.isNaN(numbers[i]));
-    const others = variable.recipe.others ?? (hasWords ? { kept: [], into: "Other" } : undefined);
-    return { recipe: { ...variable.recipe, ...(others && { others }), cuts, lump: undefined }, values };
+    return { recipe: recipeInBands(variable, numbers, cuts), values };
   });
   const recipes = [...(input.settings.recipes ?? []), ...stepped.map(({ recipe }) => recipe)];
   const source = yield* wait(input.refine({ recipes }));

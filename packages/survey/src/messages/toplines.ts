@@ -1,9 +1,9 @@
 import { fault, formatCount, note, option, quote, quoteAll, say, type InputError, type Note } from "@chimap/table";
 
-export function numberAsBanner(params: { column: string }): InputError {
-  return fault("bad-option", params, {
-    text: say`${option("by")}: ${quote(params.column)} is a number with many values.`,
-    advice: say`Cut it into groups with ${option("bin", `${params.column}=4`)}.`,
+export function numberInBands(params: { column: string }): Note {
+  return note("number-in-bands", params, {
+    text: `${quote(params.column)} is a number, so its groups are bands of about equal size.`,
+    advice: say`Choose others with ${option("bin", `${params.column}=25,45,65`)}.`,
   });
 }
 

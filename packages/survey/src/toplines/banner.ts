@@ -1,8 +1,10 @@
 import { refuseIdentifier, wait, type Source, type Steps } from "@chimap/plugin";
 import { sideNamed, singleSide, UNANSWERED, type Side, type Waves } from "@chimap/plugin/internal";
 import { mapGroupedSums } from "@chimap/source";
-import { labelText, option, selectNames, type Label } from "@chimap/table";
+import { labelText, option, selectNames, type Label, type Note } from "@chimap/table";
 import * as messages from "../messages/toplines.js";
+import type { SurveyColumn } from "../plan/column.js";
+import { bandsOf, withBands } from "./bands.js";
 
 /** Columns that are compared with each other: the answers of one variable, the boxes of a multi-select, or a nest of those. */
 export interface Banner {
@@ -25,10 +27,24 @@ export interface CountedBanner extends Banner {
 export const MOST_GROUPS = 200;
 const NESTING = ">";
 
-/** The banners that the patterns name, in their order. `derived` are the codebook's own variables. */
-export function* readBanners(source: Source, patterns: readonly string[], derived: readonly Banner[]): Steps<Banner[]> {
-  const multiSelects = (source.settings.questions ?? []).filter(({ ticks }) => ticks);
-  const names = [...source.names, ...[...multiSelects, ...derived].map(({ name }) => name)];
+/**
+ * The banners that the patterns name, in their order, and the source that has their variables. `derived` are the
+ * codebook's own variables.
+ */
+export function* readBanners(
+  input: Source,
+  patterns: readonly string[],
+  { derived, columns }: { derived: readonly Banner[]; columns: readonly SurveyColumn[] },
+): Steps<{ banners: Banner[]; source: Source; notes: Note[] }> {
+  const multiSelects = (input.settings.questions ?? []).filter(({ ticks }) => ticks);
+  const names = [...input.names, ...[...multiSelects, ...derived].map(({ name }) => name)];
+  const levelsOf = (pattern: string): string[] => (names.includes(pattern) ? [pattern] : pattern.split(NESTING));
+  const all = selectNames(names, patterns.flatMap(levelsOf), option("by"));
+  const numbers = columns.filter(({ name, variable }) => variable.kind === "number" && all.includes(name));
+  const { source, notes } = yield* withBands(input, numbers);
+
+  const sideOf = (name: string): Steps<Side> =>
+    numbers.some((number) => number.name === name) ? bandsOf(source, name) : sideNamed(input, name, option("by"));
 
   /** Several boxes of one question stand for a multi-select. One alone is a yes and a no. */
   function* named(pattern: string): Steps<Banner[]> {
@@ -39,15 +55,13 @@ export function* readBanners(source: Source, patterns: readonly string[], derive
       )?.name;
     const banners: Banner[] = [];
     for (const name of new Set(selected.map((own) => questionOf(own) ?? own)))
-      banners.push(
-        derived.find((one) => one.name === name) ?? bannerOf(yield* sideNamed(source, name, option("by")), selected),
-      );
+      banners.push(derived.find((one) => one.name === name) ?? bannerOf(yield* sideOf(name), selected));
     return banners;
   }
 
   const banners: Banner[] = [];
   for (const pattern of patterns) {
-    const levels = names.includes(pattern) ? [pattern] : pattern.split(NESTING);
+    const levels = levelsOf(pattern);
     const listed = yield* named(levels[0]);
     // In "a,b>c,d", the nest is of b and c.
     for (const level of levels.slice(1)) {
@@ -58,15 +72,13 @@ export function* readBanners(source: Source, patterns: readonly string[], derive
     }
     banners.push(...listed);
   }
-  return banners.filter(({ name }, b) => banners.findIndex((other) => other.name === name) === b);
+  const distinct = banners.filter(({ name }, b) => banners.findIndex((other) => other.name === name) === b);
+  return { banners: distinct, source, notes };
 }
 
 /** Of a multi-select, only the `selected` boxes make groups, if any is selected. */
 function bannerOf({ name, labels, multiple, parts }: Side, selected: readonly string[] = []): Banner {
-  for (const { variable } of parts) {
-    refuseIdentifier(variable);
-    if (variable.kind === "number") throw messages.numberAsBanner({ column: variable.name });
-  }
+  for (const { variable } of parts) refuseIdentifier(variable);
   const chosen = [...parts.keys()].filter((k) => multiple && selected.includes(parts[k].variable.name));
   const shown = chosen.length ? chosen : [...labels.keys()];
   return {

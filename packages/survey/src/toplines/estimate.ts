@@ -119,12 +119,13 @@ export function intervalOf(
   return [1 / (1 + factor / odds), 1 / (1 + 1 / (odds * factor))];
 }
 
+export interface Spread {
+  median: number;
+  standardDeviation: number;
+}
+
 /** Each column's median and standard deviation. Where exactly half of the weight lies below a value, the median is halfway to it. */
-export function spreadsOf(
-  { sums, columnsOf }: Placed,
-  values: Float64Array,
-  columns: readonly Estimate[],
-): { median: number; standardDeviation: number }[] {
+export function spreadsOf({ sums, columnsOf }: Placed, values: Float64Array, columns: readonly Estimate[]): Spread[] {
   const rows = range(values.length)
     .filter((row) => !Number.isNaN(values[row]))
     .sort((a, b) => values[a] - values[b]);

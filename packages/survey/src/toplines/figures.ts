@@ -2,10 +2,10 @@ import type { GroupedSums } from "@chimap/source";
 import { finiteOrNull, sum } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import type { Banner } from "./banner.js";
-import { estimateLine, intervalOf, kishSize, spreadsOf, type Placed } from "./estimate.js";
+import { estimateLine, intervalOf, kishSize, spreadsOf, type Estimate, type Placed, type Spread } from "./estimate.js";
 import type { Block } from "./lines.js";
 import { changesOf, testFamily, UNTESTED, type Measured, type Testing } from "./marks.js";
-import type { Change, FigureTable, Mean, Share } from "./result.js";
+import type { Change, Figure, FigureTable, Mean, Share } from "./result.js";
 
 export interface Setting extends Testing {
   /** Cases over the sum of weights. */
@@ -32,48 +32,53 @@ export function figuresOf(block: Block, sums: GroupedSums, banner: Banner | unde
   const keys = keysOf(sums.keys.slice(0, block.keys.length));
   const measured = block.lines.map((line): Measured => {
     const values = new Float64Array(keys.map((own) => line.valueOf(own)));
-    return { line, values, ...estimateLine(placed, values, line.isShare) };
+    const { columns, covariance } = estimateLine(placed, values, line.isShare);
+    return { line, values, columns, covariance };
   });
 
   const figures: Figures = { records: [], changes: [] };
   const designSizes = designSizesOf(measured, placed);
   for (const [table, family] of groupBy(measured, ({ line }) => line.table)) {
     const tests = banner && testFamily(family, banner, setting);
-    for (const [k, one] of family.entries()) {
-      const spreads = table === "means" || table === "ranks" ? spreadsOf(placed, one.values, one.columns) : undefined;
+    for (const [k, { line, values, columns }] of family.entries()) {
+      const spreads = table === "means" || table === "ranks" ? spreadsOf(placed, values, columns) : undefined;
       for (const [column, group] of groups.entries()) {
-        const estimate = one.columns[column];
+        const cell = { variable: block.variable, label: line.label, by: banner?.name ?? null, group };
+        const estimate = columns[column];
         const effectiveBase = Math.min(kishSize(estimate.base), designSizes[column]);
-        const [low, high] = intervalOf(estimate, one.line.isShare, effectiveBase).map(finiteOrNull);
-        const value = finiteOrNull(estimate.mean);
-        const own = spreads
-          ? {
-              mean: value,
-              median: finiteOrNull(spreads[column].median),
-              standardDeviation: finiteOrNull(spreads[column].standardDeviation),
-            }
-          : { share: value, count: estimate.ones.cases };
-        const record = {
-          variable: block.variable,
-          label: one.line.label,
-          by: banner?.name ?? null,
-          group,
-          ...own,
-          standardError: finiteOrNull(Math.sqrt(estimate.variance)),
-          low,
-          high,
-          base: estimate.base.cases,
-          weightedBase: estimate.base.weights * setting.weightScale,
-          effectiveBase,
-          ...(tests?.[k][column] ?? UNTESTED),
-          ...(one.line.answers === undefined ? {} : { answers: one.line.answers }),
-        };
+        const [low, high] = intervalOf(estimate, line.isShare, effectiveBase);
+        const { pAdjusted, mark, above } = tests?.[k][column] ?? UNTESTED;
+        // A report makes tens of thousands, and fields that are set one by one cost a tenth of what spread ones do.
+        const record = withValue(cell, estimate, spreads?.[column]);
+        record.standardError = finiteOrNull(Math.sqrt(estimate.variance));
+        record.low = finiteOrNull(low);
+        record.high = finiteOrNull(high);
+        record.base = estimate.base.cases;
+        record.weightedBase = estimate.base.weights * setting.weightScale;
+        record.effectiveBase = effectiveBase;
+        record.pAdjusted = pAdjusted;
+        record.mark = mark;
+        record.above = above;
+        if (line.answers !== undefined) record.answers = line.answers;
         figures.records.push({ table, record });
       }
     }
     if (banner && banner === setting.waves) figures.changes.push(...changesOf(block, family, groups, setting));
   }
   return figures;
+}
+
+type Cell = Pick<Figure, "variable" | "label" | "by" | "group">;
+
+/** The first fields of a share, or with a `spread`, of a mean. */
+function withValue(
+  { variable, label, by, group }: Cell,
+  { mean, ones }: Estimate,
+  spread?: Spread,
+): (Share | Mean) & { answers?: string } {
+  if (!spread) return { variable, label, by, group, share: finiteOrNull(mean), count: ones.cases } as Share;
+  const [median, standardDeviation] = [spread.median, spread.standardDeviation].map(finiteOrNull);
+  return { variable, label, by, group, mean: finiteOrNull(mean), median, standardDeviation } as Mean;
 }
 
 /** For each column, the size of a simple random sample that would measure the block's answers as well. */

@@ -117,10 +117,9 @@ function* runToplines(
   const codebook: Codebook = settings.codebook ? parseCodebook(settings.codebook) : new Map();
   const derived = yield* readDerived(source, codebook);
   const waves = settings.wave === undefined ? undefined : yield* readWaves(source, settings.wave);
-  const named = (yield* readBanners(source, settings.by ?? [], derived)).filter(
-    ({ name }) => name !== waves?.variable.name,
-  );
-  const banners = yield* countBanners(source, waves ? [waveBanner(waves), ...named] : named);
+  const by = yield* readBanners(source, settings.by ?? [], { derived, columns });
+  const named = by.banners.filter(({ name }) => name !== waves?.variable.name);
+  const banners = yield* countBanners(by.source, waves ? [waveBanner(waves), ...named] : named);
 
   const chosen = yield* chooseQuestions(source, columns, survey.options);
   const shownDerived = settings.vars ? [] : derived;
@@ -158,7 +157,7 @@ function* runToplines(
       leastShown: settings.keepSmallGroups ? 0 : LEAST_SHOWN,
     },
     tables: {
-      ...(yield* tabulate(source, blocks, banners, setting, progress)),
+      ...(yield* tabulate(by.source, blocks, banners, setting, progress)),
       questions,
       numbers,
       groups: groupRecords(banners, weight),
@@ -166,6 +165,7 @@ function* runToplines(
     notes: [
       ...notes,
       ...chosen.notes,
+      ...by.notes,
       ...(waves?.notes ?? []),
       ...(unlettered.length ? [messages.noLetters({ banners: unlettered, limit: MOST_LETTERED })] : []),
     ],
