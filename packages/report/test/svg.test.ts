@@ -1,5 +1,6 @@
 import { ca, famd, mca } from "@chimap/core";
-import { drawMap, individualsSpec, mapSpec, moonSpec, screeSpec } from "@chimap/viz";
+import { chisq, screen } from "@chimap/stats";
+import { associationsSpec, drawMap, individualsSpec, mapSpec, moonSpec, mosaicSpec, screeSpec } from "@chimap/viz";
 import { drawBars } from "@chimap/viz/internal";
 import { Resvg } from "@resvg/resvg-js";
 import { expect, test } from "vitest";
@@ -51,6 +52,8 @@ test.each([
   ["a crowded map on a phone", mapSpec(famd(credit), { width: 360 })],
   ["a cloud", individualsSpec(mca(credit))],
   ["a density", drawMap({ ...scene, under: [dense.layer], extent: dense.extent }).spec],
+  ["a heat map with upright names", associationsSpec(screen(credit, { test: "pearson" }))],
+  ["a mosaic", mosaicSpec(chisq(readExample("hair-eye.csv")))],
   ["bars", drawBars("Drinks", "Of all.", { series: series.slice(0, 1), rows }).spec],
   ["stacked bars", drawBars("Drinks ".repeat(30), "Of all. ".repeat(40), { series, rows }).spec],
 ])("%s is painted without Vega, as Vega draws it", async (_, spec) => {

@@ -16,7 +16,7 @@ export const SHAPES = ["circle", "triangle-up", "square", "diamond", "triangle-d
 /** For amounts, from little to much. */
 export const SEQUENTIAL = ["#c6dbef", "#6baed6", "#2171b5", "#08306b"] as const;
 /** For signed amounts, from negative to positive. */
-export const DIVERGING = ["#b34700", "#f0a875", "#f7f7f7", "#7fb8dc", "#005a8e"] as const;
+export const DIVERGING = ["#b34700", "#f0a875", "#f7f7f7", "#7fb8dc", "#005a90"] as const;
 
 const DARKER: Partial<Record<string, string>> = {
   "#0072b2": "#005a8e",

@@ -83,14 +83,17 @@ test.each([760, 340])("every chart passes the four checks, and fits a width of %
 });
 
 test("the heat map's colours are centred on zero, and noise stays pale", () => {
-  const domainOf = (counts) => residualsSpec(crossed(counts)).layer[0].encoding.fill.scale.domain;
-  expect(domainOf(COUNTS)).toEqual([-6, -3, 0, 3, 6]);
-  expect(
-    domainOf([
+  const keyOf = (spec) => spec.layer.at(-1).data.values.map(({ text }) => text);
+  expect(keyOf(residualsSpec(crossed(COUNTS)))).toEqual(["−6", "−3", "0", "3", "6"]);
+  const noise = residualsSpec(
+    crossed([
       [10, 11],
       [11, 10],
     ]),
-  ).toEqual([-4, -2, 0, 2, 4]);
+  );
+  expect(keyOf(noise)).toEqual(["−4", "−2", "0", "2", "4"]);
+  // A residual of 0.154 lies 7.7% of the way from #f7f7f7, at 0, to #f0a875 at -2 or #7fb8dc at 2.
+  expect(tilesOf(noise).map(({ color }) => color)).toEqual(["#f6f1ed", "#eef2f5", "#eef2f5", "#f6f1ed"]);
 });
 
 test("a mosaic tile's area is its count", () => {

@@ -1,6 +1,17 @@
 import { groupBy } from "@chimap/table/internal";
 import { THEME } from "@chimap/viz";
-import { dropOf, element, grow, letteringOf, px, textAt, translate, type Attributes, type Bounds } from "./markup.js";
+import {
+  dropOf,
+  element,
+  grow,
+  letteringOf,
+  px,
+  textAt,
+  translate,
+  uprightTextAt,
+  type Attributes,
+  type Bounds,
+} from "./markup.js";
 import { guideOf, rowsOf, type Datum, type Layer, type Mark, type PlainSpec } from "./spec.js";
 import { radiusOf, symbolPath } from "./symbols.js";
 
@@ -116,7 +127,7 @@ const PAINTERS: Record<Mark["type"], (brush: Brush) => Painted> = {
       const box = { x: left, y: top, width: right - left, height: bottom - top };
       return element("rect", { ...own(row), ...box, fill: read("color", row) });
     });
-    return [{ fill: mark.color }, boxes];
+    return [{ fill: mark.color, stroke: mark.stroke, "stroke-width": mark.strokeWidth }, boxes];
   },
 
   line({ mark, rows, bounds, at, read, own }) {
@@ -138,12 +149,13 @@ const PAINTERS: Record<Mark["type"], (brush: Brush) => Painted> = {
   text({ mark, rows, bounds, at, read, own }) {
     const { color, fontSize = THEME.text.fontSize, fontWeight, align = "center", dx = 0 } = mark;
     const lettering = { fontSize, bold: fontWeight === "bold", align };
-    const texts = rows.map((row) =>
-      textAt(read("text", row) as string, at.x(row) + dx, at.y(row) + dropOf(fontSize), lettering, bounds, {
-        ...own(row),
-        fill: read("color", row),
-      }),
-    );
+    const texts = rows.map((row) => {
+      const text = read("text", row) as string;
+      const look = { ...own(row), fill: read("color", row) };
+      return mark.angle
+        ? uprightTextAt(text, at.x(row) + dropOf(fontSize), at.y(row) - dx, lettering, bounds, look)
+        : textAt(text, at.x(row) + dx, at.y(row) + dropOf(fontSize), lettering, bounds, look);
+    });
     return [{ ...letteringOf(lettering), fill: color }, texts];
   },
 };

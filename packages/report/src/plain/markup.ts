@@ -96,3 +96,18 @@ export function textAt(
   grow(bounds, left, top, left + width, top + fontSize);
   return element("text", { transform: translate(x, y), ...attributes }, escapeXml(line));
 }
+
+/** A line of text that reads upwards, with its baseline at x. */
+export function uprightTextAt(
+  text: string,
+  x: number,
+  y: number,
+  lettering: Lettering,
+  bounds: Bounds,
+  attributes: Attributes,
+): string {
+  const level = { left: 0, top: 0, right: 0, bottom: 0 };
+  const line = textAt(text, 0, 0, lettering, level, { ...attributes, transform: `${translate(x, y)} rotate(-90)` });
+  grow(bounds, x + level.top, y - level.right, x + level.bottom, y - level.left);
+  return line;
+}

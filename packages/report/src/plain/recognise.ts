@@ -1,4 +1,4 @@
-// Maps and bars come with all their layout done, and use only a few of Vega-Lite's words. Loading and running Vega for
+// Maps, bars and heat maps come with all their layout done, and use only a few of Vega-Lite's words. Loading and running Vega for
 // them would take a fifth of a report's time and half of a page's size. So a spec that keeps to those words is "plain".
 import { THEME } from "@chimap/viz";
 import { anything, either, isNumber, isText, listOf, oneOf, shape, type Rule } from "./rules.js";
@@ -46,7 +46,14 @@ function layerOf(
 const layer = either(
   layerOf(
     "text",
-    { color: isText, fontSize: isNumber, fontWeight: oneOf("bold"), align: oneOf("left", "right"), dx: isNumber },
+    {
+      color: isText,
+      fontSize: isNumber,
+      fontWeight: oneOf("bold"),
+      align: oneOf("left", "center", "right"),
+      dx: isNumber,
+      angle: oneOf(270),
+    },
     { text: field },
     { color: literal },
   ),
@@ -63,7 +70,12 @@ const layer = either(
     { x2: end },
     { y2: end, color: literal },
   ),
-  layerOf("rect", { color: isText }, { x2: end, y2: end }, { color: literal, opacity: literal }),
+  layerOf(
+    "rect",
+    { color: isText, stroke: isText, strokeWidth: isNumber },
+    { x2: end, y2: end },
+    { color: literal, opacity: literal },
+  ),
   layerOf("line", { strokeWidth: isNumber, strokeJoin: isText }, { detail: field, order: field, color: literal }, {}),
 );
 

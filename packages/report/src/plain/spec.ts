@@ -20,6 +20,7 @@ export interface Mark {
   color?: string;
   opacity?: number;
   size?: number;
+  stroke?: string;
   strokeWidth?: number;
   strokeDash?: number[];
   strokeJoin?: string;
@@ -27,6 +28,8 @@ export interface Mark {
   fontWeight?: string;
   align?: "left" | "center" | "right";
   dx?: number;
+  /** Text that reads upwards. */
+  angle?: 270;
   clip?: boolean;
   aria?: boolean;
 }

@@ -2,7 +2,7 @@ import { NARROW, textLayer, type PlacedText, type Spec } from "../spec.js";
 import { fitNames } from "../text/distinct.js";
 import { oneLine, wrapText } from "../text/fit.js";
 import { textWidth } from "../text/measure.js";
-import { FONT_SIZE, GRID, MUTED, THEME } from "../theme.js";
+import { FONT_SIZE, MUTED, THEME } from "../theme.js";
 import type { Shading } from "./shading.js";
 import { centreOf, tileLayer } from "./tiles.js";
 
@@ -72,16 +72,17 @@ export function gridBody(
     const [text, color] = value === null ? ["×", MUTED] : [roomy ? cell.text : cell.sign, shading.inkOn(value)];
     return { tile, bold: cell.bold, label: { ...centreOf(tile), text, color } };
   });
-  const tiles = (tested: boolean): Parameters<typeof tileLayer>[0] =>
-    placed.map(({ tile }) => tile).filter(({ value }) => (value !== null) === tested);
   const labels = (bold: boolean): PlacedText[] =>
     placed.filter((cell) => cell.bold === bold && cell.label.text).map(({ label }) => label);
+  const height = Math.ceil(rowStep * rows.length);
   return {
     width: Math.floor(step * columns.length),
-    height: Math.ceil(rowStep * rows.length),
+    height,
     layer: [
-      tileLayer(tiles(true), shading.fill),
-      tileLayer(tiles(false), { value: GRID }),
+      tileLayer(
+        placed.map(({ tile }) => tile),
+        shading.colorOf,
+      ),
       textLayer(labels(false), { align: "center" }),
       textLayer(labels(true), { align: "center", fontWeight: "bold" }),
       sideLayer(
@@ -89,6 +90,7 @@ export function gridBody(
         rows.map((_, i) => (i + 0.5) * rowStep),
       ),
       headLayer(columns, step, chartWidth),
+      ...shading.keyUnder(height),
     ],
   };
 }

@@ -68,9 +68,10 @@ export const mosaicChart: PlainChart<typeof widthOption> = {
     }
 
     const layer = [
-      tileLayer(tiles, shading.fill, { stroke: FAINT, strokeWidth: 0.6 }),
+      tileLayer(tiles, shading.colorOf, { stroke: FAINT, strokeWidth: 0.6 }),
       textLayer(labels, { align: "center" }),
       sideLayer(texts, middles),
+      ...shading.keyUnder(Math.ceil(top)),
     ];
     const names = columns.map((name) => basicWords.quoted({ text: shorten(name, 30) }));
     const caption = sentences(mosaicWords.caption({ columns: listOf(names, MOST_COLUMNS) }), cautionOf(result));

@@ -3,7 +3,7 @@ import { groupBy } from "@chimap/table/internal";
 import type { PlainChart } from "../charts/chart.js";
 import { keyLayers } from "../key.js";
 import { cellWords, profileWords } from "../phrases/association.js";
-import { drawing, literal, sentences, textLayer, widthOption, type Drawing, type Spec } from "../spec.js";
+import { drawing, sentences, textLayer, tip, widthOption, type Drawing, type Spec } from "../spec.js";
 import { labelOf, recordsOf } from "../tables.js";
 import { fitText } from "../text/fit.js";
 import { FAINT, INK, PALETTE } from "../theme.js";
@@ -19,7 +19,7 @@ import {
   type GroupCell,
 } from "./cells.js";
 import { MOST_ROWS, sideLayer, sideNames } from "./grid.js";
-import { centreOf, tileLayer, type Tile } from "./tiles.js";
+import { boxLayer, centreOf } from "./tiles.js";
 
 /** One answer's share of one bar. */
 interface Part {
@@ -129,8 +129,8 @@ function panel(
       shares[answers.includes(answer) ? answers.indexOf(answer) : answers.length] += share;
     return shares.flatMap((share, k) => {
       const x = room * sum(shares.slice(0, k));
-      const tip = `${bars[i] ?? cellWords.all()}\n${names[k]}: ${formatShare(share)}`;
-      const tile: Tile = { x, x2: x + room * share, y: tops[i], y2: tops[i] + STEP - 4, color: COLORS[k], tip };
+      const words = `${bars[i] ?? cellWords.all()}\n${names[k]}: ${formatShare(share)}`;
+      const tile = { x, x2: x + room * share, y: tops[i], y2: tops[i] + STEP - 4, color: COLORS[k], tip: words };
       return share > 0
         ? [{ tile, text: room * share > 28 ? formatShare(share, 0) : "", color: k < 3 ? "#ffffff" : INK }]
         : [];
@@ -140,10 +140,10 @@ function panel(
     width: room,
     height: tops[bars.length] + STEP - 4,
     layer: [
-      tileLayer(
+      boxLayer(
         segments.map(({ tile }) => tile),
-        literal("color"),
         { stroke: "#ffffff", strokeWidth: 0.8 },
+        tip(),
       ),
       textLayer(
         segments.map(({ tile, text, color }) => ({ ...centreOf(tile), text, color })),

@@ -82,7 +82,7 @@ export const clusterProfilesChart: PlainChart<typeof options> = {
     const layer = [
       tileLayer(
         cells.map(({ tile }) => tile),
-        shading.fill,
+        shading.colorOf,
       ),
       ...(step < 18 ? [] : [textLayer(texts, { align: "center", fontSize: 10 })]),
       textLayer([{ x: -step / 2 - 20, y: -8, text: heatWords.head() }, ...heads], {
@@ -91,6 +91,7 @@ export const clusterProfilesChart: PlainChart<typeof options> = {
         fontSize: step < 18 ? 7 : 11,
       }),
       ...layout.layers,
+      ...shading.keyUnder(layout.height),
     ];
     const caption = sentences(
       strengthWarning(result),
