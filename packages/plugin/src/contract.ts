@@ -64,6 +64,8 @@ export interface RunContext {
   fromConfig?: readonly string[];
   /** Call it often during long work. It throws once the caller has aborted. */
   progress: Progress;
+  /** Takes the steps that the caller has yet to take. Call it while another thread does your work. */
+  meanwhile?(): Steps<void>;
 }
 
 export interface Analysis<

@@ -11,6 +11,7 @@ import { weighKs } from "../choose/weigh.js";
 import type { Answers } from "../data/answers.js";
 import { takeCases } from "../data/patterns.js";
 import { axesOf, centresOf, placePatterns, pointOf, squaredDistance, type Points } from "../data/points.js";
+import type { Fit } from "../data/aside.js";
 import { recallFor, searchKey } from "../data/recall.js";
 import { drawSample } from "../data/sample.js";
 import { answersOf, isPlain } from "../design/basis.js";
@@ -44,8 +45,10 @@ export function* clusterRecords(input: Source, options: HcpcSettings, context: R
 
   const { tree, ks: possible, notes: treeNotes } = plantTree(points, request, context.progress);
   const recall = recallFor(design, answers, context.seed);
-  const compare = (ks: number[]): Candidate[] =>
-    recall(["cuts", searchKey(options), ks], () =>
+  const compare = (ks: number[]): Fit<Candidate[]> => ({
+    recall,
+    key: ["cuts", searchKey(options), ks],
+    run: () =>
       compareCuts(
         points,
         tree,
@@ -55,7 +58,7 @@ export function* clusterRecords(input: Source, options: HcpcSettings, context: R
         context.progress,
         trialsOf(answers, axes),
       ),
-    );
+  });
   const { test, ks, candidates } = yield* weighKs(design, answers, { ...options, request, possible, compare }, context);
 
   const asCut = !options.consolidate && sample.whole;

@@ -1,13 +1,25 @@
-import { findClasses, searchRows, type ClassTask } from "../lca/find.js";
+import { compareKs, type ComparisonTask } from "../kmodes/compare.js";
+import { compareClasses, findClasses, searchRows, type ClassTask } from "../lca/find.js";
 import { testTypes, type TypeTask } from "../types/test.js";
 
-export type FitTask = { types: TypeTask } | { classes: ClassTask };
+export type FitTask =
+  | { types: TypeTask }
+  | { candidates: ComparisonTask }
+  | { figures: Omit<ClassTask, "k"> & { ks: number[]; asked: boolean } }
+  | { classes: ClassTask };
 
-/** The two longest parts of finding latent classes. */
-export function start(): (task: FitTask) => unknown {
-  return (task) => {
-    if ("types" in task) return testTypes(task.types);
-    const { answers, k, options, seed } = task.classes;
-    return findClasses(searchRows(answers, options, seed), k, options, { seed, progress: () => undefined });
-  };
+/** The longest parts of finding segments. */
+export function start(): (tasks: FitTask[]) => unknown[] {
+  return (tasks) => tasks.map(fit);
+}
+
+function fit(task: FitTask): unknown {
+  const progress = (): void => undefined;
+  if ("types" in task) return testTypes(task.types);
+  if ("candidates" in task) return compareKs(task.candidates, progress);
+  const { answers, options, seed } = "classes" in task ? task.classes : task.figures;
+  const rows = searchRows(answers, options, seed);
+  return "classes" in task
+    ? findClasses(rows, task.classes.k, options, { seed, progress })
+    : compareClasses(rows.problem, task.figures.ks, task.figures.asked, { seed, progress });
 }

@@ -33,7 +33,6 @@ export function byModes(
   const refit = modeRefit(patterns);
   const recall = recallFor(design, answersOf(patterns, design.basis), seed);
   return {
-    fitEach,
     *fitAt(k) {
       // Each k has its own random numbers, so that a chosen k gives what asking for that k gives.
       const found = recall(["modes", searchKey(options), k], () =>
@@ -74,7 +73,7 @@ function costOf(modes: readonly Int32Array[], counts: Counts): number {
 }
 
 /** Each k starts from the modes of the one before, so the cost never rises with k. */
-function fitEach(patterns: Patterns, ks: readonly number[], random: Random, onFit: () => void): QuickFit[] {
+export function quickModes(patterns: Patterns, ks: readonly number[], random: Random, onFit: () => void): QuickFit[] {
   const draw = weightedDraw(patterns.weights, random);
   let fit = fitFrom(patterns, [rowOf(patterns, 0)]);
   const single = fit.matched;

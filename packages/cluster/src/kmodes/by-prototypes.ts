@@ -65,7 +65,6 @@ export function byPrototypes(
   }
 
   return {
-    fitEach: quickFits(space),
     *fitAt(k) {
       const found = recallFor(design, answers, seed)(["prototypes", searchKey(options), k], () => search(k));
       const { prototypes, counts } = yield* settle(design.source, design, found, prototypeRefit(space), progress);
@@ -105,7 +104,7 @@ function measure(space: Space, placed: Placed): (scores: readonly Score[]) => Me
 }
 
 /** Each k starts from the prototypes of the one before. */
-function quickFits(space: Space): FitEach {
+export function quickPrototypes(space: Space): FitEach {
   return (answers, ks, random, onFit) => {
     const problem = poseProblem(answers, 0);
     const draw = randomPrototypes(space, problem, random);

@@ -1,13 +1,13 @@
 import { identityFields } from "@chimap/core/extend";
-import { createRandom } from "@chimap/numeric";
 import type { RunContext, Source, Steps } from "@chimap/plugin";
 import { columnTable } from "@chimap/table";
-import { compareFits, type Candidate } from "../choose/compare.js";
+import type { Candidate } from "../choose/compare.js";
 import { firstLargeEnough } from "../choose/floor.js";
 import { parseK, possibleKs } from "../choose/k.js";
 import { byStability, markChosen, preferredKs } from "../choose/prefer.js";
 import { weighKs } from "../choose/weigh.js";
 import type { Answers } from "../data/answers.js";
+import type { Fit } from "../data/aside.js";
 import { recallFor, searchKey } from "../data/recall.js";
 import { drawSample } from "../data/sample.js";
 import { answersOf, isPlain } from "../design/basis.js";
@@ -19,6 +19,7 @@ import * as messages from "../messages/notes.js";
 import type { KmodesResult } from "../result.js";
 import { byModes } from "./by-modes.js";
 import { byPrototypes } from "./by-prototypes.js";
+import { compareKs } from "./compare.js";
 import { givenModes } from "./given.js";
 import type { KmodesSettings } from "./options.js";
 
@@ -40,10 +41,12 @@ export function* runKmodes(input: Source, options: KmodesSettings, context: RunC
     ? byModes(design, sample, given, options, context)
     : byPrototypes(design, fitted, given, { ...options, floor: request.automatic }, context);
   const recall = recallFor(design, fitted, context.seed);
-  const compare = (ks: number[]): Candidate[] =>
-    recall(["candidates", searchKey(options), ks], () =>
-      compareFits(fitted, ks, way.fitEach, totals.cases, createRandom(context.seed), context.progress),
-    );
+  function compare(ks: number[]): Fit<Candidate[]> {
+    const measures = plain ? undefined : basis.measures;
+    const candidates = { answers: fitted, measures, ks, cases: totals.cases, seed: context.seed };
+    const key = ["candidates", searchKey(options), ks];
+    return { recall, key, task: { candidates }, run: () => compareKs(candidates, context.progress) };
+  }
   const { test, ks, candidates } = yield* weighKs(design, answers, { ...options, request, possible, compare }, context);
   const fit = yield* firstLargeEnough(preferredKs(ks, test, byStability(candidates)), request, way.fitAt);
   const k = fit.scores.length;

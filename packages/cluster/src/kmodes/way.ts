@@ -1,6 +1,5 @@
 import type { Steps } from "@chimap/plugin";
 import type { Counts, Score } from "@chimap/table";
-import type { FitEach } from "../choose/compare.js";
 import type { Scorecard } from "../models/scorecard.js";
 import type { KmodesSummary } from "../result.js";
 import type { KmodesModel } from "./model.js";
@@ -19,6 +18,5 @@ export interface Fitted {
 
 /** k-modes proper and k-prototypes are two ways through the same command. */
 export interface Way {
-  fitEach: FitEach;
   fitAt(k: number): Steps<Fitted>;
 }

@@ -45,7 +45,7 @@ export function compareClasses(
   problem: Problem,
   ks: readonly number[],
   asked: boolean,
-  { seed, progress }: RunContext,
+  { seed, progress }: Pick<RunContext, "seed" | "progress">,
 ): ClassFigures[] {
   const random = createRandom(seed);
   const compared: ClassFigures[] = [];

@@ -4,7 +4,7 @@ import { possibleKs, type KRequest } from "../choose/k.js";
 import { preferredKs } from "../choose/prefer.js";
 import { weighKs } from "../choose/weigh.js";
 import type { Answers } from "../data/answers.js";
-import { setAside, threadPays, type Remembered } from "../data/aside.js";
+import { answerOf, setAside, threadPays, type Fit } from "../data/aside.js";
 import { recallFor, searchKey } from "../data/recall.js";
 import type { Sample } from "../data/sample.js";
 import type { Design } from "../design/design.js";
@@ -46,17 +46,19 @@ export function* prepareFits(
   const recall = recallFor(design, answers, seed);
   let searched: ReturnType<typeof searchRows> | undefined;
   const rows = (): ReturnType<typeof searchRows> => (searched ??= searchRows(answers, options, seed));
-  const search = (k: number): Remembered => ({
+  const search = (k: number): Fit<ReturnType<typeof findClasses>> => ({
     recall,
     key: ["classes", searchKey(options), k],
     task: { classes: { answers, k, options, seed } },
+    run: () => findClasses(rows(), k, options, context),
   });
-  const searchAt = (k: number): ReturnType<typeof findClasses> =>
-    recall(search(k).key, () => findClasses(rows(), k, options, context));
-  const compare = (ks: number[]): ClassFigures[] =>
-    recall(["figures", options.prior, ks, request.asked], () =>
-      compareClasses(rows().problem, ks, request.asked, context),
-    );
+  const searchAt = (k: number): ReturnType<typeof findClasses> => answerOf(search(k));
+  const compare = (ks: number[]): Fit<ClassFigures[]> => ({
+    recall,
+    key: ["figures", options.prior, ks, request.asked],
+    task: { figures: { answers, ks, asked: request.asked, options, seed } },
+    run: () => compareClasses(rows().problem, ks, request.asked, context),
+  });
 
   function* choose(): Steps<Choice> {
     const {
@@ -74,11 +76,13 @@ export function* prepareFits(
     return { pairs, placed, problem: areAllSearched(answers) ? rows().problem : poseProblem(answers, options.prior) };
   }
 
-  const hasThreads = threadPays(design.source, answers);
+  const hasThreads = threadPays(design.source, answers, context);
   if (hasThreads && options.judge && !request.compare) {
-    const ground = yield* setAside(typesToFind(design, answers, seed), () => setAside(search(possible[0]), survey));
+    const fits = [typesToFind(design, answers, context), search(possible[0])];
+    if (context.meanwhile) yield* setAside(fits, context.meanwhile);
+    const ground = yield* setAside([fits[0]], () => setAside([fits[1]], survey));
     return { ...(yield* choose()), ...ground, searchAt };
   }
   const choice = yield* choose();
-  return { ...choice, ...(yield* hasThreads ? setAside(search(choice.order[0]), survey) : survey()), searchAt };
+  return { ...choice, ...(yield* hasThreads ? setAside([search(choice.order[0])], survey) : survey()), searchAt };
 }

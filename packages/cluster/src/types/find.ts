@@ -1,27 +1,19 @@
 import type { RunContext } from "@chimap/plugin";
 import type { Answers } from "../data/answers.js";
-import { recallFor, type Recall } from "../data/recall.js";
+import type { Fit } from "../data/aside.js";
+import { recallFor } from "../data/recall.js";
 import type { Design } from "../design/design.js";
-import { testTypes, type TypeTask, type TypeTest } from "./test.js";
+import { testTypes, type TypeTest } from "./test.js";
 
-/** Whether the data holds types. */
-export function findTypes(design: Design, answers: Answers, { seed, progress }: RunContext): TypeTest {
-  const { recall, key, task } = typesToFind(design, answers, seed);
-  return recall(key, () => testTypes(task.types, progress));
-}
-
-/** The test as a task, with where its answer is remembered. */
-export function typesToFind(
-  design: Design,
-  all: Answers,
-  seed: number,
-): { recall: Recall; key: unknown; task: { types: TypeTask } } {
+/** The test of whether the data holds types. */
+export function typesToFind(design: Design, all: Answers, { seed, progress }: RunContext): Fit<TypeTest> {
   const { measures } = design.basis;
-  const answers = withoutNoneBoxes(design, all);
+  const types = { answers: withoutNoneBoxes(design, all), measures, seed };
   return {
-    recall: recallFor(design, answers, seed),
+    recall: recallFor(design, types.answers, seed),
     key: ["types", measures],
-    task: { types: { answers, measures, seed } },
+    task: { types },
+    run: () => testTypes(types, progress),
   };
 }
 

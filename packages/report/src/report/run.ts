@@ -9,15 +9,15 @@ import {
   type Steps,
 } from "@chimap/plugin";
 import { chapterOf, forDisplay, layoutOf, ROW_TABLE } from "@chimap/plugin/internal";
-import { isInputError, type InputError, type Note } from "@chimap/table";
+import { isInputError, type Note } from "@chimap/table";
 import { requireAnswers } from "@chimap/table/internal";
 import { inLanguage } from "@chimap/table/language";
 import { chooseLanguage, loadLanguage } from "../languages/load.js";
 import * as messages from "../messages.js";
-import { compare } from "./comparisons.js";
 import { compose, type ReportResult } from "./compose.js";
 import { optionsAsSection, ownOptions, refuseUnused, type Options } from "./options.js";
 import { runSection, type Section } from "./section.js";
+import { runSections } from "./sections.js";
 
 const DEFAULT_ORDER = 100;
 /** The tables that only say how a file was read. A report with no others has nothing to tell. */
@@ -39,28 +39,27 @@ export function* runReport(
   const insisted = Object.entries(given).filter(([name]) => !context.fromConfig?.includes(name));
   refuseUnused(fitting, declared, Object.fromEntries(insisted), layout);
 
-  const optionsOf = new Map<Section, Options>();
-  const refusals: InputError[] = [];
-  for (const analysis of toRun(fitting, all, own.sections)) {
-    const { options: chosen, isUsual } = optionsAsSection(analysis, declared, given, layout);
-    if (!isUsual && !isAsked(analysis.name)) continue;
-    const outcome = yield* runSection(analysis, source, chosen, context);
+  const planned = toRun(fitting, all, own.sections)
+    .map((analysis) => ({ analysis, ...optionsAsSection(analysis, declared, given, layout) }))
+    .filter(({ analysis, isUsual }) => isUsual || isAsked(analysis.name));
+  const { outcomes, comparisons } = yield* runSections(planned, source, context);
+  const sections: Section[] = [];
+  for (const [at, outcome] of outcomes.entries()) {
     if (isInputError(outcome)) {
-      refusals.push(outcome);
-      notes.push(messages.sectionLeftOut({ section: analysis.title, reason: outcome.code }, outcome));
+      notes.push(messages.sectionLeftOut({ section: planned[at].analysis.title, reason: outcome.code }, outcome));
       continue;
     }
+    const { analysis, result } = outcome;
     // One report never holds two segmentations.
-    const rival = outcome.result.notes.find(({ code }) => code === "other-segments");
+    const rival = result.notes.find(({ code }) => code === "other-segments");
     if (rival) notes.push(rival);
-    else optionsOf.set({ ...outcome, chapter: chapterOf(outcome.analysis, forDisplay(outcome.result)) }, chosen);
+    else sections.push({ analysis, result, chapter: chapterOf(analysis, forDisplay(result)) });
   }
-  const sections = [...optionsOf.keys()];
+  const refusals = outcomes.filter(isInputError);
   const tells = ({ result }: Section): boolean =>
     Object.keys(result.tables).some((name) => !ABOUT_THE_FILE.includes(name));
   if (refusals.length && !sections.some(tells)) throw refusals[0];
 
-  const comparisons = yield* compare(optionsOf, source, context);
   const lang = chooseLanguage(
     own.lang,
     sections.map(({ result }) => result),

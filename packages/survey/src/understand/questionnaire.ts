@@ -36,9 +36,29 @@ export function* questionnaireOf(input: Source, brief: Brief): Steps<Questionnai
     if (whole && !relabelsCondition(whole, input)) return yield* forSubgroup(whole, input);
     return yield* readQuestions(yield* readCells(input, brief, codebook), brief, codebook);
   }
+  const unnamed = earlier.get(JSON.stringify({ ...brief, taken: [], whole: [], named: false }));
+  if (unnamed && holdsUnder(brief, unnamed)) return unnamed;
   const found = earlier.get(key) ?? (yield* reused(input, ["questionnaire", key], read));
   known.set(input, earlier.set(key, found));
   return found;
+}
+
+/** The decisions that claim a column, which they never do to one that the user names. */
+const CLAIMS = [
+  "branches",
+  "mentions",
+  "list",
+  "id-found",
+  "count-found",
+  "count-unused",
+  "weight-found",
+  "ambiguous-weight",
+];
+
+/** Whether a survey that was read with no column named would be read in the same way with these named. */
+function holdsUnder({ taken, whole }: Brief, { isSurvey, decisions }: Questionnaire): boolean {
+  const claimed = JSON.stringify(decisions.filter(({ code }) => CLAIMS.includes(code)).map(({ params }) => params));
+  return isSurvey && ![...taken, ...whole].some((name) => claimed.includes(JSON.stringify(name)));
 }
 
 /** What the columns mean: their questions, scales, non-answers, labels and routing. The codebook has the last word. */

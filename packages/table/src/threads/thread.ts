@@ -5,6 +5,8 @@ import { serve, type Job, type Port, type Reply } from "./job.js";
 export type Waiting<T> = Generator<unknown, T, unknown>;
 
 export interface Thread {
+  /** A browser starts a thread only while the thread that asked for it waits, for about this long. */
+  launchMs: number;
   post(message: unknown): void;
   /** The next reply, if it comes within so many milliseconds. */
   receive(patience: number): Waiting<Reply<unknown> | undefined>;
@@ -68,6 +70,7 @@ function nodeThread(script: string, node: NodeModules["node:worker_threads"]): T
   worker.unref();
   let received = 0;
   return {
+    launchMs: 0,
     post: (message) => port.postMessage(message),
     // eslint-disable-next-line require-yield -- Node can block, which keeps library calls synchronous
     *receive(patience) {
@@ -95,6 +98,7 @@ function browserThread(script: string): Thread {
   };
   worker.onmessage = ({ data }: MessageEvent<Reply<unknown>>) => hear(data);
   return {
+    launchMs: 30,
     post: (message) => worker.postMessage(message),
     *receive(patience) {
       if (!replies.length)
