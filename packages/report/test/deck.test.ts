@@ -94,3 +94,21 @@ test("on a crowded slide, no leader crosses a name", () => {
   expect(struck(drawMap(scene, { width: 700, height: 440 }))).toBeGreaterThan(0);
   expect(struck(untangledMap(scene, 700, 440))).toBe(0);
 });
+
+test("a question stays with its first table, and heads the slides of its others", () => {
+  const table = { type: "table", head: ["", "Total"], rows: Array.from({ length: 8 }, (_, i) => [`Row ${i}`, "5%"]) };
+  const titlesOf = (text) =>
+    planSection({
+      title: "By group",
+      parts: [{ type: "text", text }, { type: "heading", text: "Which fruit?" }, table, table],
+    }).map(({ title, passages }) => [title, ...passages.map((one) => one.style ?? "table")]);
+  expect(titlesOf("A long key. ".repeat(70))).toEqual([
+    ["By group", "text"],
+    ["Which fruit?", "table"],
+    ["Which fruit? (continued)", "table"],
+  ]);
+  expect(titlesOf("A key.")).toEqual([
+    ["By group", "text", "heading", "table"],
+    ["Which fruit? (continued)", "table"],
+  ]);
+});

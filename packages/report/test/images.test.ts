@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { twoWay } from "../../viz/test/results.js";
 import { renderSvg } from "../src/index.js";
 import { renderPdf, renderPng } from "../src/node/index.js";
+import { letter } from "../src/pdf/lettering.js";
 
 const mapOf = (label) => mapSpec(twoWay([label, "Ζέβρα", "Жираф"], ["Łódź", "Việt Nam"]), { width: 400 });
 const word = (text) => ({
@@ -52,4 +53,10 @@ test("a line of Arabic needs no font of one's own", async () => {
   const pdf = Buffer.from(await renderPdf(mapOf("Language اللغة"))).toString("latin1");
   expect(pdf).toContain("Almarai");
   expect(Buffer.from(await renderPdf(mapOf("Language"))).toString("latin1")).not.toContain("Almarai");
+});
+
+test("a wide bracket in a Latin text is set as a plain one", async () => {
+  expect(await renderPng(mapOf("Lion（s）"))).toBeDefined();
+  const fonts = { bundled: { hasGlyphForCodePoint: (code) => code < 128 } };
+  expect(letter("<text>Lion（＜5）</text>", fonts)).toBe("<text>Lion(&#60;5)</text>");
 });

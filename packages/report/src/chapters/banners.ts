@@ -1,9 +1,13 @@
 import type { Output } from "@chimap/plugin";
-import { range } from "@chimap/table";
+import { range, type Result } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
-import { questionsOf, recordsOf } from "@chimap/viz/internal";
+import { currentLanguage, inLanguage } from "@chimap/table/language";
+import { questionsOf, recordsOf, toplineWords } from "@chimap/viz/internal";
 import type { TablePart } from "../document/document.js";
 import type { DraftPart } from "../document/draft.js";
+import { quoted } from "../findings/cite.js";
+import { bannerWords, chapterWords } from "../phrases/document.js";
+import { citeWords } from "../phrases/findings.js";
 
 /** What a sheet of paper has room for, beside the answers and their total. */
 const MOST_GROUPS = 7;
@@ -15,8 +19,8 @@ export function bannerParts({ chapter, result }: Output): DraftPart[] {
   if (!chapter || !pieces.length) return [];
   const questions = questionsOf(result);
   const parts = chapter.parts.flatMap((part, i): DraftPart[] => {
-    if (part.type === "table") return pieces.map((groups) => withColumns(part, groups)).filter(hasFigures);
-    if (part.type === "text") return part.detail ? [{ type: "text", text: part.text }] : [];
+    if (part.type === "table") return pieces.map((groups) => withColumns(translated(part), groups)).filter(hasFigures);
+    if (part.type === "text") return part.detail ? [{ type: "text", text: keyOf(result) }] : [];
     if (chapter.parts[i + 1]?.type !== "table") return [];
     if (part.type === "heading") return [{ type: "heading", text: part.text }];
     const asked = part.type === "chart" && questions[Number((part.options as { question: string }).question) - 1];
@@ -24,6 +28,38 @@ export function bannerParts({ chapter, result }: Output): DraftPart[] {
   });
   // A banner's own question is left with no table.
   return parts.filter((part, i) => part.type !== "heading" || (parts[i + 1]?.type ?? "heading") !== "heading");
+}
+
+/** Which question each column is of, and what the marks mean. */
+function keyOf(result: Result): string {
+  const groups = recordsOf<{ by: string; letter: string }>(result, "groups");
+  const banners = [...groupBy(groups, ({ by }) => by)].map(([by, own]) => {
+    const letters = own.length > 1 ? `${own[0].letter}–${own[own.length - 1].letter}` : own[0].letter;
+    return `${citeWords.named({ name: letters, label: quoted(result.labels?.[by] ?? by) })}.`;
+  });
+  return [...banners, bannerWords.marks()].join(" ");
+}
+
+const OWN_WORDS = [
+  ...[bannerWords.total, bannerWords.first, bannerWords.meanRank, bannerWords.mean, bannerWords.meanScore],
+  ...[bannerWords.standardError, bannerWords.standardDeviation, chapterWords.median, chapterWords.base],
+  toplineWords.other,
+];
+const IN_ENGLISH = new Map(inLanguage(undefined, () => OWN_WORDS.map((words) => [words(), words] as const)));
+
+/** A table with the analysis's own words and decimals in the current language. */
+function translated({ head, rows }: TablePart): TablePart {
+  const wordsFor = (text: string): string =>
+    IN_ENGLISH.get(text)?.() ??
+    text.replace(/^(Top|Bottom) (\d)(?= \()/, (_, end, count: string) =>
+      bannerWords.net({ top: end === "Top", count }),
+    );
+  const mark = currentLanguage()?.decimalMark ?? ".";
+  return {
+    type: "table",
+    head: head.map(wordsFor),
+    rows: rows.map(([name, ...cells]) => [wordsFor(name), ...cells.map((cell) => cell.replace(/\.(?=\d\d$)/, mark))]),
+  };
 }
 
 /** The groups of each piece of a table. A banner is cut only where it is too wide by itself. */

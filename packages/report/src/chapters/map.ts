@@ -1,6 +1,7 @@
 import type { Output } from "@chimap/plugin";
 import { labelText, listOf, range, type FlatRecord, type Label, type Result } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
+import { currentLanguage } from "@chimap/table/language";
 import { recordsOf, scaleOf, sentences, SMALL_BASE } from "@chimap/viz/internal";
 import type { DraftPart } from "../document/draft.js";
 import { filtersOf } from "../document/heading.js";
@@ -92,7 +93,7 @@ export function mapParts(evidence: Evidence, output: Output, isReal: boolean, as
   return [
     {
       type: "pending",
-      output: isWhole ? output : output.revised(() => withPlainAxes(telling, ends)),
+      output: isWhole ? withTicksTranslated(output, evidence) : output.revised(() => withPlainAxes(telling, ends)),
       name: "map",
       id: "contrast",
       title,
@@ -102,6 +103,19 @@ export function mapParts(evidence: Evidence, output: Output, isReal: boolean, as
     ...words,
     ...(asked.asShown ? [{ type: "pending", output, name: "individuals" } as const] : []),
   ];
+}
+
+/** The "yes" and the "no" of a box in a list are our words, and no respondent's. */
+function withTicksTranslated(output: Output, { columns }: Evidence): Output {
+  if (!currentLanguage() || !output.result.tables.categories) return output;
+  return output.revised((map) => {
+    const categories = recordsOf(map, "categories").map((point) =>
+      columns.get(String(point.variable))?.item.tick === "yes" && /^(?:yes|no)$/.test(String(point.label))
+        ? { ...point, label: citeWords.yesOrNo({ yes: point.label === "yes" }) }
+        : point,
+    );
+    return { ...map, tables: { ...map.tables, categories } };
+  });
 }
 
 /** As many of some names as are quickly read. */

@@ -130,15 +130,28 @@ function piecesOf(table: TablePart, size: number): Passage[] {
   }));
 }
 
+function isHeading(passage?: Passage): passage is Passage & { text: string } {
+  return passage !== undefined && "style" in passage && passage.style === "heading";
+}
+
+/** A heading stays with what follows it. At the top of a slide it is the title, as it is of the slides that go on from it. */
 function passageSlides(kicker: string, title: string, passages: readonly Passage[]): PlannedSlide[] {
-  let headings = { kicker, title };
-  return evenlyFilled(passages, ({ height }) => height, BODY.h).map((own, i) => {
+  const blocks = passages.flatMap((passage, i) => {
+    if (isHeading(passage) && passages[i + 1] && !isHeading(passages[i + 1])) return [];
+    return [isHeading(passages[i - 1]) && !isHeading(passage) ? [passages[i - 1], passage] : [passage]];
+  });
+  const heightOfBlock = (block: Passage[]): number => sum(block.map(({ height }) => height));
+  let last = { kicker, title };
+  return evenlyFilled(blocks, heightOfBlock, BODY.h).map((run, i) => {
+    const own = run.flat();
     const [first, ...rest] = own;
-    if (!kicker && rest.length && "style" in first && first.style === "heading") {
-      headings = { kicker: title, title: first.text };
-      return { kind: "passages", ...headings, passages: rest };
-    }
-    return { kind: "passages", ...headings, ...(i > 0 && { title: documentWords.continued(headings) }), passages: own };
+    const slide =
+      !kicker && rest.length && isHeading(first)
+        ? { kicker: title, title: first.text, passages: rest }
+        : { ...last, ...(i > 0 && { title: documentWords.continued(last) }), passages: own };
+    const heading = kicker ? undefined : own.findLast(isHeading);
+    if (heading) last = { kicker: title, title: heading.text };
+    return { kind: "passages", ...slide };
   });
 }
 

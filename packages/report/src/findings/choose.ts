@@ -1,6 +1,8 @@
 import { scaleOf, SMALL_BASE, type Question } from "@chimap/viz/internal";
 import { findingWords } from "../phrases/findings.js";
+import { asidesAmong } from "./about-you.js";
 import { isAsked, isCodeName, isGrid, isObscure } from "./cite.js";
+import { isObscureIn } from "./codes.js";
 import { contrastFindings } from "./contrast.js";
 import { crosstabFindings } from "./crosstab.js";
 import { differenceFindings } from "./differences.js";
@@ -8,7 +10,7 @@ import type { Evidence } from "./evidence.js";
 import { KINDS, type Finding, type Kind } from "./finding.js";
 import { certainPairs, linkFindings } from "./links.js";
 import { areWordedAlike, askedTwice, unwordedAmong } from "./novelty.js";
-import { isVerdict } from "./subjects.js";
+import { FOLLOW_UP, isVerdict } from "./subjects.js";
 import { isOfTwins, numberFindings, numbersTogether } from "./numbers.js";
 import { unevenLists } from "./offered.js";
 import { predictionFindings } from "./prediction.js";
@@ -36,6 +38,7 @@ const OBSCURE = 0.01;
 const BESIDE_THE_OUTCOME = 0.3;
 /** Where a form asks a question in each of its branches, one branch's result would be taken for everyone's. */
 const OF_ONE_BRANCH = 0.2;
+const OFF_THE_SUBJECT = 0.25;
 const FEWEST_CLEAR = 3;
 /** In characters. A longer statement counts for less, as does one under a paragraph of instructions. */
 const LONG = 270;
@@ -49,12 +52,14 @@ export function allFindings(evidence: Evidence): Finding[] {
   const unworded = unwordedAmong(evidence.questions);
   const uneven = unevenLists(evidence);
   const twice = askedTwice(evidence.questions);
+  const asides = asidesAmong(evidence.questions);
   const hasOutcome = evidence.questions.some((question) => !isAsked(question) && isVerdict(question));
   const keptOf = (finding: Finding): number => {
     const { kind, questions } = finding;
     if (restsOnRepeats(finding, evidence)) return 0;
     const isOfOneColumn = (kind === "said" || kind === "link") && questions.length > 0;
     if (hasOutcome && isOfOneColumn && !isAsked(questions[0]) && !isVerdict(questions[0])) return BESIDE_THE_OUTCOME;
+    if (asides.includes(questions[0])) return kind === "said" ? OFF_THE_SUBJECT : 0;
     if (twice.has(questions[0])) return OF_ONE_BRANCH;
     if (kind === "said") return unworded.includes(questions[0]) ? OBSCURE : 1;
     return unworded.includes(questions[0]) || questions.some((question) => uneven.has(question)) ? 0 : 1;
@@ -74,11 +79,13 @@ export function allFindings(evidence: Evidence): Finding[] {
 }
 
 /** From 0 to 1, by how readily a client takes it in. */
-function legibilityOf({ kind, code, own, text, headline = "" }: Finding, { columns }: Evidence): number {
+function legibilityOf({ kind, code, own, text, headline = "" }: Finding, evidence: Evidence): number {
+  const { columns } = evidence;
   const isUnclear = (name?: string, answers: readonly string[] = []): boolean => {
     const column = name === undefined ? undefined : columns.get(name);
     // A number that was cut into bands has no column.
-    return column ? isObscure(column, answers) : kind === "difference" && columns.size > 0 && isCodeName(name ?? "");
+    if (!column) return kind === "difference" && columns.size > 0 && isCodeName(name ?? "");
+    return isObscure(column, answers) || isObscureIn(evidence, column, answers);
   };
   const isClear = !isUnclear(own?.variable, own?.answers) && !isUnclear(own?.by, own?.groups);
   const long = code === "item-range" ? LONG_RANGE : LONG;
@@ -115,7 +122,12 @@ export function isWorthTelling({ score }: Finding): boolean {
 /** The five to seven that lead a report. Each in turn is the best of the rest, once what was already told is allowed for. */
 export function mainFindings(all: readonly Finding[], most = MOST): Finding[] {
   // A plain result that needs a codebook is better than an empty page. A comparison of two codes is not.
-  const candidates = all.filter((one) => one.code !== ONE_ITEM && (one.kind === "said" || isWorthTelling(one)));
+  const hasClear = all.some((one) => one.kind === "said" && isWorthTelling(one));
+  const candidates = all.filter(
+    (one) =>
+      one.code !== ONE_ITEM &&
+      (hasClear ? isWorthTelling(one) && !FOLLOW_UP.test(one.topic ?? "") : one.kind === "said" || isWorthTelling(one)),
+  );
   const chosen: Finding[] = [];
   // That nothing beats chance is a caveat, and takes no result's place.
   const told = (): number => chosen.filter(({ kind }) => kind !== "nothing").length;

@@ -141,15 +141,25 @@ function namesItsTopic(question: Question): boolean {
   return /^[a-z]{4,}$/.test(first) && !ANY_RATING.test(first) && others.every((word) => word === first);
 }
 
+const CODE_LABEL = /^\(?(?:\d{1,2}|\p{Lu})\)?$/u;
+
+/** Whether it is a rating whose every step opens with its number, with or without words. */
+export function isNumbered(question: Question): boolean {
+  return question.rating && scaleOf(question).steps.every((step) => /^\d\d?(?:$|\s*[=(:–-]\s*\p{L})/u.test(step));
+}
+
 /** Whether a reader with no codebook is left guessing: at what a code asked, or at what the answer "2" stands for. */
 export function isObscure(column: Column, answers: readonly string[]): boolean {
   const { question, item } = column;
   if (item.tick !== null && question.untitled) return !speaksAlone(item.name);
-  if (item.tick !== null) return isCoded(column) ? !speaksAlone(item.name) : /^\S*[_/]\S*\d$|^SQ\d+$/.test(item.name);
+  if (item.tick !== null)
+    return isCoded(column) ? !speaksAlone(item.name) : /^\S*[_/]\S*\d$|^(?:SQ\d+|\d\d?)$/.test(item.name);
   if (isCoded(column))
     return (question.rating && !namesItsTopic(question)) || isGrid(question) || !answers.every(speaksAlone);
   const isPlain = question.type === "ranking" || COUNT.test(question.title) || isYesInShort(question);
-  return !isScored(question) && !isPlain && answers.some((label) => /^\(?(?:\d{1,2}|\p{Lu})\)?$/u.test(label));
+  // Beside "5 = very important", a "4" is clear.
+  if (isNumbered(question) && answers.some(speaksAlone)) return false;
+  return !isScored(question) && !isPlain && answers.some((label) => CODE_LABEL.test(label));
 }
 
 /** Whether it is a rating whose steps are bare numbers, and no count. */

@@ -4,8 +4,9 @@ import type { Evidence, ShareRecord } from "./evidence.js";
 import type { Finding } from "./finding.js";
 import { comparison } from "./groups.js";
 import { isSelfEvident } from "./novelty.js";
+import { asRun } from "./runs.js";
 import { isBackground, isSignpost, weightOf } from "./subjects.js";
-import { clearest, isTelling, leadingContrast, outcomesOf, skipsAStep, tablesOf, worthOf } from "./outcomes.js";
+import { clearest, isTelling, leadingContrast, outcomesOf, tablesOf, worthOf } from "./outcomes.js";
 
 /** The false discovery rate over all of a report's tables. With the links' level, it keeps claims on pure noise under 5%. */
 export const DIFFERENCE_LEVEL = 0.01;
@@ -38,8 +39,7 @@ export function differenceFindings(evidence: Evidence): Finding[] {
       outcomes.flatMap((outcome) =>
         outcome.groups
           .filter(({ group, pAdjusted }) => (pAdjusted ?? 1) < DIFFERENCE_LEVEL && isTelling(String(group)))
-          .map(({ group }) => leadingContrast(outcome, String(group)))
-          .filter((one) => one && !skipsAStep(by, one.own.groups)),
+          .map(({ group }) => asRun(by, leadingContrast(outcome, String(group)))),
       ),
     );
     if (!contrast || Math.abs(contrast.gap) < LEAST_GAP) return [];

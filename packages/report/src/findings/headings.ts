@@ -72,9 +72,10 @@ function askingPart(question: Question): string {
   if (!isBare && (isOfItems || !POINTS_BACK.test(own))) return capitalised(own);
   // Its answers say that people were asked to agree.
   if (isOfStatement) return sentences.slice(0, start).join(" ");
-  return isBare || sentences[start - 1].length <= LONGEST_LEAD_IN
-    ? `${sentences[start - 1]} ${asking}`
-    : capitalised(own);
+  // "This could, for example, …" needs the sentence before it in turn.
+  const leansToo = start > 1 && sentences[start - 1].search(POINTS_BACK) === 0;
+  const leadIn = sentences[start - (leansToo ? 2 : 1)];
+  return isBare || leadIn.length <= LONGEST_LEAD_IN ? `${leadIn} ${asking}` : capitalised(own);
 }
 
 /** The words in which each of some texts differs from the others, just before the ending that they share. */

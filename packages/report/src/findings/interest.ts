@@ -2,18 +2,17 @@ import { sum } from "@chimap/table";
 import { shareOf, type Question } from "@chimap/viz/internal";
 import { isGrid } from "./cite.js";
 import { asksOpinion } from "./subjects.js";
+import { DENIAL, isWayOut } from "./novelty.js";
 import { asideOf, isNoneBox, isTelling } from "./outcomes.js";
 import { NONE } from "./own-words.js";
 import { areLevel, LEVEL, type Side } from "./sides.js";
-
-const DENIAL =
-  /^(?:no|not|never|I(?:.m| am| do| have| did) ?n[o'’]t|je n|non|jamais|nein|nicht|nie|não|nunca)(?!\p{L}|-)/iu;
 
 /** From 0 to 1, by how far the answers are from an even spread. A plain yes or no tells less than a choice among several. */
 export function interestOf(question: Question, own: Side, other: Side): number {
   const { type, rating, items } = question;
   // That many chose nothing is true, but no way to open a report.
   if (isNoneBox({ question, item: own.item }) || (!rating && NONE.test(own.answers[0]))) return 0.1;
+  if (isWayOut(question, own.answers[0])) return 0;
   // What most do not do is less news than what they do.
   const isDenial = !rating && DENIAL.test(type === "multi-select" ? own.item.name : own.answers[0]);
   const scaled = (lead: number): number => (isDenial ? 0.6 : 1) * (0.35 + 0.65 * lead);

@@ -1,5 +1,6 @@
 import type { Result } from "@chimap/table";
 import { onceEach } from "@chimap/table/internal";
+import { yesOrNo } from "@chimap/understand";
 import { affirmative, recordsOf, scaleOf, type Question } from "@chimap/viz/internal";
 import { batteriesOf } from "./battery.js";
 import { isSentence } from "./cite.js";
@@ -8,17 +9,9 @@ import type { Column, Evidence } from "./evidence.js";
 import type { Finding } from "./finding.js";
 import { comparison } from "./groups.js";
 import { isSelfEvident, noveltyOfPair, readsBackwards, topicWords } from "./novelty.js";
+import { asRun } from "./runs.js";
 import { isBackground, isVerdict, weightOf } from "./subjects.js";
-import {
-  clearest,
-  contrastOf,
-  isTelling,
-  isTellingAnswer,
-  leadingContrast,
-  outcomesOf,
-  skipsAStep,
-  worthOf,
-} from "./outcomes.js";
+import { clearest, contrastOf, isTelling, isTellingAnswer, leadingContrast, outcomesOf, worthOf } from "./outcomes.js";
 
 type Pair = {
   a: string;
@@ -120,10 +113,10 @@ export function linkFindings(evidence: Evidence): Finding[] {
         .filter(({ answers }) => !isWithinScale(column, answers))
         .flatMap((outcome) =>
           groupingsOf(by).map((groups) =>
-            groups.length === 1 ? leadingContrast(outcome, groups[0]) : contrastOf(outcome, groups),
+            asRun(by, groups.length === 1 ? leadingContrast(outcome, groups[0]) : contrastOf(outcome, groups)),
           ),
         )
-        .filter((one) => one && !isWithinScale(by, one.own.groups) && !skipsAStep(by, one.own.groups)),
+        .filter((one) => one && !isWithinScale(by, one.own.groups)),
     );
     if (!contrast || Math.abs(contrast.gap) < LEAST_GAP || isSelfEvident(column, by, contrast)) return [];
     if (readsBackwards(column, by, contrast)) return [];
@@ -153,7 +146,7 @@ function groupingsOf(column: Column): string[][] {
   const labels = item.answers.map(({ label }) => label);
   const { low, high } = scaleOf({ ...question, items: [item] });
   if (question.rating && item.steps >= 4) return [low, high].filter(({ length }) => length);
-  if (labels.length === 2) return [[affirmative(labels)]];
+  if (labels.length === 2 && labels.some((label) => yesOrNo(label) !== undefined)) return [[affirmative(labels)]];
   return labels.filter(isTelling).map((label) => [label]);
 }
 

@@ -64,7 +64,7 @@ export function askedTwice(questions: readonly Question[]): Set<Question> {
 }
 
 /** The starts of its longer words, so that "teacher" is like "teaching". */
-function stemsOf(text: string): Set<string> {
+export function stemsOf(text: string): Set<string> {
   return new Set(text.toLowerCase().match(/(?<!\p{L})\p{L}{5}/gu));
 }
 
@@ -159,6 +159,18 @@ export function readsBackwards(column: Column, by: Column, { own, gap }: Contras
   return isMixed && gap * leanOf(column, own.answers) * leanOf(by, own.groups) < 0;
 }
 
+export const DENIAL =
+  /^(?:no|not|never|I(?:.m| am| do| have| did) ?n[o'’]t|je n|non|jamais|nein|nicht|nie|não|nunca)(?!\p{L}|-)/iu;
+
+/** "I did not move", among the reasons for a move, says only that the question does not apply. */
+export function isWayOut({ rating, title, items }: Question, label: string): boolean {
+  if (rating || items.length > 1 || items[0].answers.length < 4 || !DENIAL.test(label)) return false;
+  // Beside a yes, it is the no.
+  if (items[0].answers.some((answer) => answer.share > 0.02 && yesOrNo(answer.label.split(",")[0]))) return false;
+  const starts: string[] = title.toLowerCase().match(/(?<!\p{L})\p{L}{4}/gu) ?? [];
+  return starts.some((start) => label.toLowerCase().includes(` ${start}`));
+}
+
 /** A wider gap than this is nearly always true by definition, as that of a state by its region is. */
 const SELF_EVIDENT = 0.7;
 const BY_CIRCUMSTANCE = 0.6;
@@ -186,5 +198,6 @@ export function isSelfEvident(column: Column, by: Column | undefined, { own, oth
   const isOfItsName = !!by && !by.question.rating && overlapOf(group, column.question.title) > 0;
   const widest = isAllOrNone || isOfItsName ? SELF_EVIDENT / 2 : isCircumstance ? BY_CIRCUMSTANCE : SELF_EVIDENT;
   const isItsFilter = !!by && followsOn(column.question, by.question);
+  if (isWayOut(column.question, own.answers[0])) return true;
   return isItsFilter || isEcho || isStatus || comesWithAge || Math.abs(gap) > widest;
 }

@@ -103,7 +103,8 @@ export function outcomesOf(column: Column, table: readonly ShareRecord[]): Outco
   return single.filter(({ answers }) => wanted.includes(answers[0]));
 }
 
-function sideOf({ answers, groups: rows }: Outcome, named: readonly string[], inside: boolean): Contrast["own"] {
+/** The people in some groups, or those outside them. */
+export function sideOf({ answers, groups: rows }: Outcome, named: readonly string[], inside: boolean): Contrast["own"] {
   const groups: string[] = [];
   let [given, weight, base] = [0, 0, 0];
   for (const row of rows) {
@@ -129,18 +130,11 @@ export function contrastOf(outcome: Outcome, groups: readonly string[]): Contras
   return { outcome, own, other, gap, clarity };
 }
 
-/** Whether some steps of a scale leave out one between them, as "6-10 years" and "16+ years" do. */
-export function skipsAStep(by: Column | undefined, groups: readonly string[]): boolean {
-  const steps = by?.item.answers.slice(0, by.item.steps).map(({ label }) => label) ?? [];
-  const places = groups.map((group) => steps.indexOf(group)).filter((place) => place >= 0);
-  return Math.max(...places) - Math.min(...places) >= places.length && places.length > 1;
-}
-
 export function clearest(contrasts: readonly (Contrast | undefined)[]): Contrast | undefined {
   return contrasts.filter((contrast) => contrast !== undefined).sort((a, b) => b.clarity - a.clarity)[0];
 }
 
-const MOST_NAMED = 2;
+export const MOST_NAMED = 2;
 
 /** A group, with any that lie as far out as it does: a chart that showed one of those unnamed would belie the sentence. */
 export function leadingContrast(outcome: Outcome, group: string): Contrast | undefined {

@@ -1,7 +1,7 @@
 // A file's own names for its questions, as a client should read them.
 import { groupBy, withoutCopyNumber } from "@chimap/table/internal";
 import { isCode, isOtherOption, shortQuestion, withoutNumber } from "@chimap/understand";
-import { shareOf, type Question } from "@chimap/viz/internal";
+import { shareOf, toplineWords, type Question } from "@chimap/viz/internal";
 
 /** `wording` is all that was asked, where the title is less than that. `mark` tells it from another that is worded the same. */
 export type Headed = Question & { wording?: string; mark?: string; legend?: Legend };
@@ -13,7 +13,7 @@ export type Legend = { from: string; to: string; low: string; high: string };
 export const IDENTIFIER = /^(?:[A-Za-z][a-z]+[\d_A-Z]\w*|G\d+Q\d+\w*)\. (?=[\p{Lu}¿])/u;
 /** How to answer, in brackets or after the question. One with a digit may tell what a score means. */
 const TO_DO =
-  "(?:please |you (?:can|may) |veuillez |bitte |por favor,? )?(?:select|check|choose|tick|mark|coche[rz]|choisi(?:r|ssez)|sélectionne[rz]|plusieurs (?:réponses|choix)|wählen|mehrfach\\p{L}+|seleccion[ae]|mar(?:que|ca)|selecione|assinale)(?!\\p{L})";
+  "(?:please |you (?:can|may) |veuillez |bitte |por favor,? )?(?:select|check|choose|tick|mark|coche[rz]|choisi(?:r|ssez)|sélectionne[rz]|plusieurs (?:réponses|choix)|wählen|mehrfach\\p{L}+|nur eine antwort|une seule réponse|seleccion[ae]|mar(?:que|ca)|selecione|assinale)(?!\\p{L})";
 const INSTRUCTION = new RegExp(
   `\\s*[([]${TO_DO}[^()[\\]\\d]*[)\\]]|(?<=\\?(?:.*[.)])?) ${TO_DO}[^?\\d]*$|(?<=\\.) (?:plusieurs (?:cases|réponses|choix)|mehrfach|\\p{L}+ all that apply)[^?]*$`,
   "giu",
@@ -186,10 +186,17 @@ function withoutStrayBoxes(question: Question): Question {
   return asking.length < question.items.length / 2 ? { ...question, items } : question;
 }
 
+/** Qualtrics' prompt to a form's author, where it was never replaced. */
+const UNWRITTEN = /Click to write the question text(?: - |(?: \(\d\))?$)/;
+
 function readable(question: Question, keepsNumber: boolean): Question {
   const { type, items } = question;
   const code = items.length > 1 ? items[0].variable.replace(/_\d+$/, "") : items[0].variable;
-  const title = isAllPiped(question.title) ? code : question.title;
+  const written = question.title.replace(UNWRITTEN, "");
+  const untitled = question.untitled || (!written && items.length > 1);
+  const title = isAllPiped(question.title)
+    ? code
+    : written || (untitled ? toplineWords.untitled({ count: items.length }) : code);
   const prefix = `${withoutCopyNumber(title)}_`;
   const nameOf = (name: string): string => {
     const own = name.startsWith(prefix) ? name.slice(prefix.length) : name;
@@ -233,6 +240,7 @@ function readable(question: Question, keepsNumber: boolean): Question {
   const areDistinct = new Set(names).size === names.length;
   return {
     ...question,
+    untitled,
     // Its caption says that several answers were allowed.
     title:
       type === "multi-select" ? withoutInstructions(plain).replace(/(?<=\S \S+ (?:is|are))$/, "…") : leadingOn(plain),

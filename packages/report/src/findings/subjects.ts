@@ -47,7 +47,7 @@ const TO_ACT_ON = anyWord(
 
 /** A question that leans on the one before makes no sense at the head of a report. */
 export const FOLLOW_UP = anyWord(
-  "^if (?:yes|so|not?|you (?:answered|selected|chose|said|did|do|are not))\\b|(?:previous|above) question|question above|(?:previous|last) answer",
+  "^if (?:yes|so|not?|(?:your |the )?answer|you (?:answered|selected|chose|said|did|do|are not))\\b|(?:previous|above) question|question above|(?:previous|last) answer",
   "^si (?:oui|non|vous avez répondu)|question précédente",
   "^(?:wenn|falls) ja|vorherigen frage",
   "^en caso afirmativo|^si (?:no|has|hiciste|tuvo|la respuesta) |^se (?:sim|não)|pergunta (?:anterior|acima)|pregunta anterior|anterior respuesta|re?s\\S+sta anterior",
@@ -113,8 +113,9 @@ export function isSignpost({ items }: Question): boolean {
 }
 
 /** Whether it says who answered rather than what they think or do, though it is no demographic. */
-export const isBackground = onceEach(({ title, type, items }: Question): boolean => {
-  if (type !== "multi-select" && items.length > 1) return false;
+export const isBackground = onceEach((question: Question): boolean => {
+  const { title, type, items } = question;
+  if ((type !== "multi-select" && items.length > 1) || isVerdict(question)) return false;
   const options = type === "multi-select" ? items.map(({ name }) => name) : items[0].answers.map(({ label }) => label);
   return BACKGROUND.test(title) || options.filter((option) => STATUS.test(option)).length > options.length / 2;
 });

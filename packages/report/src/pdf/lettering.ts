@@ -30,8 +30,14 @@ export function letter(svg: string, { bundled, extra }: Fonts): string {
   const has = (font: Font | undefined, character: string): boolean =>
     Boolean(font?.hasGlyphForCodePoint(character.codePointAt(0) as number));
   const span = `<tspan font-family="'${extra?.family.replace(/[&<>"']/g, "")}'">`;
+  // A keyboard for Chinese or Japanese leaves its wide brackets and commas in a Latin text.
+  const withPlainForm = (character: string): string => {
+    if (has(bundled, character) || has(extra?.font, character)) return character;
+    const plain = character.normalize("NFKC");
+    return /^[ -~]$/.test(plain) ? plain.replace(/[&<>]/, (mark) => `&#${mark.charCodeAt(0)};`) : character;
+  };
   const setRun = (run: string): string => {
-    const characters = [...run.replace(/\p{Default_Ignorable_Code_Point}/gu, "")];
+    const characters = [...run.replace(/\p{Default_Ignorable_Code_Point}/gu, "")].map(withPlainForm);
     if (characters.every((character) => has(bundled, character))) return characters.join("");
     for (const character of characters)
       if (!has(bundled, character) && !has(extra?.font, character)) lacking.add(character);

@@ -208,3 +208,16 @@ export const pageWords = phrases("page", {
   fit: "Fit",
   fitWhole: "Fit the whole map",
 });
+
+/** The analysis sets out its banner tables in English, in these very words. */
+export const bannerWords = phrases("banner", {
+  marks: "▲ and ▼ mark a group as higher or lower than the others together; letters name those that it is above.",
+  total: "Total",
+  mean: "Mean",
+  meanScore: "Mean score",
+  standardError: "Standard error",
+  standardDeviation: "Standard deviation",
+  net: (p: { top: boolean; count: string }) => `${p.top ? "Top" : "Bottom"} ${p.count}`,
+  first: "Ranked first",
+  meanRank: "Mean rank, among those who ranked it (1 is first)",
+});

@@ -122,7 +122,7 @@ export const tableWords = phrases("table", {
   commonest: (p: Shares & { column: string; otherColumn: string }) =>
     `${p.column} is the commonest, with ${p.share} of the total, against ${p.otherShare} for ${p.otherColumn}`,
   cell: (p: Shares & { row: string; column: string }) =>
-    `${p.row} stands out for ${p.column}: ${p.share} of its total, against ${p.otherShare} for the rest`,
+    `the share of ${p.column} is higher for ${p.row} than for the rest: ${p.share} against ${p.otherShare}`,
   contrast: (p: { share: string; rows: string; columns: string; otherRows: string; otherColumns: string }) =>
     `The main contrast sets ${p.rows} (more ${p.columns}) against ${p.otherRows} (more ${p.otherColumns}), and accounts for ${p.share} of all the differences.`,
   unrelated: "The rows differ no more than chance would make them, so no pattern should be read into the table.",

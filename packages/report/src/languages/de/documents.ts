@@ -59,9 +59,9 @@ export const documents: Catalogue = {
     tooFew: "Die Stichprobe ist zu klein, um Gruppen zu vergleichen.",
     even: "{answers} ({share}) und {against} ({otherShare}) halten sich die Waage",
     only: "{share} antworten {answers}",
-    ratings: "{count} Bewertungen im Vergleich",
     also: "{statement}; {share} antworten {answers}",
     tiedWith: "{name} und {count} weiteren",
+    ratings: "{count} Bewertungen im Vergleich",
     yesOrNos: "{count} Ja-Nein-Fragen im Vergleich",
     level: "{measure} ist überall ähnlich: {same, select, true {{share}} other {{otherShare} bis {share}}}",
     crossed: "{name} nach {by}",
@@ -81,7 +81,7 @@ export const documents: Catalogue = {
   },
   table: {
     commonest: "{column} ist am häufigsten, mit {share} der Gesamtzahl, gegenüber {otherShare} für {otherColumn}",
-    cell: "{row} fällt durch {column} auf: {share} der Zeile, gegenüber {otherShare} bei den Übrigen",
+    cell: "der Anteil von {column} ist bei {row} höher als bei den Übrigen: {share} gegenüber {otherShare}",
     contrast:
       "Der Hauptgegensatz, {share} aller Unterschiede, stellt {rows} (mehr {columns}) gegen {otherRows} (mehr {otherColumns}).",
     unrelated:
@@ -93,6 +93,18 @@ export const documents: Catalogue = {
     rest: "Die Übrigen zusammen",
     smallLeftOut: "Gruppen mit kleiner Basis sind nicht gezeichnet.",
     ofEach: "Anteil von {answers} je Frage. Die Basis steht in Klammern.",
+  },
+  banner: {
+    marks:
+      "▲ und ▼ zeigen, dass eine Gruppe über oder unter allen anderen zusammen liegt; Buchstaben nennen die Gruppen, die sie übertrifft.",
+    total: "Gesamt",
+    mean: "Mittelwert",
+    meanScore: "Mittlere Bewertung",
+    standardError: "Standardfehler",
+    standardDeviation: "Standardabweichung",
+    net: "{top, select, true {Obere} other {Untere}} {count}",
+    first: "Auf Platz 1",
+    meanRank: "Mittlerer Rang bei allen, die einen vergaben (1 = erster)",
   },
   document: {
     accounting:

@@ -59,9 +59,9 @@ export const documents: Catalogue = {
     tooFew: "La muestra es demasiado pequeña para comparar grupos.",
     even: "las respuestas se reparten casi por igual entre {answers} ({share}) y {against} ({otherShare})",
     only: "el {share} responde {answers}",
-    ratings: "{count} valoraciones comparadas",
     also: "{statement}; el {share} responde {answers}",
     tiedWith: "{name} y {count} más",
+    ratings: "{count} valoraciones comparadas",
     yesOrNos: "{count} preguntas de sí o no, comparadas",
     level:
       "{measure} es parecida en todos los casos: {same, select, true {el {share}} other {del {otherShare} al {share}}}",
@@ -82,7 +82,7 @@ export const documents: Catalogue = {
   },
   table: {
     commonest: "{column} es lo más frecuente, con el {share} del total, frente al {otherShare} de {otherColumn}",
-    cell: "{row} destaca por {column}: el {share} de su total, frente al {otherShare} en el resto",
+    cell: "la proporción de {column} es mayor en {row} que en el resto: {share} frente a {otherShare}",
     contrast:
       "El contraste principal, el {share} de todas las diferencias, opone {rows} (más {columns}) a {otherRows} (más {otherColumns}).",
     unrelated:
@@ -94,6 +94,17 @@ export const documents: Catalogue = {
     rest: "El resto en conjunto",
     smallLeftOut: "No se dibujan los grupos con base pequeña.",
     ofEach: "Porcentaje de {answers} en cada pregunta. Las bases van entre paréntesis.",
+  },
+  banner: {
+    marks: "▲ y ▼ señalan que un grupo está por encima o por debajo del resto; las letras indican a cuáles supera.",
+    total: "Total",
+    mean: "Media",
+    meanScore: "Puntuación media",
+    standardError: "Error estándar",
+    standardDeviation: "Desviación típica",
+    net: "{count} más {top, select, true {altas} other {bajas}}",
+    first: "En primer lugar",
+    meanRank: "Puesto medio entre quienes lo ordenaron (1 = primero)",
   },
   document: {
     accounting:

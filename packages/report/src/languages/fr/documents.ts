@@ -60,9 +60,9 @@ export const documents: Catalogue = {
     tooFew: "L’échantillon est trop petit pour comparer des groupes.",
     even: "les réponses se partagent entre {answers} ({share}) et {against} ({otherShare})",
     only: "{share} répondent {answers}",
-    ratings: "{count} évaluations comparées",
     also: "{statement} ; {share} répondent {answers}",
     tiedWith: "{name} et {count} autres",
+    ratings: "{count} évaluations comparées",
     yesOrNos: "{count} questions par oui ou non, comparées",
     level:
       "{measure} est à peu près la même partout, {same, select, true {à {share}} other {de {otherShare} à {share}}}",
@@ -83,7 +83,7 @@ export const documents: Catalogue = {
   },
   table: {
     commonest: "{column} arrive en tête, avec {share} du total, contre {otherShare} pour {otherColumn}",
-    cell: "{row} se distingue par {column} : {share} de son profil, contre {otherShare} pour les autres lignes",
+    cell: "la part de {column} est plus forte pour {row} que pour le reste : {share} contre {otherShare}",
     contrast:
       "Le premier axe, qui résume {share} des écarts, oppose {rows} (davantage {columns}) à {otherRows} (davantage {otherColumns}).",
     unrelated:
@@ -95,6 +95,18 @@ export const documents: Catalogue = {
     rest: "Les autres réunis",
     smallLeftOut: "Les groupes à base faible ne sont pas représentés.",
     ofEach: "Part de {answers}, pour chaque question. Les bases sont entre parenthèses.",
+  },
+  banner: {
+    marks:
+      "▲ et ▼ signalent un groupe au-dessus ou au-dessous des autres réunis ; les lettres désignent ceux qu’il dépasse.",
+    total: "Total",
+    mean: "Moyenne",
+    meanScore: "Note moyenne",
+    standardError: "Erreur type",
+    standardDeviation: "Écart type",
+    net: "{count} plus {top, select, true {hauts} other {bas}}",
+    first: "Classé en premier",
+    meanRank: "Rang moyen parmi ceux qui l’ont classé (1 = premier)",
   },
   document: {
     accounting:

@@ -59,9 +59,9 @@ export const documents: Catalogue = {
     tooFew: "A amostra é pequena demais para comparar grupos.",
     even: "as respostas dividem-se quase por igual entre {answers} ({share}) e {against} ({otherShare})",
     only: "{share} respondem {answers}",
-    ratings: "{count} avaliações comparadas",
     also: "{statement}; {share} respondem {answers}",
     tiedWith: "{name} e mais {count}",
+    ratings: "{count} avaliações comparadas",
     yesOrNos: "{count} perguntas de sim ou não, comparadas",
     level: "{measure} é parecida em todos os itens: {same, select, true {{share}} other {de {otherShare} a {share}}}",
     crossed: "{name} por {by}",
@@ -80,7 +80,7 @@ export const documents: Catalogue = {
   },
   table: {
     commonest: "{column} é o mais frequente, com {share} do total, contra {otherShare} de {otherColumn}",
-    cell: "{row} destaca-se por {column}: {share} do seu total, contra {otherShare} nos demais",
+    cell: "a proporção de {column} é maior em {row} do que nos demais: {share} contra {otherShare}",
     contrast:
       "O principal contraste, com {share} de todas as diferenças, opõe {rows} (mais {columns}) a {otherRows} (mais {otherColumns}).",
     unrelated:
@@ -92,6 +92,17 @@ export const documents: Catalogue = {
     rest: "Os demais em conjunto",
     smallLeftOut: "Os grupos com base pequena não são mostrados.",
     ofEach: "Porcentagem de {answers} em cada pergunta. As bases estão entre parênteses.",
+  },
+  banner: {
+    marks: "▲ e ▼ indicam que um grupo está acima ou abaixo dos demais juntos; as letras indicam quais ele supera.",
+    total: "Total",
+    mean: "Média",
+    meanScore: "Nota média",
+    standardError: "Erro padrão",
+    standardDeviation: "Desvio padrão",
+    net: "{count} mais {top, select, true {altas} other {baixas}}",
+    first: "Em primeiro lugar",
+    meanRank: "Posição média entre quem o ordenou (1 = primeiro)",
   },
   document: {
     accounting:
