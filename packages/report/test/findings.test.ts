@@ -124,7 +124,8 @@ test("where every choice is exported as its number, a count is not taken at its 
     ...Object.fromEntries(["swim", "row", "sail", "dive"].map((sport, k) => [`Do you ${sport}?`, i % (k + 3) ? 1 : 2])),
     "How satisfied are you with the library?": cycling([5, 4, 4, 3, 5, 2, 1], i),
   }));
-  const { told } = await reportOn(rows);
+  const { told, page } = await reportOn(rows);
+  expect(page).toContain("The data file gives the answers as numbers, without their words.");
   expect(told).toContain("library");
   expect(told).not.toContain("hours");
 });
@@ -155,8 +156,32 @@ test("a run of like questions is headed by some of them", async () => {
     Object.fromEntries(sports.map((sport, k) => [`Do you ${sport}?`, (i * (k + 3)) % 13 < 2 * k + 1 ? "Yes" : "No"])),
   );
   expect((await reportOn(rows)).page).toContain(
-    "“Do you swim?”, “Do you row?”, “Do you sail?”, …: 6 yes-or-no questions side by side",
+    "6 yes-or-no questions side by side (“Do you row?”, “Do you sail?”, “Do you play water polo?”…)",
   );
+});
+
+test("the one worded step within a numbered scale is on neither side", async () => {
+  const counts = { "1 (all skill)": 10, 2: 10, 3: 10, 4: 10, "5 (half and half)": 30, 6: 10, 7: 5, 8: 5, 9: 5 };
+  const rows = given({ ...counts, "10 (all chance)": 5 }).map((answer, i) => ({
+    "What wins at cards, from 1 (skill) to 10 (chance)?": answer,
+    ...fruit(i),
+  }));
+  expect((await reportOn(rows)).told).toContain(
+    "40% answer “1 (all skill)” to “4”, while 30% answer “6” to “10 (all chance)”",
+  );
+});
+
+test("that one answer of many is as rare for every item is no finding", async () => {
+  const bands = ["Oak", "Elm", "Ash", "Yew", "Fir"];
+  const rows = range(200).map((i) => ({
+    ...Object.fromEntries(
+      ["Table", "Chair", "Shelf"].map((item, k) => [`Which wood is it made of? [${item}]`, cycling(bands, i >> k)]),
+    ),
+    ...fruit(i),
+  }));
+  const { told, page } = await reportOn(rows);
+  expect(page).toContain("much the same for each");
+  expect(told).not.toContain("much the same for each");
 });
 
 test("a crosstab's cell is told as a share of its row", async () => {

@@ -6,6 +6,7 @@ import type { View } from "../document/view.js";
 import { batteryTopic } from "../findings/battery.js";
 import { cautionsOn } from "../findings/cautions.js";
 import { hasPattern } from "../findings/choose.js";
+import { isInCodes } from "../findings/codes.js";
 import type { Evidence } from "../findings/evidence.js";
 import type { Finding } from "../findings/finding.js";
 import { certainPairs, goesWithNothing } from "../findings/links.js";
@@ -86,6 +87,7 @@ export function reportSections(view: View): DraftSection[] {
     })),
     ...others.flatMap((own) => own.chapter.findings.map((text) => ({ text }))),
     ...(caution ? [{ text: caution }] : []),
+    ...(isInCodes(evidence) ? [{ text: chapterWords.inCodes() }] : []),
   ];
   return [
     { title: chapterWords.findings(), parts: [{ type: "findings", items }] },

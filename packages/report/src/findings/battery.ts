@@ -3,9 +3,10 @@ import { groupBy } from "@chimap/table/internal";
 import { nonAnswerOf, yesOrNo } from "@chimap/understand";
 import { PALETTE } from "@chimap/viz";
 import { scaleOf, shareOf, type Question } from "@chimap/viz/internal";
-import { citeWords, comparisonWords, findingWords } from "../phrases/findings.js";
+import { comparisonWords, findingWords } from "../phrases/findings.js";
 import { answerText, isCoded, labelWords, quoted } from "./cite.js";
 import type { OwnChart } from "./finding.js";
+import { sidesOf } from "./sides.js";
 import { weightOf } from "./subjects.js";
 import { capitalised, marked, wordingOf, type Headed } from "./readable.js";
 
@@ -63,22 +64,23 @@ export function batteriesOf(questions: readonly Question[]): Battery[] {
 
 const FEWEST_SHARED = 3;
 /** In characters. */
-const ROOM_FOR_NAMES = 50;
+const ROOM_FOR_NAMES = 55;
 const MOST_NAMES = 3;
 
-/** What a battery is about: the words that all its questions open with, or else the shortest of them. */
-export function batteryTopic({ items, rating }: Question): string {
-  const names = items.map(({ name }) => name);
-  const all = names.map((name) => name.split(" "));
+/** What a battery is about: the words that all its questions open with, or else the shortest that its sentence does not name. */
+export function batteryTopic(grid: Question): string {
+  const { items, rating } = grid;
+  const all = items.map(({ name }) => name.split(" "));
   const shared = all[0].findIndex((word, i) => all.some((words) => words[i] !== word));
   if (shared >= FEWEST_SHARED) return `${all[0].slice(0, shared).join(" ")}…`;
-  const shortest = names.toSorted((a, b) => a.length - b.length).slice(0, MOST_NAMES);
-  const fitting = shortest.filter((_, i) => i === 0 || shortest.slice(0, i + 1).join("").length <= ROOM_FOR_NAMES);
-  const named = names.filter((name) => fitting.includes(name)).map((name) => quoted(labelWords(name)));
-  return citeWords.named({
-    name: `${named.join(", ")}${named.length < names.length ? ", …" : ""}`,
-    label: (rating ? findingWords.ratings : findingWords.yesOrNos)({ count: items.length }),
-  });
+  const kind = (rating ? findingWords.ratings : findingWords.yesOrNos)({ count: items.length });
+  const ends = sidesOf(grid).map(({ item }) => item);
+  const shortest = items
+    .flatMap((item) => (ends.includes(item) ? [] : quoted(labelWords(item.name))))
+    .sort((a, b) => a.length - b.length)
+    .slice(0, MOST_NAMES);
+  const named = shortest.filter((_, i) => i === 0 || shortest.slice(0, i + 1).join("").length <= ROOM_FOR_NAMES);
+  return named.length ? `${kind} (${named.join(", ")}…)` : kind;
 }
 
 /** The share of some answers for each of a battery's questions, from the highest. */

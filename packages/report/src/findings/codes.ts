@@ -15,9 +15,11 @@ function answersOf({ items }: Question): string {
 }
 
 /** Whether the export has each choice as its number, so that "2" hours may be the second band of hours. */
-const isInCodes = onceEach(({ questions }: Evidence): boolean => {
+export const isInCodes = onceEach(({ questions }: Evidence): boolean => {
   const choices = questions.filter((one) => !one.rating && one.items[0].tick === null && !isCount(one));
-  const isCodes = ({ items }: Question): boolean => items[0].answers.every(({ label }) => SCORE.test(label));
+  // A 0 and a 1 are read as a no and a yes.
+  const isCodes = (one: Question): boolean =>
+    answersOf(one) !== "0,1" && one.items[0].answers.every(({ label }) => SCORE.test(label));
   return choices.length >= FEWEST_CHOICES && choices.filter(isCodes).length > 0.8 * choices.length;
 });
 

@@ -21,7 +21,11 @@ export function interestOf(question: Question, own: Side, other: Side): number {
   // An item that is low because it applies to few is not thought less of.
   if (rating && Math.abs(asideOf(own.item) - asideOf(other.item)) > 0.15) return 0.1;
   // Items that are level are news only where they are all high, or all low.
-  if (isGrid(question) && areLevel(own, other)) return Math.max(0.1, Math.abs(own.share - 0.5));
+  if (isGrid(question) && areLevel(own, other)) {
+    // One answer of many is low as a matter of course.
+    const isOneOfMany = !rating && own.item.answers.length > 3 && own.share < 0.5;
+    return isOneOfMany ? 0 : Math.max(0.1, Math.abs(own.share - 0.5));
+  }
   if (items.length > 1 && own.share - other.share < LEVEL) return 0.1;
   if (rating || items.length > 1) return scaled(own.share - other.share);
   // The commonest of many scattered answers is nobody's view.

@@ -31,7 +31,7 @@ export const STAGE = anyWord(
 
 /** What a survey is usually run to learn. */
 const VERDICT = anyWord(
-  "(?:dis|in)?satisf|recommend(?!ed)|overall|rate your level|would you consider|how happy|do you trust|(?:will|would) you (?:continue|return|come back|.* again)|impact|affected|would you vote|^(?:outcome|result|risk|class|target)$",
+  "(?:dis|in)?satisf|recommend(?!ed)|overall|rate your level|would you consider(?! yourself)|how happy|do you trust|(?:will|would) you (?:continue|return|come back|.* again)|impact|affected|would you vote|^(?:outcome|result|risk|class|target)$",
   "recommand(?!é)|faites-vous confiance|reviendr|voteriez|globalement|dans l.ensemble",
   "zufrieden|vertrauen sie|wiederkommen|\\p{L}*empfehl|insgesamt",
   "recom[ie]+nd|confía en|você confia|volvería|voltaria|calificarí|votaría|avalia|afectad|afetad|cómo cambi",

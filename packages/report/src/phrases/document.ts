@@ -33,6 +33,8 @@ export const documentWords = phrases("document", {
 export const chapterWords = phrases("chapter", {
   findings: "Main findings",
   answers: "The answers, question by question",
+  inCodes:
+    "The data file gives the answers as numbers, without their words. On a scale, 1 may be the top or the bottom.",
   byGroup: "The answers, by group",
   who: "Who answered",
   differences: "Where groups differ most",

@@ -219,6 +219,8 @@ export const documents: Catalogue = {
     after: "nach der Antwort {answers}",
     ratersOnly: "Ohne Befragte mit der Antwort {answers}.",
     scores: "{level, select, high {Höhere} low {Niedrigere} other {Mittlere}} Werte",
+    inCodes:
+      "Die Datendatei enthält die Antworten als Nummern, ohne ihren Wortlaut. Auf einer Skala kann 1 das obere oder das untere Ende sein.",
     byGroup: "Die Antworten nach Gruppen",
     leaning: "Antworten {more, select, true {häufiger} other {seltener}} {answer}",
   },

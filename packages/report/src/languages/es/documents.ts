@@ -220,6 +220,8 @@ export const documents: Catalogue = {
     after: "tras responder {answers}",
     ratersOnly: "Se excluye a quienes respondieron {answers}.",
     scores: "Puntuaciones {level, select, high {más altas} low {más bajas} other {intermedias}}",
+    inCodes:
+      "El archivo de datos da las respuestas como números, sin su texto. En una escala, 1 puede ser lo más alto o lo más bajo.",
     byGroup: "Las respuestas, por grupo",
     leaning: "Responden {more, select, true {más} other {menos}} {answer}",
   },

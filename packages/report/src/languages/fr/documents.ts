@@ -222,6 +222,8 @@ export const documents: Catalogue = {
     after: "après la réponse {answers}",
     ratersOnly: "Hors ceux qui ont répondu {answers}.",
     scores: "Notes {level, select, high {plus hautes} low {plus basses} other {moyennes}}",
+    inCodes:
+      "Le fichier donne les réponses sous forme de numéros, sans leurs libellés. Sur une échelle, 1 peut être le haut comme le bas.",
     byGroup: "Les tris croisés",
     leaning: "Répondent {more, select, true {plus} other {moins}} souvent {answer}",
   },

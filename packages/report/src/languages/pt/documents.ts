@@ -216,6 +216,8 @@ export const documents: Catalogue = {
     after: "após responder {answers}",
     ratersOnly: "Exclui quem respondeu {answers}.",
     scores: "Notas {level, select, high {mais altas} low {mais baixas} other {intermediárias}}",
+    inCodes:
+      "O arquivo de dados traz as respostas como números, sem o seu texto. Em uma escala, 1 pode ser o topo ou a base.",
     byGroup: "As respostas, por grupo",
     leaning: "Respondem {more, select, true {mais} other {menos}} {answer}",
   },
