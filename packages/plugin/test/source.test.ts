@@ -143,6 +143,12 @@ describe("preparing", () => {
   test("a recode that changes nothing is noted", () =>
     expect(read(["North", "South"], { recode: { v: { Nort: "N" } } }).notes).toMatch(/"Nort"/));
 
+  test("a recode of answers that a filter has left out is not", () => {
+    const source = open({ v: ["North", "South"], w: ["a", "b"] }, { recode: { v: { North: "N" } }, where: "w=b" });
+    source.rows({ variables: ["v"] });
+    expect(source.notes().map(({ code }) => code)).toEqual(["rows-filtered"]);
+  });
+
   test.each([
     [["Tea;Milk, whole", "milk, whole", "Tea", null], "Milk, whole"],
     [["Tea, Books, magazines", "Books, magazines", "Tea", null], "Books, magazines"],

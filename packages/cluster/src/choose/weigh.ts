@@ -26,8 +26,8 @@ export function* weighKs<Figures>(
   if (types && request.compare && threadPays(design.source, answers, context)) {
     // Few tests find so many types that more values of k are then compared.
     const usual = compare(worthComparing(possible, request, { classesAt: new Map() }));
-    if (context.meanwhile) yield* setAside([types, usual], context.meanwhile);
-    else yield* setAside<unknown>([types], () => wait(answerOf(usual)));
+    if (context.meanwhile) yield* setAside([types, usual], context.meanwhile, context);
+    else yield* setAside<unknown>([types], () => wait(answerOf(usual)), context);
   }
   const test = types && answerOf(types);
   const ks = worthComparing(possible, request, test);

@@ -28,11 +28,15 @@ export function threadPays(source: Source, { cells }: Answers, { meanwhile }: Ru
 }
 
 /** Has another thread do the fits, and remembers their answers. This one takes other steps meanwhile, and gives theirs. */
-export function* setAside<Value>(fits: readonly Fit[], meanwhile: () => Steps<Value>): Steps<Value> {
+export function* setAside<Value>(
+  fits: readonly Fit[],
+  meanwhile: () => Steps<Value>,
+  { progress }: RunContext,
+): Steps<Value> {
   const open = fits.filter(({ recall, key, task }) => task && !recall<unknown>(key, () => undefined));
   const tasks = open.map(({ task }) => task as FitTask);
   if (!tasks.length) return yield* meanwhile();
-  const [answers, own] = yield* alongside(job, tasks, meanwhile);
+  const [answers, own] = yield* alongside(job, tasks, meanwhile, () => progress("Finding segments"));
   for (const [i, { recall, key }] of open.entries()) recall(key, () => answers[i]);
   return own;
 }

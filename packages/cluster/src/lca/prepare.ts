@@ -76,13 +76,15 @@ export function* prepareFits(
     return { pairs, placed, problem: areAllSearched(answers) ? rows().problem : poseProblem(answers, options.prior) };
   }
 
-  const hasThreads = threadPays(design.source, answers, context);
-  if (hasThreads && options.judge && !request.compare) {
-    const fits = [typesToFind(design, answers, context), search(possible[0])];
-    if (context.meanwhile) yield* setAside(fits, context.meanwhile);
-    const ground = yield* setAside([fits[0]], () => setAside([fits[1]], survey));
-    return { ...(yield* choose()), ...ground, searchAt };
+  if (!threadPays(design.source, answers, context)) return { ...(yield* choose()), ...(yield* survey()), searchAt };
+  const surveyWhileSearching = (k: number): Steps<Ground> => setAside([search(k)], survey, context);
+  if (request.compare || !options.judge) {
+    const choice = yield* choose();
+    return { ...choice, ...(yield* surveyWhileSearching(choice.order[0])), searchAt };
   }
-  const choice = yield* choose();
-  return { ...choice, ...(yield* hasThreads ? setAside([search(choice.order[0])], survey) : survey()), searchAt };
+  // With k given, the search need not wait for the test.
+  const types = typesToFind(design, answers, context);
+  if (context.meanwhile) yield* setAside([types, search(possible[0])], context.meanwhile, context);
+  const ground = yield* setAside([types], () => surveyWhileSearching(possible[0]), context);
+  return { ...(yield* choose()), ...ground, searchAt };
 }

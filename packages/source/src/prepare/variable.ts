@@ -86,7 +86,7 @@ export function prepareVariable(levels: Levels, plan: VariablePlan, guesses: Gue
   if (plan.split) recipe.split = plan.split;
   if (plan.recode) {
     recipe.recode = plan.recode;
-    if (!plan.split) notes.push(...idleRecodeNotes(recipe, labels));
+    if (!plan.split) notes.push(...idleRecodeNotes(recipe, cleaned));
   }
   if (plan.split || plan.recode || plan.others || plan.skipped) {
     const relabel = compileRecipe(recipe, ".");
