@@ -1,7 +1,7 @@
 import { dot } from "@chimap/numeric";
 import type { Covariance } from "@chimap/source";
 import { sum } from "@chimap/table";
-import { mainEffects } from "./main-effects.js";
+import { mainEffects, residualOf } from "./main-effects.js";
 
 /** What the second-order correction of Rao and Scott (1984) needs to know of a table's generalised design effects. */
 export interface DesignEffects {
@@ -29,13 +29,13 @@ export function designEffectsOf(
   const filled = [...observed.keys()].filter((cell) => observed[cell] > 0);
   const roots = filled.map((cell) => Math.sqrt(observed[cell]));
   const u = roots.map((root) => root / Math.sqrt(n));
-  const effects = mainEffects(
-    observed.map((value) => value / n),
-    width,
-  );
+  const effects = mainEffects(observed, width, n);
   const project = (vector: readonly number[]): number[] => {
     const along = dot(u, vector);
-    return effects.residual(vector.map((value, k) => value - along * u[k]));
+    return residualOf(
+      effects,
+      vector.map((value, k) => value - along * u[k]),
+    );
   };
   const once = filled.map((a, k) =>
     project(filled.map((b, l) => covariance.matrix[a * covariance.size + b] / (roots[k] * roots[l]))),

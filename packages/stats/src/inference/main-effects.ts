@@ -1,75 +1,116 @@
+// A screen comes here for every pair, hence the plain loops and arrays.
 import { smallSolver } from "@chimap/numeric";
-import { range } from "@chimap/table";
-
-/** The projection P on a table's main effects, weighted by the cells' shares. Its vectors have one value a filled cell. */
-export interface MainEffects {
-  rank: number;
-  /** A vector less its projection. */
-  residual(vector: readonly number[]): number[];
-  /** The traces of PD and of PDPD, for the diagonal matrix D. */
-  traces(diagonal: readonly number[]): [number, number];
-}
 
 /**
+ * The projection P on a table's main effects, weighted by the cells' shares. Its vectors have one value a filled cell.
  * Only effects that vanish on the empty cells count. An effect is a row's value less a column's, so an empty cell ties
  * its row to its column, and the normal equations are the Laplacian of a graph whose edges are the filled cells. That
  * makes the work cubic in the number of categories, not of cells.
  */
-export function mainEffects(shares: readonly number[], width: number): MainEffects {
-  const height = shares.length / width;
-  const parents = range(height + width);
-  const rootOf = (node: number): number => (parents[node] === node ? node : (parents[node] = rootOf(parents[node])));
-  const rowRoot = (cell: number): number => rootOf(Math.floor(cell / width));
-  const columnRoot = (cell: number): number => rootOf(height + (cell % width));
-  const filled: number[] = [];
-  shares.forEach((share, cell) => (share > 0 ? filled.push(cell) : (parents[rowRoot(cell)] = columnRoot(cell))));
+export interface MainEffects extends Graph {
+  /** The last node's value is fixed at zero, which leaves this many. */
+  rank: number;
+  /** Of the Laplacian: a row for each node. */
+  inverse: number[][];
+}
 
-  let nodes = 0;
-  const places = parents.map((parent, node) => (parent === node ? nodes++ : -1));
-  const from = filled.map((cell) => places[rowRoot(cell)]);
-  const to = filled.map((cell) => places[columnRoot(cell)]);
-  // The last node's value is fixed at zero.
-  const rank = nodes - 1;
+interface Graph {
+  nodes: number;
+  /** For each filled cell: its row's node, its column's, and its share. */
+  from: number[];
+  to: number[];
+  shares: number[];
+}
 
-  const laplacian = (diagonal?: readonly number[]): number[] => {
-    const matrix = zeros(nodes * nodes);
-    for (let k = 0; k < filled.length; k++) {
-      if (from[k] === to[k]) continue;
-      const weight = shares[filled[k]] * (diagonal ? diagonal[k] : 1);
-      matrix[from[k] * nodes + from[k]] += weight;
-      matrix[to[k] * nodes + to[k]] += weight;
-      matrix[from[k] * nodes + to[k]] -= weight;
-      matrix[to[k] * nodes + from[k]] -= weight;
+export function mainEffects(observed: readonly number[], width: number, n: number): MainEffects {
+  const graph = graphOf(observed, width, n);
+  const { nodes, from, to, shares } = graph;
+  const solve = smallSolver(laplacianOf(graph), nodes, nodes - 1);
+  const unit = zeros(2 * nodes);
+  unit[nodes] = 1;
+  const inverse: number[][] = [];
+  for (let i = 0; i < nodes; i++) inverse.push(solve(unit, nodes - i));
+  return { nodes, from, to, shares, rank: nodes - 1, inverse };
+}
+
+function graphOf(observed: readonly number[], width: number, n: number): Graph {
+  const height = observed.length / width;
+  const parents: number[] = [];
+  for (let node = 0; node < height + width; node++) parents.push(node);
+  for (let cell = 0; cell < observed.length; cell++)
+    if (!(observed[cell] > 0))
+      parents[rootOf(parents, Math.floor(cell / width))] = rootOf(parents, height + (cell % width));
+
+  const graph: Graph = { nodes: 0, from: [], to: [], shares: [] };
+  const places: number[] = [];
+  for (let node = 0; node < parents.length; node++) places.push(parents[node] === node ? graph.nodes++ : -1);
+  for (let cell = 0; cell < observed.length; cell++) {
+    if (!(observed[cell] > 0)) continue;
+    graph.from.push(places[rootOf(parents, Math.floor(cell / width))]);
+    graph.to.push(places[rootOf(parents, height + (cell % width))]);
+    graph.shares.push(observed[cell] / n);
+  }
+  return graph;
+}
+
+function rootOf(parents: number[], node: number): number {
+  while (parents[node] !== node) node = parents[node] = parents[parents[node]];
+  return node;
+}
+
+/** Row-major. Each edge weighs its share, times its entry in any `diagonal`. */
+function laplacianOf({ nodes, from, to, shares }: Graph, diagonal?: readonly number[]): number[] {
+  const matrix = zeros(nodes * nodes);
+  for (let k = 0; k < shares.length; k++) {
+    if (from[k] === to[k]) continue;
+    const weight = shares[k] * (diagonal ? diagonal[k] : 1);
+    matrix[from[k] * nodes + from[k]] += weight;
+    matrix[to[k] * nodes + to[k]] += weight;
+    matrix[from[k] * nodes + to[k]] -= weight;
+    matrix[to[k] * nodes + from[k]] -= weight;
+  }
+  return matrix;
+}
+
+/** A vector less its projection. */
+export function residualOf({ nodes, from, to, shares, inverse }: MainEffects, vector: readonly number[]): number[] {
+  const totals = zeros(nodes);
+  for (let k = 0; k < vector.length; k++) {
+    totals[from[k]] += Math.sqrt(shares[k]) * vector[k];
+    totals[to[k]] -= Math.sqrt(shares[k]) * vector[k];
+  }
+  const effects = timesInverse(inverse, totals);
+  return vector.map((value, k) => value - Math.sqrt(shares[k]) * (effects[from[k]] - effects[to[k]]));
+}
+
+/** The diagonal of P. */
+export function leveragesOf({ from, to, shares, inverse }: MainEffects): number[] {
+  const leverages: number[] = [];
+  for (let k = 0; k < shares.length; k++)
+    leverages.push(shares[k] * (inverse[from[k]][from[k]] + inverse[to[k]][to[k]] - 2 * inverse[from[k]][to[k]]));
+  return leverages;
+}
+
+/** The trace of PDPD, for the diagonal matrix D. */
+export function squaredTrace(effects: MainEffects, diagonal: readonly number[]): number {
+  const { nodes } = effects;
+  const product = timesInverse(effects.inverse, laplacianOf(effects, diagonal));
+  let trace = 0;
+  for (let i = 0; i < nodes; i++)
+    for (let j = 0; j < nodes; j++) trace += product[i * nodes + j] * product[j * nodes + i];
+  return trace;
+}
+
+/** For vectors that lie end to end. */
+function timesInverse(inverse: readonly number[][], vectors: readonly number[]): number[] {
+  const products: number[] = [];
+  for (let first = 0; first < vectors.length; first += inverse.length)
+    for (const row of inverse) {
+      let total = 0;
+      for (let j = 0; j < row.length; j++) total += row[j] * vectors[first + j];
+      products.push(total);
     }
-    return matrix;
-  };
-  const solve = smallSolver(laplacian(), nodes, rank);
-
-  return {
-    rank,
-    residual(vector) {
-      const roots = filled.map((cell) => Math.sqrt(shares[cell]));
-      const totals = zeros(nodes);
-      vector.forEach((value, k) => {
-        totals[from[k]] += roots[k] * value;
-        totals[to[k]] -= roots[k] * value;
-      });
-      const effects = solve(totals);
-      return vector.map((value, k) => value - roots[k] * (effects[from[k]] - effects[to[k]]));
-    },
-    traces(diagonal) {
-      const weighted = laplacian(diagonal);
-      const product: number[][] = [];
-      for (let i = 0; i < rank; i++) product.push(solve(weighted, i * nodes));
-      let trace = 0;
-      let traceOfSquare = 0;
-      for (let i = 0; i < rank; i++) {
-        trace += product[i][i];
-        for (let j = 0; j < rank; j++) traceOfSquare += product[i][j] * product[j][i];
-      }
-      return [trace, traceOfSquare];
-    },
-  };
+  return products;
 }
 
 function zeros(length: number): number[] {

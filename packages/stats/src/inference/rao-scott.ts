@@ -1,9 +1,8 @@
 import { dot } from "@chimap/numeric";
-import { sum } from "@chimap/table";
 import { logFTail } from "../distributions/tails.js";
 import type { Contingency } from "./contingency.js";
 import type { DesignEffects } from "./design-effects.js";
-import { mainEffects } from "./main-effects.js";
+import { leveragesOf, mainEffects, residualOf, squaredTrace, type MainEffects } from "./main-effects.js";
 
 export interface RaoScott {
   f: number;
@@ -43,35 +42,54 @@ export function correctedTest(chiSquare: number, df: number, effects: DesignEffe
  * `designEffectsOf` for cases that were sampled one by one. M is then diagonal, with each cell's squared weights over its
  * weights, so that no matrix of all the cells is needed.
  */
-function weightEffects({ observed, squares = observed, columns, n, df }: Contingency): DesignEffects {
-  if (df === 1 && !observed.includes(0)) {
-    // The one effect of a 2 x 2 table is that of its log odds ratio.
-    const weighted = sum(squares.map((square, cell) => square / observed[cell] ** 2));
-    return { mean: (weighted / sum(observed.map((value) => 1 / value))) * (n / (n - 1)), df };
+function weightEffects(table: Contingency): DesignEffects {
+  const { observed, squares = observed, columns, n, df } = table;
+  if (df === 1 && !observed.includes(0)) return { mean: oddsRatioEffect(observed, squares, n), df };
+  const effects = mainEffects(observed, columns.length, n);
+  const leverages = leveragesOf(effects);
+  const m: number[] = [];
+  let trace = 0;
+  let traceOfSquare = 0;
+  for (let cell = 0; cell < observed.length; cell++) {
+    if (!(observed[cell] > 0)) continue;
+    const value = squares[cell] / observed[cell];
+    trace += value * (1 - leverages[m.length]);
+    traceOfSquare += value * value * (1 - 2 * leverages[m.length]);
+    m.push(value);
   }
-  const shares = observed.map((value) => value / n);
-  const m = squares.map((square, cell) => square / observed[cell]).filter((_, cell) => observed[cell] > 0);
-  const mSquared = m.map((value) => value * value);
-  const effects = mainEffects(shares, columns.length);
-  const [pm, pmpm] = effects.traces(m);
-  let trace = sum(m) - pm;
-  let traceOfSquare = sum(mSquared) - 2 * effects.traces(mSquared)[0] + pmpm;
+  traceOfSquare += squaredTrace(effects, m);
 
   // Empty cells can hide some interactions. Those are taken to be like the others.
   const seen = m.length - effects.rank;
   if (m.length < observed.length && seen === df) {
-    // Hu is zero unless a cell is empty. W = M - ug' - gu', with g = Mu - (u'Mu / 2)u.
-    const u = shares.filter((share) => share > 0).map(Math.sqrt);
-    const half = sum(squares) / n / 2;
-    const [hu, hg] = [u, u.map((root, k) => root * (m[k] - half))].map(effects.residual);
-    const cross = dot(hu, hg);
+    const change = centring(effects, m);
     // Where one answer all but fixes the other, this would leave no variance to test against.
-    if (2 * cross < trace / 2) {
-      const mhg = hg.map((value, k) => value * m[k]);
-      trace -= 2 * cross;
-      traceOfSquare += 2 * cross ** 2 + 2 * dot(hu, hu) * dot(hg, hg) - 4 * dot(hu, mhg);
+    if (-change.trace < trace / 2) {
+      trace += change.trace;
+      traceOfSquare += change.traceOfSquare;
     }
   }
-
   return { mean: (trace / seen) * (n / (n - 1)), df: df === 1 ? 1 : (trace ** 2 / traceOfSquare) * (df / seen) };
+}
+
+/** The one design effect of a 2 x 2 table is that of its log odds ratio. Empty cells are passed over. */
+export function oddsRatioEffect(weights: readonly number[], squares: readonly number[], n: number): number {
+  let weighted = 0;
+  let simple = 0;
+  for (let k = 0; k < 4; k++) {
+    if (weights[k] <= 0) continue;
+    weighted += squares[k] / (weights[k] * weights[k]);
+    simple += 1 / weights[k];
+  }
+  return (weighted / simple) * (n / (n - 1));
+}
+
+/** What the traces gain as W = M - ug' - gu', with g = Mu - (u'Mu / 2)u. Hu is zero unless a cell is empty. */
+function centring(effects: MainEffects, m: readonly number[]): { trace: number; traceOfSquare: number } {
+  const u = effects.shares.map(Math.sqrt);
+  const half = dot(effects.shares, m) / 2;
+  const [hu, hg] = [u, u.map((root, k) => root * (m[k] - half))].map((vector) => residualOf(effects, vector));
+  const cross = dot(hu, hg);
+  const mhg = hg.map((value, k) => value * m[k]);
+  return { trace: -2 * cross, traceOfSquare: 2 * cross ** 2 + 2 * dot(hu, hu) * dot(hg, hg) - 4 * dot(hu, mhg) };
 }

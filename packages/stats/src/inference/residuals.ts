@@ -1,6 +1,7 @@
 import { logFTail, normalScore } from "../distributions/tails.js";
 import { collapser, tableCollapser } from "./collapse.js";
 import { contingency, isSparse, type Contingency } from "./contingency.js";
+import { oddsRatioEffect } from "./rao-scott.js";
 
 /** A cell rests on too few people to speak of when both its observed and its expected count are under this. */
 const FEW_CASES = 5;
@@ -44,16 +45,7 @@ function weightEffects(table: Contingency, squares: number[]): (i: number, j: nu
   const [weightsAt, squaresAt] = [observed, squares].map((values) => collapser(values, columns.length));
   const kish = n / effectiveSize;
   return (i, j) => {
-    const weights = weightsAt(i, j);
-    const sums = squaresAt(i, j);
-    let weighted = 0;
-    let simple = 0;
-    for (let k = 0; k < 4; k++) {
-      if (weights[k] <= 0) continue;
-      weighted += sums[k] / (weights[k] * weights[k]);
-      simple += 1 / weights[k];
-    }
-    const own = (weighted / simple) * (n / (n - 1));
+    const own = oddsRatioEffect(weightsAt(i, j), squaresAt(i, j), n);
     const leastExpected = (Math.min(rows[i], n - rows[i]) * Math.min(columns[j], n - columns[j])) / n / kish;
     // A few light cases would make their own cell's design effect tiny, and its residual huge.
     return leastExpected < FEW_CASES ? Math.max(own, kish) : own;

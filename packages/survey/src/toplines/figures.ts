@@ -1,10 +1,10 @@
 import type { GroupedSums } from "@chimap/source";
-import { finiteOrNull, sum } from "@chimap/table";
+import { finiteOrNull, sum, type Label } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import type { Banner } from "./banner.js";
 import { estimateLine, intervalOf, kishSize, spreadsOf, type Estimate, type Placed, type Spread } from "./estimate.js";
-import type { Block } from "./lines.js";
-import { changesOf, testFamily, UNTESTED, type Measured, type Testing } from "./marks.js";
+import type { Block, Line } from "./lines.js";
+import { changesOf, testFamily, UNTESTED, type Measured, type Tested, type Testing } from "./marks.js";
 import type { Change, Figure, FigureTable, Mean, Share } from "./result.js";
 
 export interface Setting extends Testing {
@@ -15,57 +15,84 @@ export interface Setting extends Testing {
 }
 
 export interface Figures {
-  records: { table: FigureTable; record: Share | Mean }[];
+  lines: { table: FigureTable; records: (Share | Mean)[] }[];
   changes: Change[];
+}
+
+/** What the lines of one table have in common. */
+interface Frame {
+  variable: string;
+  by: string | null;
+  groups: readonly Label[];
+  placed: Placed;
+  designSizes: readonly number[];
+  weightScale: number;
 }
 
 /** A block's figures in each group of a banner, or with none, in total. The sums are by its keys, and then the banner's. */
 export function figuresOf(block: Block, sums: GroupedSums, banner: Banner | undefined, setting: Setting): Figures {
-  const keysOf = (keys: GroupedSums["keys"]): number[][] =>
-    Array.from(sums.weights, (_, row) => keys.map((key) => key[row]));
   const groups = banner?.groups ?? [null];
   // The last column of a banner holds everyone who is in it.
   const columnsOf = banner
-    ? keysOf(sums.keys.slice(block.keys.length)).map((codes) => banner.groupsOf(codes)?.concat(groups.length) ?? [])
+    ? rowsOf(sums, block.keys.length).map((codes) => banner.groupsOf(codes)?.concat(groups.length) ?? [])
     : Array<number[]>(sums.weights.length).fill([0]);
   const placed = { design: setting.design, sums, columnsOf, columnCount: groups.length + (banner ? 1 : 0) };
-  const keys = keysOf(sums.keys.slice(0, block.keys.length));
-  const measured = block.lines.map((line): Measured => {
-    const values = new Float64Array(keys.map((own) => line.valueOf(own)));
-    const { columns, covariance } = estimateLine(placed, values, line.isShare);
-    return { line, values, columns, covariance };
-  });
-
-  const figures: Figures = { records: [], changes: [] };
+  const keys = rowsOf(sums, 0, block.keys.length);
+  const measured = block.lines.map((line) => measure(line, keys, placed));
   const designSizes = designSizesOf(measured, placed);
+  const { variable } = block;
+  const frame = { variable, by: banner?.name ?? null, groups, placed, designSizes, weightScale: setting.weightScale };
+
+  const figures: Figures = { lines: [], changes: [] };
   for (const [table, family] of groupBy(measured, ({ line }) => line.table)) {
     const tests = banner && testFamily(family, banner, setting);
-    for (const [k, { line, values, columns }] of family.entries()) {
-      const spreads = table === "means" || table === "ranks" ? spreadsOf(placed, values, columns) : undefined;
-      for (const [column, group] of groups.entries()) {
-        const cell = { variable: block.variable, label: line.label, by: banner?.name ?? null, group };
-        const estimate = columns[column];
-        const effectiveBase = Math.min(kishSize(estimate.base), designSizes[column]);
-        const [low, high] = intervalOf(estimate, line.isShare, effectiveBase);
-        const { pAdjusted, mark, above } = tests?.[k][column] ?? UNTESTED;
-        // A report makes tens of thousands, and fields that are set one by one cost a tenth of what spread ones do.
-        const record = withValue(cell, estimate, spreads?.[column]);
-        record.standardError = finiteOrNull(Math.sqrt(estimate.variance));
-        record.low = finiteOrNull(low);
-        record.high = finiteOrNull(high);
-        record.base = estimate.base.cases;
-        record.weightedBase = estimate.base.weights * setting.weightScale;
-        record.effectiveBase = effectiveBase;
-        record.pAdjusted = pAdjusted;
-        record.mark = mark;
-        record.above = above;
-        if (line.answers !== undefined) record.answers = line.answers;
-        figures.records.push({ table, record });
-      }
-    }
+    figures.lines.push(...family.map((one, k) => ({ table, records: recordsOf(frame, one, tests?.[k]) })));
     if (banner && banner === setting.waves) figures.changes.push(...changesOf(block, family, groups, setting));
   }
   return figures;
+}
+
+/** Some of the keys of each row of the sums. */
+function rowsOf({ keys, weights }: GroupedSums, start: number, end = keys.length): number[][] {
+  const rows: number[][] = [];
+  for (let row = 0; row < weights.length; row++) {
+    const own: number[] = [];
+    for (let k = start; k < end; k++) own.push(keys[k][row]);
+    rows.push(own);
+  }
+  return rows;
+}
+
+function measure(line: Line, keys: readonly number[][], placed: Placed): Measured {
+  const values = new Float64Array(keys.length);
+  for (let row = 0; row < keys.length; row++) values[row] = line.valueOf(keys[row]);
+  const { columns, covariance } = estimateLine(placed, values, line.isShare);
+  return { line, values, columns, covariance };
+}
+
+/** A line's record in each group. */
+function recordsOf(frame: Frame, { line, values, columns }: Measured, tests?: readonly Tested[]): (Share | Mean)[] {
+  const { variable, by, groups, placed, designSizes, weightScale } = frame;
+  const spreads = line.table === "means" || line.table === "ranks" ? spreadsOf(placed, values, columns) : undefined;
+  return groups.map((group, column) => {
+    const estimate = columns[column];
+    const effectiveBase = Math.min(kishSize(estimate.base), designSizes[column]);
+    const [low, high] = intervalOf(estimate, line.isShare, effectiveBase);
+    const { pAdjusted, mark, above } = tests?.[column] ?? UNTESTED;
+    // A report makes tens of thousands, and fields that are set one by one cost far less than spread ones.
+    const record = withValue({ variable, label: line.label, by, group }, estimate, spreads?.[column]);
+    record.standardError = finiteOrNull(Math.sqrt(estimate.variance));
+    record.low = finiteOrNull(low);
+    record.high = finiteOrNull(high);
+    record.base = estimate.base.cases;
+    record.weightedBase = estimate.base.weights * weightScale;
+    record.effectiveBase = effectiveBase;
+    record.pAdjusted = pAdjusted;
+    record.mark = mark;
+    record.above = above;
+    if (line.answers !== undefined) record.answers = line.answers;
+    return record;
+  });
 }
 
 type Cell = Pick<Figure, "variable" | "label" | "by" | "group">;

@@ -22,7 +22,7 @@ export interface Measured extends Estimates {
 /** With more groups than this, a banner gets no letters: there would be too many pairs to read. */
 export const MOST_LETTERED = 26;
 
-type Tested = Pick<Figure, "pAdjusted" | "mark" | "above">;
+export type Tested = Pick<Figure, "pAdjusted" | "mark" | "above">;
 
 export const UNTESTED: Tested = { pAdjusted: null, mark: null, above: null };
 

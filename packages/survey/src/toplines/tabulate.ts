@@ -44,7 +44,7 @@ export function* tabulate(
     },
   );
   const tables: FigureTables = { answers: [], nets: [], means: [], ranks: [], firsts: [] };
-  for (const { records } of found.flat())
-    for (const { table, record } of records) (tables[table] as unknown[]).push(record);
+  for (const { lines } of found.flat())
+    for (const { table, records } of lines) (tables[table] as unknown[]).push(...records);
   return { ...tables, changes: found.flat().flatMap(({ changes }) => changes) };
 }
