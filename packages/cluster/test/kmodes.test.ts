@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawSample } from "../src/data/sample.js";
 import { kmodes } from "../src/index.js";
-import { modeSilhouette } from "../src/kmodes/by-modes.js";
+import { modeSilhouette } from "../src/kmodes/silhouette.js";
 import { partitionBy } from "../src/kmodes/partition.js";
 import { clustersOf, codesOf, credit, planted, purity } from "./data.js";
 import expected from "./expected/cluster.json";

@@ -1,10 +1,12 @@
 import { compareKs, type ComparisonTask } from "../kmodes/compare.js";
+import { searchPrototypes, type PrototypeTask } from "../kmodes/search-prototypes.js";
 import { compareClasses, findClasses, searchRows, type ClassTask } from "../lca/find.js";
 import { testTypes, type TypeTask } from "../types/test.js";
 
 export type FitTask =
   | { types: TypeTask }
   | { candidates: ComparisonTask }
+  | { prototypes: PrototypeTask }
   | { figures: Omit<ClassTask, "k"> & { ks: number[]; asked: boolean } }
   | { classes: ClassTask };
 
@@ -17,6 +19,7 @@ function fit(task: FitTask): unknown {
   const progress = (): void => undefined;
   if ("types" in task) return testTypes(task.types);
   if ("candidates" in task) return compareKs(task.candidates, progress);
+  if ("prototypes" in task) return searchPrototypes(task.prototypes, progress);
   const { answers, options, seed } = "classes" in task ? task.classes : task.figures;
   const rows = searchRows(answers, options, seed);
   return "classes" in task

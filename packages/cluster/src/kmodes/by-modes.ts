@@ -1,10 +1,8 @@
-import { createRandom, type Random } from "@chimap/numeric";
+import { createRandom } from "@chimap/numeric";
 import type { RunContext } from "@chimap/plugin";
-import { range, sum, type Counts } from "@chimap/table";
-import type { QuickFit } from "../choose/compare.js";
-import { silhouette } from "../choose/silhouette.js";
-import { greatest, sumAt, weightedDraw } from "../data/numbers.js";
-import { mismatches, rowOf, type Patterns } from "../data/patterns.js";
+import { sum, type Counts } from "@chimap/table";
+import { greatest } from "../data/numbers.js";
+import { mismatches } from "../data/patterns.js";
 import { recallFor, searchKey } from "../data/recall.js";
 import type { Sample } from "../data/sample.js";
 import { clusterRow, settle } from "../data/settle.js";
@@ -13,12 +11,9 @@ import type { Design } from "../design/design.js";
 import { modeRefit, searchModes } from "./fit.js";
 import { kmodesModelOf } from "./model.js";
 import type { KmodesSettings } from "./options.js";
-import { partitionBy, type Partition } from "./partition.js";
-import { fitFrom, modesBySize, swapSearch, type Budget } from "./search.js";
+import { partitionBy } from "./partition.js";
+import { modeSilhouette } from "./silhouette.js";
 import type { Way } from "./way.js";
-
-/** The search for each value of k that is only compared. */
-const QUICK: Budget = { swaps: 100, work: 2e6 };
 
 /** The textbook's k-modes: every variable is a set of categories, and counts once. */
 export function byModes(
@@ -70,35 +65,4 @@ function costOf(modes: readonly Int32Array[], counts: Counts): number {
     return sum(others);
   });
   return sum(costs);
-}
-
-/** Each k starts from the modes of the one before, so the cost never rises with k. */
-export function quickModes(patterns: Patterns, ks: readonly number[], random: Random, onFit: () => void): QuickFit[] {
-  const draw = weightedDraw(patterns.weights, random);
-  let fit = fitFrom(patterns, [rowOf(patterns, 0)]);
-  const single = fit.matched;
-  const weight = sum(patterns.weights);
-  const all = patterns.width * weight;
-  return ks.map((k) => {
-    onFit();
-    const added = range(k - fit.partition.k).map(() => rowOf(patterns, draw()));
-    fit = swapSearch(fitFrom(patterns, [...modesBySize(fit), ...added]), QUICK, random);
-    const { partition, matched } = fit;
-    return {
-      clusters: partition.clusters,
-      cost: (all - matched) / weight,
-      explained: all > single ? (matched - single) / (all - single) : 0,
-      silhouette: () => modeSilhouette(partition),
-    };
-  });
-}
-
-/** A row's mismatches with all of a cluster's rows follow from the cluster's counts, so no pair of rows is visited. */
-export function modeSilhouette({ patterns, k, clusters, counts }: Partition): number {
-  const { width, offsets, cells } = patterns;
-  const byCluster = range(k).map((c) => counts.subarray(c * offsets[width], (c + 1) * offsets[width]));
-  const cellWeights = byCluster.map(sum);
-  return silhouette(patterns, clusters, k, (row, sums) => {
-    for (let c = 0; c < k; c++) sums[c] = cellWeights[c] - sumAt(byCluster[c], cells, row * width, (row + 1) * width);
-  });
 }

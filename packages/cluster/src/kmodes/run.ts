@@ -7,7 +7,7 @@ import { parseK, possibleKs } from "../choose/k.js";
 import { byStability, markChosen, preferredKs } from "../choose/prefer.js";
 import { weighKs } from "../choose/weigh.js";
 import type { Answers } from "../data/answers.js";
-import type { Fit } from "../data/aside.js";
+import { setAside, threadPays, type Fit } from "../data/aside.js";
 import { recallFor, searchKey } from "../data/recall.js";
 import { drawSample } from "../data/sample.js";
 import { answersOf, isPlain } from "../design/basis.js";
@@ -48,12 +48,15 @@ export function* runKmodes(input: Source, options: KmodesSettings, context: RunC
     return { recall, key, task: { candidates }, run: () => compareKs(candidates, context.progress) };
   }
   const { test, ks, candidates } = yield* weighKs(design, answers, { ...options, request, possible, compare }, context);
-  const fit = yield* firstLargeEnough(preferredKs(ks, test, byStability(candidates)), request, way.fitAt);
+  const order = preferredKs(ks, test, byStability(candidates));
+  const searches = way.searchAt && threadPays(source, answers, context) ? [way.searchAt(order[0])] : [];
+  const placed = yield* setAside(searches, () => placeOnMap(design, sample, missingCounts, context), context);
+  const fit = yield* firstLargeEnough(order, request, way.fitAt);
   const k = fit.scores.length;
 
   const found = { ...fit, sample, test, missingCounts };
   const { names, verdict, tables, notes, model } = yield* conclude(design, found, options);
-  const map = mapClusters(yield* placeOnMap(design, sample, missingCounts, context), found);
+  const map = mapClusters(placed, found);
   const rows = context.wants("individuals") ? yield* assignRows(source, active, fit.scores) : undefined;
   if (missingCounts && active.some(({ labels }) => labels.includes(null))) notes.push(messages.missingCategory());
   return {

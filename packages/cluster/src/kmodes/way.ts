@@ -1,5 +1,6 @@
 import type { Steps } from "@chimap/plugin";
 import type { Counts, Score } from "@chimap/table";
+import type { Fit } from "../data/aside.js";
 import type { Scorecard } from "../models/scorecard.js";
 import type { KmodesSummary } from "../result.js";
 import type { KmodesModel } from "./model.js";
@@ -18,5 +19,7 @@ export interface Fitted {
 
 /** k-modes proper and k-prototypes are two ways through the same command. */
 export interface Way {
+  /** The search that `fitAt` starts with, where another thread can do it. */
+  searchAt?(k: number): Fit;
   fitAt(k: number): Steps<Fitted>;
 }

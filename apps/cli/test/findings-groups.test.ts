@@ -1,6 +1,6 @@
 import { range } from "@chimap/table";
 import { expect, test } from "vitest";
-import { open } from "../../../apps/cli/dist/chimap-library.js";
+import { open } from "../dist/chimap-library.js";
 
 const cycling = (labels, i) => labels[i % labels.length];
 /** Each answer as often as is given. */
