@@ -106,7 +106,7 @@ test("a numbered scale is halved at its question's middle, though nobody gave it
     ...fruit(i),
   }));
   expect((await reportOn(rows)).told).toContain(
-    "55% answer “1 (very mild)” to “3 (quite mild)”, while 15% answer “5 (quite hot)” to “7”",
+    "55% answer “1 (very mild)” to “3 (quite mild)”, while 15% answer “5 (quite hot)”;",
   );
 });
 

@@ -194,3 +194,17 @@ test("a code for no answer is in no band", () => {
   const { groups } = toplines(rows, { by: "years", codebook }).tables;
   expect(groups.map(({ count }) => count)).toEqual([180, 180, 180, 180]);
 });
+
+test("nets of numbered words keep to the form's own ends and middle", () => {
+  const netsOf = (heading, steps) =>
+    toplines({ [heading]: range(180).map((i) => steps[i % steps.length]) }).tables.nets.map(({ answers }) => answers);
+  const skill = ["1 (all skill)", "2", "3", "4", "5 (half and half)", "6", "7", "8", "9"];
+  expect(netsOf("What wins at cards, from 1 (skill) to 10 (chance)?", skill)).toEqual([
+    "9 | 10",
+    "1 (all skill) | 2",
+    "6 | 7 | 8 | 9 | 10",
+    "1 (all skill) | 2 | 3 | 4",
+  ]);
+  const often = ["1 = Never", "2", "3", "4", "5 = Always"];
+  expect(netsOf("1. How often did you swim in the last 7 days?", often)).toEqual(["4 | 5 = Always", "1 = Never | 2"]);
+});

@@ -10,7 +10,7 @@ import {
 } from "@chimap/viz/internal";
 import { columnsOf, type Column } from "./cite.js";
 import { withHeadings } from "./headings.js";
-import { withLegendApart, withWholeScale } from "./legend.js";
+import { withLegendApart } from "./legend.js";
 import { withMouldsJoined } from "./moulds.js";
 import { hasAbbreviations, isScattered } from "./own-words.js";
 import { isPiped, readableQuestions, wordingOf, type Headed } from "./readable.js";
@@ -55,9 +55,7 @@ export function gatherEvidence(results: readonly Result[], comparisons: Partial<
   const toplines = results.find(hasQuestions);
   const asked = toplines ? questionsOf(toplines) : [];
   const legible = asked.filter((one) => !isScattered(one) && !isPiped(one, asked));
-  const read = readableQuestions(legible.map((one) => asWhoIfFilter(one, comparisons.filters)))
-    .map(withWholeScale)
-    .map(withLegendApart);
+  const read = readableQuestions(legible.map((one) => asWhoIfFilter(one, comparisons.filters))).map(withLegendApart);
   const own = read.filter((question) => !read.some((other) => isEchoOf(question, other)));
   const abbreviated = own.filter(hasAbbreviations);
   const questions = withTwinsMarked(withHeadings(withMouldsJoined(own.filter((one) => !abbreviated.includes(one)))));

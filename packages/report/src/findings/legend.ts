@@ -1,7 +1,6 @@
 // What a question says of the ends of its scale, as in "(0 = never, 10 = always)".
-import { range } from "@chimap/table";
 import { scaleOf, type Question } from "@chimap/viz/internal";
-import { isNumbered, isScored, SCORE } from "./cite.js";
+import { isScored } from "./cite.js";
 import type { Headed } from "./readable.js";
 
 const IS = "(?:\\s*[:=;–-]\\s*|\\s+(?:is|being|means|est|signifie|ist|bedeutet|es|é|significa)\\s+|\\s+)";
@@ -25,31 +24,4 @@ export function withLegendApart(question: Question): Headed {
     .replace(/\?[.?]$/, "?")
     .replace(/ (?:is|are)$/, "$&…");
   return fits && title ? { ...question, title, legend: { from, to, low, high } } : question;
-}
-
-const RANGE = /\b([01])\b\D+\b([4-9]|10)\b/;
-
-/**
- * A scale of numbered words, with the middle that its form gave it. An end that the question names and nobody gave is
- * put back, and the one worded step between the ends belongs to neither side.
- */
-export function withWholeScale(question: Question): Question {
-  const [, from, to] = (RANGE.exec(question.title) ?? []).map(Number);
-  if (!to || !isNumbered(question) || isScored(question)) return question;
-  const { steps } = scaleOf(question);
-  const labels = range(to - from + 1).map((i) => steps.find((step) => parseInt(step) === from + i) ?? String(from + i));
-  const [anchor, ...others] = labels.slice(1, -1).filter((label) => !SCORE.test(label));
-  const isAnchored = anchor !== undefined && !others.length && Math.abs(2 * parseInt(anchor) - from - to) <= 1;
-  const hasEnds = steps.includes(labels[0]) && steps.includes(labels[labels.length - 1]);
-  if ((hasEnds && !isAnchored) || !steps.every((step) => labels.includes(step))) return question;
-  const low = isAnchored ? labels.indexOf(anchor) : Math.floor(labels.length / 2);
-  const high = isAnchored ? labels.length - low - 1 : low;
-  const items = question.items.map((item) => {
-    const onScale = labels.map(
-      (label) => item.answers.find((answer) => answer.label === label) ?? { label, share: 0, count: 0 },
-    );
-    const aside = item.answers.filter(({ label }) => !labels.includes(label));
-    return { ...item, answers: [...onScale, ...aside], steps: labels.length, low, high };
-  });
-  return { ...question, items };
 }

@@ -13,7 +13,7 @@ import {
   type Item,
   type Question,
 } from "@chimap/viz/internal";
-import { isGrid, isScored, scoreRange } from "./cite.js";
+import { isGrid, isNumbered, isScored, scoreRange } from "./cite.js";
 import { isNeutral, isTelling } from "./outcomes.js";
 import { isOftenLeft } from "./raters.js";
 import type { Headed } from "./readable.js";
@@ -61,7 +61,9 @@ export function promoterSides({ items: [item] }: Question): Side[] {
 /** On a scale of six or seven, "Somewhat agree" is agreement too. */
 export function isLongScale(question: Question): boolean {
   const { low, high } = scaleOf(question);
-  return question.rating && !isScored(question) && low.length > 2 && high.length > 2;
+  const [shorter, longer] = [low.length, high.length].sort((a, b) => a - b);
+  // Numbered steps lie evenly about their middle, so a short side is one whose outer steps nobody gave.
+  return question.rating && !isScored(question) && (isNumbered(question) && shorter ? longer : shorter) > 2;
 }
 
 /** Top steps that no item has this share of tell nothing. */

@@ -14,6 +14,7 @@ import {
 import * as messages from "../messages/columns.js";
 import { answeredCases, answersOf, casesWith, type SurveyColumn } from "../plan/column.js";
 import { runsOf } from "./families.js";
+import { withItsMiddle } from "./numbered-words.js";
 import type { Sample } from "./sample.js";
 import { withStraysPlaced } from "./strays.js";
 import { writesAnswersOut } from "./tool.js";
@@ -53,9 +54,11 @@ export function findScales(all: readonly SurveyColumn[], sample: Sample, words?:
   const ratings = found.flatMap(({ scale }) => (scale?.kind === "rating" ? [scale] : []));
   return found.flatMap(({ column, mayBeRated, scale: own }) => {
     const known = own ? withTopOfOthers(own, ratings) : mayBeRated ? ratingLike(ratings, column, words) : undefined;
-    const scale =
-      known && lacksMainStep(known, column, words) ? { ...known, kind: "range" as const, sides: undefined } : known;
-    return scale ? [messages.scale({ column: column.name, scale }), ...orderOf(column, scale)] : [];
+    if (!known) return [];
+    const scale: Scale = lacksMainStep(known, column, words)
+      ? { ...known, kind: "range", sides: undefined }
+      : withItsMiddle(known, column.question?.name ?? column.variable.title ?? column.name);
+    return [messages.scale({ column: column.name, scale }), ...orderOf(column, scale)];
   });
 }
 
