@@ -39,3 +39,14 @@ test("the map of a table of two questions does not displace that of all the answ
   const { sections: made } = await study.run("report", { sections: "ca,mca", ...crossed });
   expect(made.map(({ analysis }) => analysis.name).slice(-2)).toEqual(["mca", "ca"]);
 });
+
+test("a banner table has no line for an answer that the charts hide", async () => {
+  const jobs = (i) => (i < 2 ? "Harbour pilot" : ["Nurse", "Teacher", "Driver"][i % 3]);
+  const rare = await open(unrelated.map((row, i) => ({ ...row, Occupation: jobs(i) })));
+  const asked = { sections: "toplines", asShown: true, by: "Gender" };
+  const tablesOf = async (options) =>
+    /The answers, by group<\/h2>[^]*/.exec(await (await rare.render("report", "p.html", options)).text())[0];
+  expect(await tablesOf(asked)).toContain("Teacher");
+  expect(await tablesOf(asked)).not.toContain("Harbour pilot");
+  expect(await tablesOf({ ...asked, keepSmallGroups: true })).toContain("Harbour pilot");
+});

@@ -18,6 +18,7 @@ import { BATTERY } from "../findings/said.js";
 import { chapterWords } from "../phrases/document.js";
 import type { ReportResult } from "../report/compose.js";
 import { answerSections, questionId, routing, wholeWording } from "./answers.js";
+import { withDrawnAnswers } from "../findings/rare.js";
 import { bannerParts } from "./banners.js";
 import { comparisonCharts } from "./comparisons.js";
 import { mapParts } from "./map.js";
@@ -92,7 +93,9 @@ export function reportSections(view: View): DraftSection[] {
   return [
     { title: chapterWords.findings(), parts: [{ type: "findings", items }] },
     ...(outputs.some(({ result }) => result === evidence.toplines) ? answerSections(evidence, all, view, before) : []),
-    ...chapter(chapterWords.byGroup(), evidence.toplines, (own) => (asked.asShown ? bannerParts(own) : [])),
+    ...chapter(chapterWords.byGroup(), evidence.toplines, (own) =>
+      asked.asShown ? bannerParts(own.revised((whole) => withDrawnAnswers(whole, evidence, view.least))) : [],
+    ),
     { title: chapterWords.differences(), parts: [...differences.values()] },
     ...chapterOr(chapterWords.links(), evidence.pairs, (own) => {
       if (!asked.asShown) return links.size ? [...links.values()] : whyNoLinks(evidence);

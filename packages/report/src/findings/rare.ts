@@ -2,7 +2,7 @@
 import { sum, type Result } from "@chimap/table";
 import { onceEach } from "@chimap/table/internal";
 import { isOtherOption } from "@chimap/understand";
-import type { Item, Question } from "@chimap/viz/internal";
+import { recordsOf, type Item, type Question, type Share } from "@chimap/viz/internal";
 import type { Evidence } from "./evidence.js";
 import { FEWEST_NAMED, FEWEST_TYPED, isOneChoice, isOwnWording } from "./own-words.js";
 
@@ -69,6 +69,20 @@ export function withoutRareAnswers(
   }
   const answers = [...item.answers.slice(0, item.steps), ...pooled(item.answers.slice(item.steps), hidden)];
   return { shown: { ...question, items: [{ ...item, answers }] }, fewer: said };
+}
+
+/** Toplines with only the answers that a report's charts draw. */
+export function withDrawnAnswers(toplines: Result, evidence: Evidence, least: number): Result {
+  if (!least) return toplines;
+  const drawn = new Map(
+    evidence.questions
+      .flatMap((question) => withoutRareAnswers(question, evidence, least).shown.items)
+      .map(({ variable, answers }) => [variable, answers.map(({ label }) => label)]),
+  );
+  const answers = recordsOf<Share>(toplines, "answers").filter(({ variable, label }) =>
+    drawn.get(variable)?.includes(String(label)),
+  );
+  return { ...toplines, tables: { ...toplines.tables, answers } };
 }
 
 /** The form's own "Other" and what was typed under it are one bar. */
