@@ -129,6 +129,8 @@ try {
   await measure("Report: untick a section", (i) => page.getByLabel(sections[i]).uncheck(), sections.length);
   const thirdFilter = (i) => prepareFilter(i + 2 * Number(times), -1);
   await measure("Report: filter", () => button("Keep these people").click(), undefined, thirdFilter);
+  const lastFilter = (i) => prepareFilter(i + 3 * Number(times), -1, 0);
+  await measure("Report: the same, with no pause", () => button("Keep these people").click(), undefined, lastFilter);
   const { longestGap } = await page.evaluate(() => globalThis.clock);
   console.log(`${"Longest that the page stood still".padEnd(36)}${String(Math.round(longestGap)).padStart(7)} ms`);
 } finally {

@@ -1,6 +1,6 @@
 // How a sentence names questions and answers.
 import { basicWords } from "@chimap/table/language";
-import { isCode, SLOT, yesOrNo } from "@chimap/understand";
+import { isCode, isQuestionNumber, SLOT, yesOrNo } from "@chimap/understand";
 import { isByPlace, oneLine, scaleOf, toplineWords, type Item, type Question } from "@chimap/viz/internal";
 import { citeWords } from "../phrases/findings.js";
 import { marked, withoutMarkup, withoutPrompt, wordingOf, type Headed } from "./readable.js";
@@ -75,9 +75,7 @@ export function isGrid({ type, items }: Question): boolean {
 
 /** Such as "Q7_2", "EDT", a formula, or the name that a column with no heading is given. */
 export function isCodeName(name: string): boolean {
-  return (
-    isCode(name) || /^\p{Lu}{1,3}(?:\.\p{Lu}+)?$|^\{|^(?:column|Question|Frage|Pregunta|Pergunta) \d+$/u.test(name)
-  );
+  return isCode(name) || isQuestionNumber(name) || /^\p{Lu}{1,3}(?:\.\p{Lu}+)?$|^\{|^column \d+$/u.test(name);
 }
 
 /** The words that a whole question goes by, unless the file gives it no words. */
