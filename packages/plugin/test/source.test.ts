@@ -239,3 +239,12 @@ describe("counts and weights", () => {
     expect(() => open({ w: [1, weight] }, { weight: "w" })).toThrow(message),
   );
 });
+
+test("a file's order of a nominal variable's labels is kept, and is an order of size only for a scale", () => {
+  const variableOf = (labels) => {
+    const column = { name: "v", labels, codes: Uint8Array.of(0, 1, 2), ordered: true, level: "nominal" };
+    return tableSource({ rowCount: 3, columns: [column] }).variables(["v"])[0];
+  };
+  expect(variableOf(["Tram", "Bus", "Foot"])).toMatchObject({ labels: ["Tram", "Bus", "Foot"], ordered: false });
+  expect(variableOf(["Never", "Sometimes", "Always"]).ordered).toBe(true);
+});

@@ -33,12 +33,18 @@ export async function segmentColumn(host: Host, data: Data, name: string, model:
   const rows = result.tables[ROW_TABLE] ?? [];
   const { names } = model as { names?: string[] };
   if (!names) throw messages.notSegments({ column: name });
-  // The numbers keep the segments in their order, and two of one name apart.
+  // The numbers keep two of one name apart.
   const labels: Label[] = [...names.map((own, c) => `${c + 1}. ${own}`), null];
   const codes = allocateCodes(labels.length, (data.table as Table).rowCount).fill(names.length);
   for (const i of range(rowCountOf(rows)))
     codes[Number(cellAt(rows, i, "row")) - 1] = (Number(cellAt(rows, i, "cluster")) || labels.length) - 1;
-  return { name, labels: codes.includes(names.length) ? labels : labels.slice(0, -1), codes, level: "nominal" };
+  return {
+    name,
+    labels: codes.includes(names.length) ? labels : labels.slice(0, -1),
+    codes,
+    level: "nominal",
+    ordered: true,
+  };
 }
 
 /** The variables that a model of segments reads. Each kind keeps their recipes in its own place. */

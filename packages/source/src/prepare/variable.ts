@@ -135,6 +135,7 @@ export function prepareVariable(levels: Levels, plan: VariablePlan, guesses: Gue
   const recognised = plan.bin ? undefined : (steps ?? (declared && guesses.recogniseScale(grouped.labels)?.steps));
   variable.steps =
     recognised ?? (isOrdinal ? variable.declared?.filter((label) => !guesses.nonAnswerOf(label)) : undefined);
+  if (levels.level === "nominal" && !variable.steps) variable.ordered = false;
   if (notes.some(isDecision)) variable.decisions = notes.filter(isDecision);
   return { variable, codeMap, notes };
 }
