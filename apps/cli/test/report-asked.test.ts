@@ -50,3 +50,13 @@ test("a banner table has no line for an answer that the charts hide", async () =
   expect(await tablesOf(asked)).not.toContain("Harbour pilot");
   expect(await tablesOf({ ...asked, keepSmallGroups: true })).toContain("Harbour pilot");
 });
+
+test("a banner that leaves many out says so", async () => {
+  const some = await open(
+    unrelated.map((row, i) => ({ ...row, Crew: i % 4 ? null : ["Port", "Starboard"][(i / 4) % 2] })),
+  );
+  const page = await (
+    await some.render("report", "p.html", { sections: "toplines", asShown: true, by: "Crew,Gender" })
+  ).text();
+  expect(page).toContain("“Crew” covers only 25% of the total. C–D: “Gender”. ▲");
+});

@@ -93,6 +93,10 @@ test("on a crowded slide, no leader crosses a name", () => {
     labels.filter((a) => labels.some((b) => b !== a && b.leader && crossesBox(b.leader, a.box))).length;
   expect(struck(drawMap(scene, { width: 700, height: 440 }))).toBeGreaterThan(0);
   expect(struck(untangledMap(scene, 700, 440))).toBe(0);
+  // A name that the user has dragged across the others stays.
+  const last = untangledMap(scene, 700, 440).labels.at(-1).point.index;
+  const moved = { ...scene, points: points.with(last, { ...points[last], labelAt: [150, -20] }) };
+  expect(untangledMap(moved, 700, 440).labels.map(({ point }) => point.index)).toContain(last);
 });
 
 test("a question stays with its first table, and heads the slides of its others", () => {

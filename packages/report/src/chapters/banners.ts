@@ -1,8 +1,8 @@
 import type { Output } from "@chimap/plugin";
-import { range, type Result } from "@chimap/table";
+import { formatShare, range, sum, type Result } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
 import { currentLanguage, inLanguage } from "@chimap/table/language";
-import { questionsOf, recordsOf, toplineWords } from "@chimap/viz/internal";
+import { questionsOf, recordsOf, sentences, toplineWords } from "@chimap/viz/internal";
 import type { TablePart } from "../document/document.js";
 import type { DraftPart } from "../document/draft.js";
 import { quoted } from "../findings/cite.js";
@@ -12,6 +12,8 @@ import { citeWords } from "../phrases/findings.js";
 /** What a sheet of paper has room for, beside the answers and their total. */
 const MOST_GROUPS = 7;
 const LEADING_COLUMNS = 2;
+/** Groups that together hold less of the sample do not add up to the total beside them. */
+const MOST_OF_ALL = 0.9;
 
 /** Every table of the answers by group, each under its question. The analysis sets them out after each question's chart. */
 export function bannerParts({ chapter, result }: Output): DraftPart[] {
@@ -32,10 +34,13 @@ export function bannerParts({ chapter, result }: Output): DraftPart[] {
 
 /** Which question each column is of, and what the marks mean. */
 function keyOf(result: Result): string {
-  const groups = recordsOf<{ by: string; letter: string }>(result, "groups");
+  const groups = recordsOf<{ by: string; letter: string; share: number }>(result, "groups");
   const banners = [...groupBy(groups, ({ by }) => by)].map(([by, own]) => {
     const letters = own.length > 1 ? `${own[0].letter}–${own[own.length - 1].letter}` : own[0].letter;
-    return `${citeWords.named({ name: letters, label: quoted(result.labels?.[by] ?? by) })}.`;
+    const name = quoted(result.labels?.[by] ?? by);
+    const share = sum(own.map((group) => group.share));
+    const caution = share < MOST_OF_ALL && bannerWords.covering({ name, share: formatShare(share, 0) });
+    return sentences(`${citeWords.named({ name: letters, label: name })}.`, caution);
   });
   return [...banners, bannerWords.marks()].join(" ");
 }

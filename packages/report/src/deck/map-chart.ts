@@ -57,9 +57,11 @@ export function untangledMap(scene: MapScene, width: number, height: number, tri
     return crossesBox(leader, box) || crossesBox(toMiddle, box);
   };
   const areTangled = (a: Name, b: Name): boolean => strikes(a, b) || strikes(b, a);
-  // The names come most telling first.
+  // A name that the user has placed stays, and takes no other away. The rest come most telling first.
   const labels: Name[] = [];
-  for (const name of drawn.labels) if (!labels.some((other) => areTangled(name, other))) labels.push(name);
+  for (const name of drawn.labels)
+    if (name.point.labelAt || !labels.some((other) => !other.point.labelAt && areTangled(name, other)))
+      labels.push(name);
   const lesser = drawn.labels.findLast((name) => !labels.includes(name));
   if (!lesser || tries === 1) return { ...drawn, labels };
   const points = scene.points.map((point, i) => (i === lesser.point.index ? { ...point, unnamed: true } : point));

@@ -15,6 +15,7 @@ const FORMS: [RegExp, string][] = [
     /^(?:> ?|(?:over|above|(?:more|older) than|plus de|über|älter als|m[aá]s de|ma[yi]or de|mais de|acima de) )(\d+)$/,
     ">$1",
   ],
+  [/^(\d+) to under (\d+)$/, "$1–<$2"],
   [/^(?:≥|ab )(\d+)$/, "$1+"],
   [/^(\d+) ?(?:\+|(?:or|and|et|ou|und|oder|o|y) (?:older|over|above|up|more|plus|\+|älter|mehr|m[aá]s|mais))$/, "$1+"],
 ];
@@ -56,7 +57,8 @@ export function bandText(labels: readonly string[]): string {
 
 /** The people of some bands of age, as a sentence's subject. */
 export function aged(labels: readonly string[]): string {
-  const bands = bandText(labels);
+  // An age counts whole years.
+  const bands = bandText(labels).replace(/–<(\d+)/g, (_, end: string) => `–${Number(end) - 1}`);
   const [, sign, age] = /^([<>])(\d+)$/.exec(bands) ?? [];
   if (age) return groupWords.beyond({ under: sign === "<", age });
   const [, from, to] = /^(\d+)(?:–(\d+)|\+)$/.exec(bands) ?? [];

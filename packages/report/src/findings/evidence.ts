@@ -55,7 +55,11 @@ export function gatherEvidence(results: readonly Result[], comparisons: Partial<
   const toplines = results.find(hasQuestions);
   const asked = toplines ? questionsOf(toplines) : [];
   const legible = asked.filter((one) => !isScattered(one) && !isPiped(one, asked));
-  const read = readableQuestions(legible.map((one) => asWhoIfFilter(one, comparisons.filters))).map(withLegendApart);
+  const segments = toplines?.notes.flatMap(({ code, params }) =>
+    code === "segment-column" ? String(params?.column) : [],
+  );
+  const ofWho = [...(comparisons.filters ?? []), ...(segments ?? [])];
+  const read = readableQuestions(legible.map((one) => asWhoIfAmong(one, ofWho))).map(withLegendApart);
   const own = read.filter((question) => !read.some((other) => isEchoOf(question, other)));
   const abbreviated = own.filter(hasAbbreviations);
   const questions = withTwinsMarked(withHeadings(withMouldsJoined(own.filter((one) => !abbreviated.includes(one)))));
@@ -78,10 +82,10 @@ export function gatherEvidence(results: readonly Result[], comparisons: Partial<
   };
 }
 
-/** The question that chose the rows says who is in the report. Its shares are no result. */
-function asWhoIfFilter(question: Question, filters: readonly string[] = []): Question {
+/** The question that chose the rows says who is in the report, as do saved segments. Their shares are no result. */
+function asWhoIfAmong(question: Question, columns: readonly string[]): Question {
   const [{ variable }, ...others] = question.items;
-  return filters.includes(variable) && !others.length ? { ...question, demographic: true } : question;
+  return columns.includes(variable) && !others.length ? { ...question, demographic: true } : question;
 }
 
 /** Whether it only repeats another question: as the tool's own grouping of its scores, or as what was typed under its "Other". */

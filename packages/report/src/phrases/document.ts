@@ -141,7 +141,7 @@ export const chapterWords = phrases("chapter", {
     `The sample can be divided into ${p.count} broad segments, which shade into each other`,
   segmentsHidden: (p: { count: number }) => `Too small to be described: ${plural(p.count, "segment")}.`,
   segment: (p: { number: number }) => `Segment ${p.number}`,
-  segmentSize: (p: { share: string; cases: number }) => `${p.share} of the sample (base: ${formatCount(p.cases)})`,
+  segmentSize: (p: { share: string; cases: number }) => `${p.share} of those segmented (base: ${formatCount(p.cases)})`,
   here: "Segment",
   drivers: "The questions that help most to predict it",
   driversCaption: "Each bar is the share of the uncertainty that one question removes, beyond what all the others do.",
@@ -213,6 +213,7 @@ export const pageWords = phrases("page", {
 
 /** The analysis sets out its banner tables in English, in these very words. */
 export const bannerWords = phrases("banner", {
+  covering: (p: { name: string; share: string }) => `${p.name} covers only ${p.share} of the total.`,
   marks: "▲ and ▼ mark a group as higher or lower than the others together; letters name those that it is above.",
   total: "Total",
   mean: "Mean",

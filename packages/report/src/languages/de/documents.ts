@@ -95,6 +95,7 @@ export const documents: Catalogue = {
     ofEach: "Anteil von {answers} je Frage. Die Basis steht in Klammern.",
   },
   banner: {
+    covering: "{name} umfasst nur {share} der Gesamtheit.",
     marks:
       "▲ und ▼ zeigen, dass eine Gruppe über oder unter allen anderen zusammen liegt; Buchstaben nennen die Gruppen, die sie übertrifft.",
     total: "Gesamt",
@@ -196,7 +197,7 @@ export const documents: Catalogue = {
     continuum: "Die Stichprobe lässt sich in {count} grobe Segmente teilen, die ineinander übergehen",
     segmentsHidden: "Zu klein für eine Beschreibung: {count, plural, one {# Segment} other {# Segmente}}.",
     segment: "Segment {number}",
-    segmentSize: "{share} der Stichprobe (Basis: {cases, number})",
+    segmentSize: "{share} der Zugeordneten (Basis: {cases, number})",
     here: "Segment",
     rowGroups: "Die Zeilen bilden {count} Segmente mit ähnlichen Profilen.",
     drivers: "Die Fragen, die bei der Vorhersage am meisten helfen",

@@ -96,6 +96,7 @@ export const documents: Catalogue = {
     ofEach: "Porcentaje de {answers} en cada pregunta. Las bases van entre paréntesis.",
   },
   banner: {
+    covering: "{name} abarca solo el {share} del total.",
     marks: "▲ y ▼ señalan que un grupo está por encima o por debajo del resto; las letras indican a cuáles supera.",
     total: "Total",
     mean: "Media",
@@ -197,7 +198,7 @@ export const documents: Catalogue = {
     segmentsHidden:
       "{count, plural, one {# segmento es demasiado pequeño para describirlo} other {# segmentos son demasiado pequeños para describirlos}}.",
     segment: "Segmento {number}",
-    segmentSize: "{share} de la muestra (base: {cases, number})",
+    segmentSize: "{share} de las personas segmentadas (base: {cases, number})",
     here: "Segmento",
     rowGroups: "Las filas forman {count} segmentos de perfiles parecidos.",
     drivers: "Las preguntas que más ayudan a predecirlo",

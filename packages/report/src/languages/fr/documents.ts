@@ -97,6 +97,7 @@ export const documents: Catalogue = {
     ofEach: "Part de {answers}, pour chaque question. Les bases sont entre parenthèses.",
   },
   banner: {
+    covering: "{name} ne couvre que {share} du total.",
     marks:
       "▲ et ▼ signalent un groupe au-dessus ou au-dessous des autres réunis ; les lettres désignent ceux qu’il dépasse.",
     total: "Total",
@@ -199,7 +200,7 @@ export const documents: Catalogue = {
     segmentsHidden:
       "{count, plural, one {# segment est trop petit pour être décrit} other {# segments sont trop petits pour être décrits}}.",
     segment: "Segment {number}",
-    segmentSize: "{share} de l’échantillon (base : {cases, number})",
+    segmentSize: "{share} des personnes segmentées (base : {cases, number})",
     here: "Segment",
     rowGroups: "Les lignes se répartissent en {count} segments aux profils voisins.",
     drivers: "Les questions qui aident le plus à la prédire",

@@ -94,6 +94,7 @@ export const documents: Catalogue = {
     ofEach: "Porcentagem de {answers} em cada pergunta. As bases estão entre parênteses.",
   },
   banner: {
+    covering: "{name} abrange apenas {share} do total.",
     marks: "▲ e ▼ indicam que um grupo está acima ou abaixo dos demais juntos; as letras indicam quais ele supera.",
     total: "Total",
     mean: "Média",
@@ -193,7 +194,7 @@ export const documents: Catalogue = {
     segmentsHidden:
       "{count, plural, one {# segmento é pequeno demais para ser descrito} other {# segmentos são pequenos demais para serem descritos}}.",
     segment: "Segmento {number}",
-    segmentSize: "{share} da amostra (base: {cases, number})",
+    segmentSize: "{share} das pessoas segmentadas (base: {cases, number})",
     here: "Segmento",
     rowGroups: "As linhas formam {count} segmentos de perfis parecidos.",
     drivers: "As perguntas que mais ajudam a prever",
