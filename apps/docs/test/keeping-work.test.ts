@@ -1,7 +1,7 @@
 // Choices that must outlast other choices, and the next wave's file.
 import { expect, test } from "vitest";
-import { withColumns, withRelabelled } from "../src/playground/project/codebook.js";
-import { withAnswersFollowed, withoutShareFor } from "../src/playground/project/references.js";
+import { withColumns, withCuts, withRelabelled } from "../src/playground/project/codebook.js";
+import { withAnswersFollowed, withoutShareFor, withSavedNames } from "../src/playground/project/references.js";
 import { namesAmong, withNames } from "../src/playground/project/segment-names.js";
 import { createJobs } from "../src/playground/worker/jobs.js";
 
@@ -36,6 +36,20 @@ test("merged answers add up their targets, and a target cannot be divided again"
   const divided = replacing("More", "More", "Most");
   expect(divided.where).toEqual(["pay=Under 1,000,More,Most", "area=More"]);
   expect(divided.targets).toEqual({ area: { More: 1 } });
+});
+
+test("saved segments take new names, and a filter follows them", () => {
+  const project = { segmentColumns: { Segment: { names: ["Larks", "Owls"] } }, where: ["Segment=2. Owls"] };
+  expect(withSavedNames(project, ["Larks", "Bats"])).toEqual({
+    segmentColumns: { Segment: { names: ["Larks", "Bats"] } },
+    where: ["Segment=2. Bats"],
+  });
+});
+
+test("new ranges take off a filter on the old ones", () => {
+  const project = { bin: ["age=35,50,"], where: ["age=under 35", "area=More"] };
+  expect(withCuts(project, "age", [35, 50])).toEqual(project);
+  expect(withCuts(project, "age", [30])).toEqual({ bin: ["age=30,"], where: ["area=More"] });
 });
 
 test("an answer that comes to count as none leaves its share to the others", () => {

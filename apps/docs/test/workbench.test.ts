@@ -302,7 +302,7 @@ test("with no connection, other threads help to find the command's segments", { 
   expect(tables.individuals.map(({ cluster }) => cluster)).toEqual(
     toRecords(expected.tables.individuals).map(({ cluster }) => cluster),
   );
-  if (await page.evaluate(() => navigator.hardwareConcurrency > 1)) expect(page.workers().length).toBe(3);
+  if (await page.evaluate(() => navigator.hardwareConcurrency > 1)) expect(page.workers().length).toBe(2);
 });
 
 test("an export's questions show their words and their commonest answers", { timeout: LONG }, async () => {
@@ -448,11 +448,12 @@ test("segments become a banner and a filter, and a section that fails is pointed
   expect(await page.getByLabel("Number of segments").inputValue()).toBe("");
   await button(page, "Use as a banner or a filter").click();
   await expectUsable(page);
+  await page.getByLabel("Name of segment 2").fill("Dabblers");
+  await page.getByLabel("Name of segment 2").blur();
+  await settled(page);
   await button(page, "Compare them in the tables").click();
-  await page
-    .getByRole("columnheader", { name: /Regulars/ })
-    .first()
-    .waitFor();
+  for (const name of [/1\. Regulars A/, /2\. Dabblers B/])
+    await page.getByRole("columnheader", { name }).first().waitFor();
 
   await button(page, "Deliver").click();
   expect(String(await download(page, button(page, "Web page")))).toMatch(/The answers, by group[^]*1\. Regulars/);

@@ -32,6 +32,9 @@ const choices = computed(() =>
     return item.key === choice.name ? { name: item.key, label: choice.group as string } : [];
   }),
 );
+const hasNumbers = computed(() =>
+  questionnaire.value?.columns.some(({ kind, role }) => kind === "number" && role !== "weight"),
+);
 const column = computed(() => columns.value.find((candidate) => candidate.name === name.value));
 
 function inWords(condition: string): string {
@@ -102,6 +105,7 @@ function close(): void {
         <option value="">Choose a question…</option>
         <ChoiceOptions :choices />
       </select>
+      <small v-if="!name && hasNumbers"> To filter by a number, first cut it into ranges under Questions. </small>
       <template v-if="list">
         <select v-model="keepsTicked" aria-label="Whom to keep">
           <option :value="true">Those who ticked each of these</option>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Saves the segments as a column, which holds still while filters and other choices change.
 import { computed } from "vue";
-import { scoped, withValue } from "../project/project.js";
+import { scoped, valueAt, withValue } from "../project/project.js";
 import { change, outline, project, state } from "../store.js";
 
 const { model, isStale } = defineProps<{ model: object; isStale: boolean }>();
@@ -23,7 +23,9 @@ function use(): void {
 }
 
 function compare(): void {
-  change(withValue(project.value, scoped("toplines", "by"), [name.value]));
+  const key = scoped("toplines", "by");
+  const others = [valueAt(project.value, key) ?? []].flat().filter((banner) => banner !== name.value);
+  change(withValue(project.value, key, [name.value, ...others]));
   state.view = "toplines";
   scrollTo(0, 0);
 }

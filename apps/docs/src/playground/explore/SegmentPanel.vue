@@ -2,12 +2,13 @@
 import { formatShare, quoteAll, range } from "@chimap/table";
 import { computed, ref } from "vue";
 import TextInput from "../form/TextInput.vue";
+import { withSavedNames } from "../project/references.js";
 import { namesAmong, namesOf, withNames } from "../project/segment-names.js";
 import type { Cluster, Offer } from "../protocol.js";
 import { project, type } from "../store.js";
 import SegmentAlternative from "./SegmentAlternative.vue";
 
-const { offer, clusters } = defineProps<{ offer: Offer; clusters: Cluster[]; isNewSearch: boolean }>();
+const { offer, clusters, isNewSearch } = defineProps<{ offer: Offer; clusters: Cluster[]; isNewSearch: boolean }>();
 
 const comparing = ref(false);
 const nearby = range(5).map((i) => Math.max(2, clusters.length - 2) + i);
@@ -24,6 +25,12 @@ function rename(cluster: number, text: string): void {
   if (text.trim()) names.set(cluster, text.trim());
   type(withNames(project.value, offer.name, clusters, names), `${offer.name} ${cluster}`);
 }
+
+/** It waits until the field is left, as saved segments are then put to every row again. */
+function renameSaved(cluster: number): void {
+  const names = clusters.map((one) => given.value.get(one.cluster) ?? one.name);
+  if (!isNewSearch) type(withSavedNames(project.value, names), `${offer.name} ${cluster}`);
+}
 </script>
 
 <template>
@@ -38,6 +45,7 @@ function rename(cluster: number, text: string): void {
         :placeholder="name"
         :aria-label="`Name of segment ${cluster}`"
         @typed="rename(cluster, $event)"
+        @change="renameSaved(cluster)"
       />
       <span v-else>{{ name }}</span>
       <small v-if="given.has(cluster)">{{ name }}</small>

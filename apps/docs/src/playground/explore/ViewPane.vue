@@ -63,7 +63,7 @@ const view = computed(() => (job.fault || job.cancelled || wanted.value.length ?
     <p v-else-if="view.accounting" class="accounting">{{ view.accounting.text }}</p>
     <p v-if="view.isNewSearch" class="card ask" role="status">
       This is a new search, under the present filter and choices. Your saved segments have not changed: they keep their
-      names, in banners, filters and the data. The report leaves these out, unless you save them instead.
+      names, in banners, filters and the data. The report holds only the saved ones.
     </p>
     <ul v-if="view.findings.length" class="card findings">
       <li v-for="finding in view.findings" :key="finding">{{ finding }}</li>

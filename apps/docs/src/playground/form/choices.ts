@@ -48,7 +48,7 @@ function answersOf(column: unknown): Choice[] {
 
 function columnsFor(field: Field): Choice[] {
   const chosen = [valueAt(project.value, field.key)].flat();
-  const isOffered = (column: Column): boolean => chosen.includes(column.name) || suits(field.name, column);
+  const isOffered = (column: Column): boolean => chosen.includes(column.name) || suits(field, column);
   if (!questionnaire.value) return columns.value;
   const offered = questionnaire.value.columns.filter(isOffered);
   // A questionnaire ends with the groups that are most often compared.
@@ -76,7 +76,9 @@ export function columnChoices(offered: readonly Column[], takesTicks = false): C
   });
 }
 
-function suits(option: string, { kind, answers }: Column): boolean {
+function suits({ name: option, key }: Field, { kind, role, answers }: Column): boolean {
+  // Tables cut a number into bands by themselves.
+  if (key === "toplines.by" && kind === "number") return role !== "weight" && role !== "ignored";
   if (TAKE_ANSWERS.includes(option)) return kind === "categorical" && answers.length !== 1;
   // A column of a few different numbers is taken for answers.
   if (TAKE_NUMBERS.includes(option)) return kind === "number" || answers.some(({ label }) => /^-?[\d.,]+$/.test(label));

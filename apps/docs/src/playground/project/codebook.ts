@@ -47,10 +47,13 @@ export function cutsOf(project: Project, name: string): string | undefined {
     ?.slice(`${name}=`.length);
 }
 
-/** The last comma keeps a single cut from being read as a number of groups. */
+/** The last comma keeps a single cut from being read as a number of groups. A filter on the old ranges goes with them. */
 export function withCuts(project: Project, name: string, cuts: readonly number[]): Project {
   const others = binsOf(project).filter((rule) => !rule.startsWith(`${name}=`));
-  return withValue(project, "bin", cuts.length ? [...others, `${name}=${cuts.join()},`] : others);
+  const rule = cuts.length ? `${cuts.join()},` : undefined;
+  if (rule === cutsOf(project, name)) return project;
+  const where = [project.where ?? []].flat().filter((condition) => !String(condition).startsWith(`${name}=`));
+  return withValue(withValue(project, "where", where), "bin", rule ? [...others, `${name}=${rule}`] : others);
 }
 
 /** The answers of the file that now go by a label. */

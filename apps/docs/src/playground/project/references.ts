@@ -42,6 +42,16 @@ export function withAnswersFollowed(
   return names.reduce((next, name) => withTargetFollowed(next, name, successors), changed as Project);
 }
 
+/** New names for the segments that are saved as a column. Their labels are numbered. */
+export function withSavedNames(project: Project, names: readonly string[]): Project {
+  const [column, model] = Object.entries(project.segmentColumns ?? {}).at(0) ?? [];
+  const saved = (model as { names?: string[] } | undefined)?.names;
+  if (!column || saved?.length !== names.length) return project;
+  const [before, after] = [saved, names].map((own) => own.map((name, c) => `${c + 1}. ${name}`));
+  const renamed = withItem(project, "segmentColumns", column, { ...(model as object), names });
+  return withAnswersFollowed(renamed, [column], before, (label) => [after[before.indexOf(label)] ?? label]);
+}
+
 function targetOf(project: Project, name: string): Record<string, number> | undefined {
   if (areWholeTargets(project.targets)) return undefined;
   return itemOf(project, "targets", name) as Record<string, number> | undefined;

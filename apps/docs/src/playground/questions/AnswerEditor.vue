@@ -31,9 +31,10 @@ function setMeaning(changed: string, meaning: string): void {
   change(emptied.reduce((left, name) => withoutShareFor(left, name, changed), next));
 }
 
-function meanings(): Record<string, string[]> {
+/** An answer that is about to join another takes that one's meaning. */
+function meanings(joining?: string): Record<string, string[]> {
   const meant = (wanted: string): string[] =>
-    answers.value.filter(({ meaning }) => meaning === wanted).map(({ label }) => label);
+    answers.value.filter(({ label, meaning }) => meaning === wanted && label !== joining).map(({ label }) => label);
   return { declined: meant("declined"), unsure: meant("unsure") };
 }
 
@@ -50,17 +51,22 @@ async function move(from: number, to: number, { currentTarget }: Event): Promise
   (currentTarget as HTMLElement).focus();
 }
 
-/**
- * It waits until the field is left, as half a label may be the whole of another, and would merge with it. The order and
- * the meanings are fixed first, since they may have been recognised from the old words.
- */
+/** It waits until the field is left, as half a label may be the whole of another, and would merge with it. */
 function rename(from: string, text: string): void {
   const to = text.trim();
   if (!to || to === from) return;
-  const fixed = { order: labels.value, scale: item.columns[0].scale, ...meanings() };
-  change(relabelled(withColumns(project.value, names.value, fixed), from, to));
-  if (!labels.value.includes(to))
-    answers.value = answers.value.map((answer) => (answer.label === from ? { ...answer, label: to } : answer));
+  if (labels.value.includes(to)) return merge(from, to);
+  change(relabelled(fixed(), from, to));
+  answers.value = answers.value.map((answer) => (answer.label === from ? { ...answer, label: to } : answer));
+}
+
+/** The project with the meanings and any scale written down, since they may have been recognised from the old words. */
+function fixed(joining?: string): Project {
+  const { scale } = item.columns[0];
+  return withColumns(project.value, names.value, {
+    ...(scale && { order: labels.value, scale }),
+    ...meanings(joining),
+  });
 }
 
 function relabelled(before: Project, from: string, to: string): Project {
@@ -71,7 +77,11 @@ function relabelled(before: Project, from: string, to: string): Project {
 const sourcesOf = (label: string): string[] => mergedInto(project.value, item.key, label);
 
 function merge(from: string, to: string): void {
-  change(relabelled(project.value, from, to));
+  const merged = relabelled(fixed(from), from, to);
+  // One range's label would be untrue of both.
+  const both = labels.value.filter((label) => label === from || label === to).join(" / ");
+  change(item.columns[0].scale === "range" ? relabelled(merged, to, both) : merged);
+  answers.value = answers.value.filter(({ label }) => label !== from);
   list.value?.focus();
 }
 </script>
