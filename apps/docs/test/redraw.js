@@ -67,8 +67,8 @@ async function measure(what, action, count = Number(times), prepare) {
 const REACH_MS = 500;
 
 async function prepareFilter(i, leftOut = 0, pause = REACH_MS) {
-  for (const chip of await page.getByRole("button", { name: /^Remove the filter/ }).all())
-    await timed(() => chip.click());
+  const chips = page.getByRole("button", { name: /^Remove the filter/ });
+  while (await chips.count()) await timed(() => chips.first().click());
   await button("Add a filter").click();
   const questions = page.getByLabel("Question to filter by");
   await questions.selectOption({ index: (await questions.locator("option").count()) - 1 - i });
@@ -127,9 +127,10 @@ try {
   await measure("Report: type a title", (i) => page.getByLabel("Title", { exact: true }).fill(`Title ${i}`));
   const sections = ["Which questions go together?", "How do the answers hang together?"];
   await measure("Report: untick a section", (i) => page.getByLabel(sections[i]).uncheck(), sections.length);
-  const thirdFilter = (i) => prepareFilter(i + 2 * Number(times), -1);
+  // Earlier questions were put to fewer people, so their filters would be quicker.
+  const thirdFilter = (i) => prepareFilter(i, 1);
   await measure("Report: filter", () => button("Keep these people").click(), undefined, thirdFilter);
-  const lastFilter = (i) => prepareFilter(i + 3 * Number(times), -1, 0);
+  const lastFilter = (i) => prepareFilter(i + Number(times), 0, 0);
   await measure("Report: the same, with no pause", () => button("Keep these people").click(), undefined, lastFilter);
   const { longestGap } = await page.evaluate(() => globalThis.clock);
   console.log(`${"Longest that the page stood still".padEnd(36)}${String(Math.round(longestGap)).padStart(7)} ms`);
