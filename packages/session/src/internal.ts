@@ -8,3 +8,4 @@ export { stemOf } from "./output.js";
 export { chooseEngine } from "./data/engine.js";
 export { engineCannotAppend, systemFault } from "./messages.js";
 export { smallFilePaths, withSmallFiles } from "./small-files.js";
+export { segmentLabels } from "./data/segment-labels.js";

@@ -8,4 +8,5 @@ export { needsOpen } from "./messages/memory.js";
 export { accept, createCatalogue } from "./prepare/catalogue.js";
 export { recipeInBands } from "./prepare/in-bands.js";
 export { numbersOf, wordsAmong } from "./prepare/numbers.js";
+export { withMissing } from "./prepare/requests.js";
 export { rowRules } from "./rows/row-filter.js";

@@ -6,6 +6,7 @@ import { allocateCodes, onceEach } from "@chimap/table/internal";
 import * as messages from "../messages.js";
 import type { Options } from "../options.js";
 import type { Data } from "./data.js";
+import { segmentLabels } from "./segment-labels.js";
 
 /** Only a config gives it. */
 export const segmentColumnsOption = {
@@ -33,8 +34,7 @@ export async function segmentColumn(host: Host, data: Data, name: string, model:
   const rows = result.tables[ROW_TABLE] ?? [];
   const { names } = model as { names?: string[] };
   if (!names) throw messages.notSegments({ column: name });
-  // The numbers keep two of one name apart.
-  const labels: Label[] = [...names.map((own, c) => `${c + 1}. ${own}`), null];
+  const labels: Label[] = [...segmentLabels(names), null];
   const codes = allocateCodes(labels.length, (data.table as Table).rowCount).fill(names.length);
   for (const i of range(rowCountOf(rows)))
     codes[Number(cellAt(rows, i, "row")) - 1] = (Number(cellAt(rows, i, "cluster")) || labels.length) - 1;

@@ -33,7 +33,7 @@ export function requestsOf(names: readonly string[], settings: SourceSettings): 
 }
 
 /** A recode after which these labels are missing too. */
-function withMissing(recode: readonly [string, Label][], labels: readonly string[]): [string, Label][] {
+export function withMissing(recode: readonly [string, Label][], labels: readonly string[]): [string, Label][] {
   const missing = new Set<Label>(labels);
   return [
     ...labels.map((label): [string, Label] => [label, null]),

@@ -1,8 +1,8 @@
 import { wait, type Source, type Steps } from "@chimap/plugin";
 import { UNANSWERED, type Side } from "@chimap/plugin/internal";
 import { binLabels, quantileCuts } from "@chimap/source";
-import { numbersOf, recipeInBands } from "@chimap/source/internal";
-import type { Label, Note } from "@chimap/table";
+import { numbersOf, recipeInBands, withMissing } from "@chimap/source/internal";
+import type { Note } from "@chimap/table";
 import * as messages from "../messages/toplines.js";
 import type { SurveyColumn } from "../plan/column.js";
 
@@ -17,20 +17,18 @@ export function* withBands(input: Source, numbers: readonly SurveyColumn[]): Ste
   const variables = yield* wait(input.variables(numbers.map(({ name }) => name)));
   const recipes = variables.map((variable, k) => {
     // A code for no answer, such as 99, is in no band.
-    const marks: Label[] = [...numbers[k].declined, ...numbers[k].unsure];
+    const marks = [...numbers[k].declined, ...numbers[k].unsure];
     const values = numbersOf(variable, input.settings);
-    const counted = [...values.keys()].filter((i) => !Number.isNaN(values[i]) && !marks.includes(variable.labels[i]));
+    const counted = [...values.keys()].filter(
+      (i) => !Number.isNaN(values[i]) && !marks.some((mark) => mark === variable.labels[i]),
+    );
     const cuts = quantileCuts(
       counted.map((i) => values[i]),
       counted.map((i) => variable.weights[i]),
       BANDS,
     );
     const recipe = recipeInBands(variable, values, cuts);
-    const recode = [
-      ...marks.map((mark): [string, Label] => [String(mark), null]),
-      ...(recipe.recode ?? []).map(([from, to]): [string, Label] => [from, marks.includes(to) ? null : to]),
-    ];
-    return { ...recipe, name: bandedName(variable.name), recode };
+    return { ...recipe, name: bandedName(variable.name), recode: withMissing(recipe.recode ?? [], marks) };
   });
   const source = yield* wait(input.refine({ recipes: [...(input.settings.recipes ?? []), ...recipes] }));
   return { source, notes: numbers.map(({ name }) => messages.numberInBands({ column: name })) };

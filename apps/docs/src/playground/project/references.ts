@@ -1,4 +1,5 @@
 // A filter, a target, an answer to predict and a segment's marks name answers by their labels, and must follow a change.
+import { segmentLabels } from "@chimap/session/internal";
 import { selectNames, sum } from "@chimap/table";
 import type { Project } from "../protocol.js";
 import { areWholeTargets, itemOf, valueAt, withItem } from "./project.js";
@@ -42,12 +43,12 @@ export function withAnswersFollowed(
   return names.reduce((next, name) => withTargetFollowed(next, name, successors), changed as Project);
 }
 
-/** New names for the segments that are saved as a column. Their labels are numbered. */
+/** New names for the segments that are saved as a column. */
 export function withSavedNames(project: Project, names: readonly string[]): Project {
   const [column, model] = Object.entries(project.segmentColumns ?? {}).at(0) ?? [];
   const saved = (model as { names?: string[] } | undefined)?.names;
   if (!column || saved?.length !== names.length) return project;
-  const [before, after] = [saved, names].map((own) => own.map((name, c) => `${c + 1}. ${name}`));
+  const [before, after] = [saved, names].map(segmentLabels);
   const renamed = withItem(project, "segmentColumns", column, { ...(model as object), names });
   return withAnswersFollowed(renamed, [column], before, (label) => [after[before.indexOf(label)] ?? label]);
 }
