@@ -63,7 +63,7 @@ async function measure(what, action, count = Number(times), prepare) {
   console.log(`${what.padEnd(36)}${String(median).padStart(7)} ms   (${took.join(", ")}; processor ${processor})`);
 }
 
-/** The workbench starts on a filter as it is ticked, so the pause before the press counts. */
+/** The workbench starts on a filter as it is ticked, so the time that a hand takes to reach the next control counts. */
 const REACH_MS = 500;
 
 async function prepareFilter(i, leftOut = 0, pause = REACH_MS) {
@@ -73,9 +73,10 @@ async function prepareFilter(i, leftOut = 0, pause = REACH_MS) {
   const questions = page.getByLabel("Question to filter by");
   await questions.selectOption({ index: (await questions.locator("option").count()) - 1 - i });
   // All answers but one keep most of the rows, which is the slow case.
-  for (const box of (await page.locator(".filter").getByRole("checkbox").all()).toSpliced(leftOut, 1))
+  for (const box of (await page.locator(".filter").getByRole("checkbox").all()).toSpliced(leftOut, 1)) {
     await box.check();
-  await page.waitForTimeout(pause);
+    await page.waitForTimeout(pause);
+  }
 }
 
 try {

@@ -1,5 +1,5 @@
 import { shallowRef } from "vue";
-import type { Fault, Jobs, Progress, Reply } from "./protocol.js";
+import type { Abandon, Fault, Jobs, Progress, Reply } from "./protocol.js";
 
 export type Outcome<Value> = { value: Value } | { fault: Fault } | { cancelled: true };
 export type ValueOf<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
@@ -10,8 +10,10 @@ interface Waiting {
   settle(outcome: Outcome<unknown>): void;
 }
 
-/** Ending the worker loses the file that it has read, so a job that nobody wants any more gets this long to finish. */
+/** Ending the worker loses the file that it has read, so a job that nobody wants any more gets this long to stop. */
 export const GRACE_MS = 3000;
+/** A change asks for its jobs within this time, and one of them may be the very job that it gave up. */
+const ASKING_MS = 10;
 
 /** What to say of a job until it tells of its own progress. */
 const DOING: Partial<Record<keyof Jobs, string>> = {
@@ -43,7 +45,9 @@ export function ask<Name extends keyof Jobs>(
       queue = queue.filter((other) => other !== job);
       settle({ cancelled: true });
       const isIdle = (): boolean => running === job && !queue.some((other) => isSame(other, job));
-      if (running === job) setTimeout(() => isIdle() && stop({ cancelled: true }), GRACE_MS);
+      if (running !== job) return;
+      setTimeout(() => isIdle() && worker?.postMessage("abandon" satisfies Abandon), ASKING_MS);
+      setTimeout(() => isIdle() && stop({ cancelled: true }), GRACE_MS);
     });
     startNext();
   });
@@ -81,7 +85,7 @@ function finish(outcome: Outcome<unknown>): void {
   startNext();
 }
 
-/** An analysis never pauses to read a message, so ending the worker is the only way to stop one. */
+/** A long step reads no message, so only ending the worker is sure to stop it. */
 function stop(outcome: Outcome<unknown>): void {
   worker?.terminate();
   worker = undefined;

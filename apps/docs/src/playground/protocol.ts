@@ -204,4 +204,7 @@ export type Fault = Pick<Note, "message" | "wording" | "remedy"> & { code?: stri
 
 export type Request = { [Name in keyof Jobs]: { name: Name; args: Parameters<Jobs[Name]> } }[keyof Jobs];
 
+/** Says that nobody wants the job in hand any more. It still gets a reply. */
+export type Abandon = "abandon";
+
 export type Reply = { progress: Progress } | { value: unknown } | { fault: Fault };

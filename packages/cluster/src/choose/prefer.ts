@@ -16,23 +16,24 @@ export function worthComparing(
   return ks.filter((k) => k <= last);
 }
 
+/** A method's figures for one k. Latent classes are judged by BIC, and other segments by their stability. */
+export type Judged = { k: number; bic: number } | { k: number; stability: number };
+
 /**
  * The values of k, the best first. Types come first, the most of them. Without types, any cut is a convenience, and the
- * method's own `merit` orders the small ones. Among unrelated answers even that is an accident, so the fewest come first.
+ * method's own figures order the small ones. Among unrelated answers even that is an accident, so the fewest come first.
  */
-export function preferredKs(ks: readonly number[], test: TypeTest | undefined, merit: (k: number) => number): number[] {
+export function preferredKs(ks: readonly number[], test?: TypeTest, candidates: readonly Judged[] = []): number[] {
   if (test?.structure === "unrelated") return [...ks];
   const typed = ks.filter((k) => test?.classesAt.has(k)).reverse();
-  const convenient = ks.filter((k) => k <= MOST_CONVENIENT).sort((a, b) => merit(b) - merit(a));
-  return [...new Set([...typed, ...convenient, ...ks])];
+  const convenient = candidates.filter(({ k }) => k <= MOST_CONVENIENT).sort((a, b) => meritOf(b) - meritOf(a));
+  return [...new Set([...typed, ...convenient.map(({ k }) => k), ...ks])];
 }
 
-/** The most segments that are stable, or else the most stable. */
-export function byStability(candidates: readonly { k: number; stability: number }[] = []): (k: number) => number {
-  return (k) => {
-    const stability = candidates.find((candidate) => candidate.k === k)?.stability ?? 0;
-    return stability >= STABLE ? k : stability;
-  };
+/** The least BIC; or the most segments that are stable, or else the most stable. */
+function meritOf(one: Judged): number {
+  if ("bic" in one) return -one.bic;
+  return one.stability >= STABLE ? one.k : one.stability;
 }
 
 export function markChosen<One extends { k: number }>(

@@ -1,12 +1,12 @@
 import { coordinateFields, DEFAULT_DIMS, identityFields, placeRows } from "@chimap/core/extend";
 import { createRandom, type Random } from "@chimap/numeric";
-import type { RunContext, Source, Steps } from "@chimap/plugin";
+import { wait, type RunContext, type Source, type Steps } from "@chimap/plugin";
 import { columnTable, range, type Counts, type Score } from "@chimap/table";
 import { takeRows } from "@chimap/table/internal";
 import type { Candidate } from "../choose/compare.js";
 import { firstLargeEnough } from "../choose/floor.js";
 import { parseK } from "../choose/k.js";
-import { byStability, markChosen, preferredKs } from "../choose/prefer.js";
+import { markChosen } from "../choose/prefer.js";
 import { weighKs } from "../choose/weigh.js";
 import type { Answers } from "../data/answers.js";
 import { takeCases } from "../data/patterns.js";
@@ -59,7 +59,8 @@ export function* clusterRecords(input: Source, options: HcpcSettings, context: R
         trialsOf(answers, axes),
       ),
   });
-  const { test, ks, candidates } = yield* weighKs(design, answers, { ...options, request, possible, compare }, context);
+  const choosing = { ...options, request, possible, compare, prepare: () => wait(undefined) };
+  const { test, candidates, order } = yield* weighKs(design, answers, choosing, context);
 
   const asCut = !options.consolidate && sample.whole;
   function* fitAt(k: number): Steps<{ cut: Cut; prototypes: readonly Centre[]; counts: Counts }> {
@@ -71,11 +72,7 @@ export function* clusterRecords(input: Source, options: HcpcSettings, context: R
       return { cut, prototypes: start, counts: yield* countCut(design, takeRows(cut.clusters, sample.patternOf), k) };
     return { cut, ...(yield* finishCentres(design, axes, points, start, cut.consolidated, context.progress)) };
   }
-  const { cut, prototypes, counts } = yield* firstLargeEnough(
-    preferredKs(ks, test, byStability(candidates)),
-    request,
-    fitAt,
-  );
+  const { cut, prototypes, counts } = yield* firstLargeEnough(order, request, fitAt);
   const k = prototypes.length;
   const centres = prototypes.map(({ at }) => at);
   const scores = centres.map((at) => centreScore(axes, at));

@@ -4,16 +4,16 @@ import { columnTable } from "@chimap/table";
 import type { Candidate } from "../choose/compare.js";
 import { firstLargeEnough } from "../choose/floor.js";
 import { parseK, possibleKs } from "../choose/k.js";
-import { byStability, markChosen, preferredKs } from "../choose/prefer.js";
+import { markChosen } from "../choose/prefer.js";
 import { weighKs } from "../choose/weigh.js";
 import type { Answers } from "../data/answers.js";
-import { setAside, threadPays, type Fit } from "../data/aside.js";
+import type { Fit } from "../data/aside.js";
 import { recallFor, searchKey } from "../data/recall.js";
 import { drawSample } from "../data/sample.js";
 import { answersOf, isPlain } from "../design/basis.js";
 import { designSegments, type Design } from "../design/design.js";
 import { conclude } from "../explain/conclude.js";
-import { mapClusters, placeOnMap } from "../explain/map.js";
+import { mapClusters, placeOnMap, type Placed } from "../explain/map.js";
 import { assignRows, clusterFields } from "../membership.js";
 import * as messages from "../messages/notes.js";
 import type { KmodesResult } from "../result.js";
@@ -47,10 +47,9 @@ export function* runKmodes(input: Source, options: KmodesSettings, context: RunC
     const key = ["candidates", searchKey(options), ks];
     return { recall, key, task: { candidates }, run: () => compareKs(candidates, context.progress) };
   }
-  const { test, ks, candidates } = yield* weighKs(design, answers, { ...options, request, possible, compare }, context);
-  const order = preferredKs(ks, test, byStability(candidates));
-  const searches = way.searchAt && threadPays(source, answers, context) ? [way.searchAt(order[0])] : [];
-  const placed = yield* setAside(searches, () => placeOnMap(design, sample, missingCounts, context), context);
+  const prepare = (): Steps<Placed> => placeOnMap(design, sample, missingCounts, context);
+  const choosing = { ...options, request, possible, compare, searchAt: way.searchAt, prepare };
+  const { test, candidates, order, ground: placed } = yield* weighKs(design, answers, choosing, context);
   const fit = yield* firstLargeEnough(order, request, way.fitAt);
   const k = fit.scores.length;
 

@@ -1,4 +1,4 @@
-import { runAsync, runSync, tableSource, type Source, type SourceSettings, type Steps } from "@chimap/source";
+import { perform, runAsync, runSync, tableSource, type Source, type SourceSettings, type Steps } from "@chimap/source";
 import { option, unknownName, type Progress, type Result, type Table } from "@chimap/table";
 import type { Analysis, RunContext, TableKind } from "../contract.js";
 import {
@@ -9,6 +9,7 @@ import {
   type OptionValues,
 } from "../options.js";
 import { sourceOptions } from "../reading/source-options.js";
+import { runUntilAborted } from "./abortable.js";
 import { withLabels } from "./display.js";
 
 export const runOptions = {
@@ -26,7 +27,7 @@ export const runOptions = {
 export type AnalysisInput<Declarations> = OptionInput<Declarations & typeof sourceOptions & typeof runOptions> &
   Control;
 
-/** A call computes without a pause, so the way to stop it part-way is to abort from within `onProgress`. */
+/** A synchronous call never pauses, so only its own `onProgress` can abort it. */
 export interface Control {
   signal?: AbortSignal;
   onProgress?: Progress;
@@ -74,10 +75,9 @@ function refuseStrayOptions({ options }: Pick<Analysis, "options">, given: objec
 
 /** For a caller that has checked the options, and has opened the source with their `sourceSettings`. */
 export async function runOnSource(analysis: Analysis, source: Source, options: object): Promise<Result> {
-  const result = await runAsync(
-    analysis.run(source, resolveOptions(analysis.options, options), runContext(analysis, options)),
-  );
-  return withSourceNotes(result, source);
+  const { signal } = options as Control;
+  const work = analysis.run(source, resolveOptions(analysis.options, options), runContext(analysis, options));
+  return withSourceNotes(await (signal ? runUntilAborted(perform(work), signal) : runAsync(work)), source);
 }
 
 /**

@@ -2,10 +2,14 @@ import type { Job } from "./job.js";
 import { startThread, threadLimit, type Thread, type Waiting } from "./thread.js";
 
 const PATIENCE_MS = 60_000;
-const WAIT_MS = 200;
+const WAIT_MS = 40;
+/** A warm thread is worth waiting this long for. */
+const LEFTOVER_MS = 300;
 
 /** A job's threads are kept, as their code runs twice as fast the second time. Null is for a job whose thread failed. */
 const idle = new WeakMap<object, Thread[] | null>();
+/** The kept threads whose last task was given up, and may still be running. */
+const owing = new WeakSet<Thread>();
 
 /**
  * The results of a task, which another thread does, and of steps that this one takes meanwhile. Failing that, it does both.
@@ -18,21 +22,40 @@ export function* alongside<Task, Result, Own>(
   onWait?: () => void,
 ): Waiting<[Result, Own]> {
   const kept = idle.get(job);
-  const thread = kept === null ? undefined : (kept?.pop() ?? (yield* launch(job.script)));
+  const warm = yield* onceFree(kept?.pop());
+  const thread = kept === null ? undefined : (warm ?? (yield* launch(job.script)));
   if (!thread) return [job.start(null)(task), yield* meanwhile()];
   thread.post(task);
-  let reply;
+  let reply, own;
   try {
-    const own = yield* meanwhile();
+    own = yield* meanwhile();
     for (let waited = 0; reply === undefined && waited < PATIENCE_MS; waited += WAIT_MS) {
       onWait?.();
       reply = yield* thread.receive(WAIT_MS);
     }
-    idle.set(job, reply ? [...(idle.get(job) ?? []), thread] : null);
-    return [reply ? (reply.result as Result) : job.start(null)(task), own];
-  } finally {
-    if (!reply) thread.stop();
+  } catch (error) {
+    if (warm && reply === undefined) {
+      owing.add(warm);
+      keep(job, warm);
+    } else thread.stop();
+    throw error;
   }
+  if (reply) keep(job, thread);
+  else {
+    thread.stop();
+    idle.set(job, null);
+  }
+  return [reply ? (reply.result as Result) : job.start(null)(task), own];
+}
+
+function keep(job: object, thread: Thread): void {
+  idle.set(job, [...(idle.get(job) ?? []), thread]);
+}
+
+function* onceFree(thread?: Thread): Waiting<Thread | undefined> {
+  if (!thread || !owing.delete(thread) || (yield* thread.receive(LEFTOVER_MS))) return thread;
+  thread.stop();
+  return undefined;
 }
 
 function* launch(script: string): Waiting<Thread | undefined> {

@@ -3,3 +3,4 @@ export { alongside } from "./alongside.js";
 export { createCrew, shareOut, type Crew } from "./crew.js";
 export type { Job } from "./job.js";
 export { serveJob, threadLimit } from "./thread.js";
+export { nextTurn } from "./turn.js";

@@ -1,5 +1,6 @@
 // One thread, in Node or in a browser. Node's modules are asked for at run time, so that bundlers need not know them.
 import { serve, type Job, type Port, type Reply } from "./job.js";
+import { nextTurn } from "./turn.js";
 
 /** A generator that yields only in a browser, where a thread's replies need the event loop. */
 export type Waiting<T> = Generator<unknown, T, unknown>;
@@ -105,7 +106,7 @@ function browserThread(script: string): Thread {
         yield new Promise<void>((resolve) => {
           wake = resolve;
           if (patience) setTimeout(resolve, patience);
-          else afterMessages(resolve);
+          else void nextTurn().then(resolve);
         });
       return replies.shift();
     },
@@ -114,13 +115,6 @@ function browserThread(script: string): Thread {
       URL.revokeObjectURL(address);
     },
   };
-}
-
-/** A timer would take 4 ms, and a second in a hidden tab. */
-function afterMessages(proceed: () => void): void {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = proceed;
-  port2.postMessage(null);
 }
 
 /** What a job's script runs. */

@@ -7,17 +7,11 @@ import { useJob, type Job } from "../use-job.js";
 
 /** The project that a press of a button is about to make. */
 const intended = shallowRef<Project>();
-/** Ticks that follow each other faster than this count as one. */
-const PAUSE_MS = 150;
 
 export function intend(projectOf: () => Project | undefined): void {
   watchEffect(() => {
-    const next = projectOf();
-    const pause = setTimeout(() => (intended.value = next), PAUSE_MS);
-    onWatcherCleanup(() => {
-      clearTimeout(pause);
-      intended.value = undefined;
-    });
+    intended.value = projectOf();
+    onWatcherCleanup(() => (intended.value = undefined));
   });
 }
 

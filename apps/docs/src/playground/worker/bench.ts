@@ -27,8 +27,12 @@ const MOST_KEPT: Partial<Record<string, number>> = {
 };
 const USUALLY_KEPT = 10;
 
-export function createBench(tell: (progress: Progress) => void): (work: Work) => Promise<Bench> {
-  const control: Control = { onProgress: (text, share) => tell({ text, share }) };
+/** `signalNow` gives that of the job in hand. It stops a run, but never the reading of the file, which the next job needs. */
+export function createBench(
+  tell: (progress: Progress) => void,
+  signalNow?: () => AbortSignal,
+): (work: Work) => Promise<Bench> {
+  const onProgress: Control["onProgress"] = (text, share) => tell({ text, share });
   let current: { key: string; study: Study; once: Bench["once"] } | undefined;
 
   return async ({ id, file, project, maps = [] }) => {
@@ -37,9 +41,10 @@ export function createBench(tell: (progress: Progress) => void): (work: Work) =>
     if (current?.key !== key) {
       // Frees the last table before the next one grows.
       current = undefined;
-      current = { key, study: await open(file, { config, ...control }), once: createMemory() };
+      current = { key, study: await open(file, { config, onProgress }), once: createMemory() };
     }
     const { study, once } = current;
+    const control = { onProgress, signal: signalNow?.() };
     function run(name: string, options: Options): Promise<Result> {
       return once("result", [name, options], () => study.run(name, { ...options, ...control }));
     }

@@ -9,8 +9,8 @@ import { pictureOf } from "./picture.js";
 import { outlineOf, questionnaireOf } from "./understanding.js";
 import { alternativeOf, viewOf } from "./view.js";
 
-export function createJobs(tell: (progress: Progress) => void): Jobs {
-  const benchFor = createBench(tell);
+export function createJobs(tell: (progress: Progress) => void, signalNow?: () => AbortSignal): Jobs {
+  const benchFor = createBench(tell, signalNow);
   return {
     menu: async () => menu,
     fonts: chartFonts,

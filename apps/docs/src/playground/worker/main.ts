@@ -1,19 +1,25 @@
 import { isInputError } from "@chimap/table";
-import type { Fault, Reply, Request } from "../protocol.js";
+import type { Abandon, Fault, Progress, Reply, Request } from "../protocol.js";
 import { createJobs } from "./jobs.js";
 
 const reply = (message: Reply): void => postMessage(message);
 /** A search reports each of its steps, and drawing them all would take the processor from it. */
 const TELLING_MS = 200;
 let last: { text: string; at: number } | undefined;
-const jobs = createJobs((progress) => {
+function tell(progress: Progress): void {
   const at = performance.now();
   if (progress.text === last?.text && at - last.at < TELLING_MS) return;
   last = { text: progress.text, at };
   reply({ progress });
-});
+}
 
-addEventListener("message", async ({ data: { name, args } }: MessageEvent<Request>) => {
+let inHand = new AbortController();
+const jobs = createJobs(tell, () => inHand.signal);
+
+addEventListener("message", async ({ data }: MessageEvent<Request | Abandon>) => {
+  if (data === "abandon") return inHand.abort();
+  const { name, args } = data;
+  inHand = new AbortController();
   last = undefined;
   try {
     reply({ value: await Reflect.apply(jobs[name], jobs, args) });
