@@ -17,7 +17,7 @@ const REMEMBERED = 20;
 
 /**
  * Maximises Firth's (1993) penalised likelihood, which always has a finite maximum.
- * `near` is the estimate for similar data: it is the start, and the precision that cross-validation needs is then enough.
+ * `near` is a rough estimate: it is the start, and the precision that cross-validation needs is then enough.
  *
  * Nearly separated data can have several maxima, so a fit from zero takes short, plain steps until it is close to one.
  * Those converge slowly, as they leave out the penalty's own curvature, so later steps learn it from the earlier ones.
@@ -25,7 +25,8 @@ const REMEMBERED = 20;
 export function* firth(problem: Problem, near?: Float64Array): Work<Estimate> {
   const { design, weights } = problem;
   const tolerance = near ? 1e-3 : 1e-10;
-  let here = yield* withScore(problem, yield* firstTrial(problem, near ?? new Float64Array(design.size)));
+  const room = new Float64Array(design.size ** 2);
+  let here = yield* withScore(problem, yield* firstTrial(problem, near ?? new Float64Array(design.size)), room);
   const factor = here.information;
   let close = near !== undefined;
   let secants: Secant[] = [];
@@ -40,7 +41,7 @@ export function* firth(problem: Problem, near?: Float64Array): Work<Estimate> {
 
     const trial = yield* climb(problem, here, { step, moves, length });
     if (!trial) return { beta: here.beta, converged: length < NOISE.length };
-    const next = yield* withScore(problem, trial);
+    const next = yield* withScore(problem, trial, room);
     const secant = secantOf(here, next);
     // The penalised likelihood is not concave everywhere, and a step along which the score rose would point downhill.
     secants = close && dot(secant.step, secant.fall) > 0 ? [...secants, secant].slice(-REMEMBERED) : [];

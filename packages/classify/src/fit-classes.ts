@@ -94,7 +94,7 @@ export function* fitClasses(
   }
   const task = `Fitting ${labels.length > 1 ? "each class" : quote(labels[0])}`;
   const fits = together(design, problems.map(fitWhole), () => progress(task));
-  const starts = fits.map(({ outcomes, whole }) => ({ outcomes, whole }));
+  const starts = fits.map(({ outcomes, whole, information }) => ({ outcomes, whole, information }));
   const foldSetting = { layout, weights, folds, classes: starts, estimator, plane, coordinates };
   const validated = yield* crossValidate(design, foldSetting, progress);
 

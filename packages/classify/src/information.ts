@@ -1,4 +1,4 @@
-import { denseProduct, dot, factorise, independentColumns, invert } from "@chimap/numeric";
+import { denseProduct, dot, factorise, independentColumns, invert, mirrored } from "@chimap/numeric";
 import { sum } from "@chimap/table";
 import { betaOf, categoryTotals, type Logistic } from "./design/design.js";
 import { quadraticForms, times, weightedBurt, type Work } from "./design/work.js";
@@ -7,7 +7,7 @@ import { logistic, type Problem } from "./problem.js";
 /** How sharply the data determines a fit. */
 export interface Information {
   probabilities: Float64Array;
-  /** Fisher's information for all the columns of the design, and its inverse on those that can be told apart. */
+  /** The lower half of Fisher's information for all the columns of the design, and its inverse on those that can be told apart. */
   matrix: Float64Array;
   inverse: Float64Array;
   columns: number[];
@@ -17,7 +17,7 @@ export interface Information {
 export function* informationAt({ design, weights }: Problem, model: Logistic): Work<Information> {
   const probabilities = (yield* times(betaOf(design, model))).map(logistic);
   const variances = probabilities.map((p, i) => weights[i] * p * (1 - p));
-  const matrix = yield* weightedBurt(variances);
+  const matrix = (yield* weightedBurt(variances)).slice();
   const factor = factorise(matrix, design.size);
   const inverse = invert(factor);
   const leverages = (yield* quadraticForms(inverse)).map((form, i) => form * variances[i]);
@@ -33,7 +33,7 @@ export function* standardErrors(problem: Problem, information: Information, case
   const { size, places } = design;
   const { probabilities, inverse } = information;
   const scoreSquares = cases && weights.map((weight, i) => (weight * (outcomes[i] - probabilities[i])) ** 2 / cases[i]);
-  const half = scoreSquares && denseProduct(inverse, yield* weightedBurt(scoreSquares), size);
+  const half = scoreSquares && denseProduct(inverse, mirrored((yield* weightedBurt(scoreSquares)).slice(), size), size);
   const independent = new Set(information.columns);
   const rowOf = (matrix: Float64Array, j: number): Float64Array => matrix.subarray(j * size, (j + 1) * size);
   const covarianceOf = (j: number, k: number): number =>

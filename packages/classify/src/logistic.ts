@@ -1,4 +1,4 @@
-import { betaOf, modelOf, type Logistic } from "./design/design.js";
+import { modelOf, type Logistic } from "./design/design.js";
 import type { Work } from "./design/work.js";
 import { firth } from "./firth.js";
 import { maximumLikelihood } from "./maximum-likelihood.js";
@@ -10,10 +10,10 @@ export interface LogisticFit extends Logistic {
   converged: boolean;
 }
 
-/** `near` is an earlier fit to similar data: Firth's estimate starts from it. */
-export function* fitLogistic(problem: Problem, estimator: Estimator, near?: Logistic): Work<LogisticFit> {
+/** `near` is a rough fit: Firth's estimate starts from it. */
+export function* fitLogistic(problem: Problem, estimator: Estimator, near?: Float64Array): Work<LogisticFit> {
   const { design, weights } = problem;
-  const fit = estimator === "ml" ? maximumLikelihood(problem) : firth(problem, near && betaOf(design, near));
+  const fit = estimator === "ml" ? maximumLikelihood(problem) : firth(problem, near);
   const { beta, converged } = yield* fit;
   return { ...modelOf(design, beta, weights), converged };
 }

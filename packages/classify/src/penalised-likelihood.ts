@@ -1,4 +1,4 @@
-import { halfLogDeterminant, invert, refactorise, type Factor } from "@chimap/numeric";
+import { halfLogDeterminant, invertLowerHalf, refactorise, type Factor } from "@chimap/numeric";
 import { quadraticForms, transposeTimes, weightedBurt, type Work } from "./design/work.js";
 import { factorOf, type Problem } from "./problem.js";
 
@@ -63,8 +63,9 @@ function weighRows(
   return { misses, variances, likelihood };
 }
 
-export function* withScore(problem: Problem, trial: Trial): Work<Scored> {
-  const leverages = yield* quadraticForms(invert(trial.information));
+/** `room` is for the inverse of the information. Its cells are 0 for the columns that the factor lacks. */
+export function* withScore(problem: Problem, trial: Trial, room: Float64Array): Work<Scored> {
+  const leverages = yield* quadraticForms(invertLowerHalf(trial.information, room));
   return { ...trial, leverages, score: yield* transposeTimes(residualsOf(problem, trial, leverages)) };
 }
 

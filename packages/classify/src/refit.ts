@@ -2,16 +2,32 @@ import { addScaled, dot } from "@chimap/numeric";
 import type { Design } from "./design/design.js";
 import type { LesserOdds } from "./design/odds.js";
 import { times, transposeTimes, type Work } from "./design/work.js";
+import type { Problem } from "./problem.js";
 import { correctedStep, secantOf, type Secant } from "./secants.js";
 import type { Submodel } from "./submodels.js";
 
 /** Each pattern's weight of positive and of negative cases. */
-export interface Training {
+interface Training {
   positives: Float64Array;
   negatives: Float64Array;
 }
 
-interface Point {
+/**
+ * The cases outside a fold, which holds these shares of the patterns. Each one's leverage is added as half a positive and
+ * half a negative case, as Firth's penalty does, so that every refit is finite.
+ */
+export function trainingOf(
+  { weights, outcomes }: Pick<Problem, "weights" | "outcomes">,
+  leverages: Float64Array,
+  shares: Float64Array,
+): Training {
+  const [negatives, positives] = [0, 1].map((outcome) =>
+    weights.map((weight, i) => (1 - shares[i]) * ((outcomes[i] === outcome ? weight : 0) + leverages[i] / 2)),
+  );
+  return { positives, negatives };
+}
+
+export interface Point {
   beta: Float64Array;
   logOdds: Float64Array;
   likelihood: number;
@@ -23,13 +39,8 @@ const SETTLED = 1e-3;
 const MOST_STEPS = 60;
 const MOST_HALVINGS = 20;
 
-/** The log odds of the best fit of a submodel, from a larger model's coefficients. No step factors a matrix. */
-export function* refit(
-  design: Design,
-  training: Training,
-  submodel: Submodel,
-  larger: Float64Array,
-): Work<Float64Array> {
+/** The best fit of a submodel, from a larger model's coefficients. No step factors a matrix. */
+export function* refit(design: Design, training: Training, submodel: Submodel, larger: Float64Array): Work<Point> {
   let here = yield* pointAt(design, training, submodel.project(larger));
   let secants: Secant[] = [];
   for (let round = 0; round < MOST_STEPS; round++) {
@@ -41,7 +52,7 @@ export function* refit(
     if (dot(secant.step, secant.fall) > 0) secants = [...secants, secant];
     here = next;
   }
-  return here.logOdds;
+  return here;
 }
 
 function* climb(design: Design, training: Training, from: Point, step: Float64Array): Work<Point | undefined> {

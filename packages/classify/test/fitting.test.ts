@@ -40,9 +40,9 @@ test.each([
   for (const lane of range(3)) {
     const burt = new Float64Array(size * size);
     for (const [i, own] of entries.entries())
-      for (const j of own) for (const k of own) burt[j * size + k] += weights[lane][i];
+      for (const j of own) for (const k of own.filter((k) => k <= j)) burt[j * size + k] += weights[lane][i];
     expect(Math.max(...burt.map((value, cell) => Math.abs(value - burts[lane][cell])))).toBeLessThan(1e-9);
-    expect(totals[lane]).toEqual(burt.slice(0, size));
+    expect(totals[lane]).toEqual(Float64Array.from(range(size), (j) => burt[j * size]));
     for (const row of [0, 1, rows - 1]) {
       const own = entries[row];
       expect(scores[lane][row]).toBeCloseTo(sum(own.map((j) => totals[lane][j])), 9);

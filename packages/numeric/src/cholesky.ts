@@ -17,7 +17,7 @@ export interface Factor {
 }
 
 /**
- * Factors the part of a positive semi-definite matrix that lies in these rows and columns.
+ * Factors the part of a positive semi-definite matrix that lies in these rows and columns. If they rise, only its lower half is read.
  * @example
  * ```js
  * import { factorise, solve } from "@chimap/numeric";
@@ -167,24 +167,47 @@ export function solve({ size, columns, reciprocals, triangle, space }: Factor, b
  * ```
  */
 export function invert(factor: Factor): Float64Array {
+  return mirrored(invertLowerHalf(factor, new Float64Array(factor.size ** 2)), factor.size);
+}
+
+/**
+ * Writes the lower half of the inverse, and leaves the other cells as they are. It saves making a matrix at each round of a fit.
+ * @example
+ * ```js
+ * import { factorise, invertLowerHalf } from "@chimap/numeric";
+ * console.log(invertLowerHalf(factorise(Float64Array.of(2, 1, 1, 1), 2), new Float64Array(4))); // 1, 0, -1, 2
+ * ```
+ */
+export function invertLowerHalf(factor: Factor, inverse: Float64Array): Float64Array {
   const { size, columns, triangle, space } = factor;
   const { count, tileAt } = triangle;
   const { cells, at, addTurnedProduct } = space;
   invertTurned(factor);
-  const inverse = new Float64Array(size * size);
   for (let top = 0; top < count; top++)
     for (let left = 0; left <= top; left++) {
       cells.fill(0, at.work, at.work + TILE);
       for (let k = top; k < count; k++)
         addTurnedProduct(at.work, at.inverse + tileAt(k, top), at.inverse + tileAt(k, left));
-      for (let i = 0; i < SIDE && top * SIDE + i < columns.length; i++)
-        for (let j = 0; j < (left < top ? SIDE : i + 1); j++) {
-          const row = columns[top * SIDE + i];
-          const column = columns[left * SIDE + j];
-          inverse[row * size + column] = inverse[column * size + row] = cells[at.work + i * SIDE + j];
-        }
+      for (let i = 0; i < SIDE && top * SIDE + i < columns.length; i++) {
+        const row = columns[top * SIDE + i] * size;
+        const from = at.work + i * SIDE;
+        for (let j = 0; j < (left < top ? SIDE : i + 1); j++) inverse[row + columns[left * SIDE + j]] = cells[from + j];
+      }
     }
   return inverse;
+}
+
+/**
+ * Fills the upper half of a square matrix from its lower half, in place.
+ * @example
+ * ```js
+ * import { mirrored } from "@chimap/numeric";
+ * console.log(mirrored(Float64Array.of(1, 0, 3, 2), 2)); // 1, 3, 3, 2
+ * ```
+ */
+export function mirrored(matrix: Float64Array, size: number): Float64Array {
+  for (let j = 0; j < size; j++) for (let k = 0; k < j; k++) matrix[k * size + j] = matrix[j * size + k];
+  return matrix;
 }
 
 /** Writes the inverse of U', which is lower triangular. */

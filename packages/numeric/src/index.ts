@@ -3,6 +3,8 @@ export {
   halfLogDeterminant,
   independentColumns,
   invert,
+  invertLowerHalf,
+  mirrored,
   refactorise,
   solve,
   type Factor,

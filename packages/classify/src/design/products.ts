@@ -12,6 +12,7 @@ export function productsOf(variables: readonly Coded[], places: readonly number[
   const list = listEntries(variables, places, size);
   const { byRow, byColumn: triangle } = list;
   const byColumn = triangle.subarray(0, LANES * size);
+  const burts: Float64Array[] = [];
   return {
     times(vectors) {
       toCells(vectors, byColumn);
@@ -29,7 +30,7 @@ export function productsOf(variables: readonly Coded[], places: readonly number[
       toCells(weights, byRow);
       triangle.fill(0);
       overPairs(list, size, true);
-      return weights.map((_, lane) => unfold(triangle, lane, size));
+      return weights.map((_, lane) => unfold(triangle, lane, (burts[lane] ??= new Float64Array(size * size)), size));
     },
     quadraticForms(matrices) {
       for (const [lane, matrix] of matrices.entries()) fold(matrix, triangle, lane, size);
@@ -79,9 +80,8 @@ function fold(matrix: Float64Array, triangle: Float64Array, lane: number, size: 
     for (let k = 0; k <= j; k++, at += LANES) triangle[at] = (k < j ? 2 : 1) * matrix[j * size + k];
 }
 
-function unfold(triangle: Float64Array, lane: number, size: number): Float64Array {
-  const matrix = new Float64Array(size * size);
+function unfold(triangle: Float64Array, lane: number, matrix: Float64Array, size: number): Float64Array {
   for (let j = 0, at = lane; j < size; j++)
-    for (let k = 0; k <= j; k++, at += LANES) matrix[j * size + k] = matrix[k * size + j] = triangle[at];
+    for (let k = 0; k <= j; k++, at += LANES) matrix[j * size + k] = triangle[at];
   return matrix;
 }

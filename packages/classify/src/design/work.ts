@@ -21,9 +21,9 @@ function asking(product: ProductName): (input: Float64Array) => Work<Float64Arra
 export const times = asking("times");
 /** X' v. */
 export const transposeTimes = asking("transposeTimes");
-/** X' W X. */
+/** The lower half of X' W X. The next one overwrites it. */
 export const weightedBurt = asking("weightedBurt");
-/** x' A x for each row x, where A is symmetric. */
+/** x' A x for each row x, from the lower half of a symmetric A. */
 export const quadraticForms = asking("quadraticForms");
 
 /** The cheapest first, so that pieces of work that are out of step meet at the costly ones. */

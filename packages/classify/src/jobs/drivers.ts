@@ -3,7 +3,7 @@ import { betaOf, designOf, type Design, type Logistic } from "../design/design.j
 import type { Layout } from "../design/layout.js";
 import { together, type Work } from "../design/work.js";
 import type { Information } from "../information.js";
-import { refit, type Training } from "../refit.js";
+import { refit, trainingOf, type Point } from "../refit.js";
 import { submodelsOf } from "../submodels.js";
 
 export interface DriverSetting {
@@ -25,7 +25,7 @@ export function start(
   const { outcomes, information } = setting;
   const without = submodelsOf(information.matrix, design.size);
   const folds = setting.folds.map((shares, fold) => ({
-    training: trainingOf(setting, shares),
+    training: trainingOf(setting, information.leverages, shares),
     beta: betaOf(design, setting.models[fold]),
     held: heldPatterns(shares),
   }));
@@ -35,8 +35,8 @@ export function start(
       for (const { training, beta, held } of folds) yield lossesOf(refit(design, training, submodel, beta), held);
     }
   }
-  function* lossesOf(fit: Work<Float64Array>, held: Uint32Array): Work<Float64Array> {
-    const logOdds = yield* fit;
+  function* lossesOf(fit: Work<Point>, held: Uint32Array): Work<Float64Array> {
+    const { logOdds } = yield* fit;
     return Float64Array.from(held).map((i) => softPlus(outcomes[i] ? -logOdds[i] : logOdds[i]));
   }
   return (sets) => {
@@ -47,16 +47,6 @@ export function start(
 
 export function heldPatterns(shares: Float64Array): Uint32Array {
   return rowsWhere(shares.length, (i) => shares[i] > 0);
-}
-
-/** Each pattern's leverage is added as half a positive and half a negative case, as Firth's penalty does, so that every refit is finite. */
-function trainingOf({ weights, outcomes, information }: DriverSetting, shares: Float64Array): Training {
-  const [negatives, positives] = [0, 1].map((outcome) =>
-    weights.map(
-      (weight, i) => (1 - shares[i]) * ((outcomes[i] === outcome ? weight : 0) + information.leverages[i] / 2),
-    ),
-  );
-  return { positives, negatives };
 }
 
 /** log(1 + exp(x)), without overflow. */
