@@ -208,3 +208,14 @@ test("nets of numbered words keep to the form's own ends and middle", () => {
   const often = ["1 = Never", "2", "3", "4", "5 = Always"];
   expect(netsOf("1. How often did you swim in the last 7 days?", often)).toEqual(["4 | 5 = Always", "1 = Never | 2"]);
 });
+
+test.each([
+  [["Strongly disagree", "Disagree", "Neutral", "Agree", "Strongly agree"], 3],
+  [["Disagree", "Neutral", "Agree", "Strongly agree"], 3.5],
+  [["Neutral", "Agree", "Strongly agree"], 4],
+  [["Strongly disagree", "Disagree", "Neutral", "Agree"], 2.5],
+  [["Poor", "Fair", "Good", "Very good", "Excellent"], 3],
+])("equal shares of %j have the mean %d, whichever end nobody chose", (opinion, mean) => {
+  const { tables } = toplines({ opinion, people: opinion.map(() => 20) }, { count: "people" });
+  expect(tables.means).toMatchObject([{ variable: "opinion", mean }]);
+});

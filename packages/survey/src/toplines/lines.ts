@@ -54,7 +54,7 @@ export function answerBlock(column: SurveyColumn, nets: readonly NamedParts[] = 
       ...lineOf("nets", "NPS", false, (answer) => promoterValue(points.get(answer))),
       answers: "9 to 10, less 0 to 6",
     });
-  const scores = isRating ? scoresOf(scale.steps) : points;
+  const scores = isRating ? scoresOf(scale) : points;
   if (scores) lines.push({ ...lineOf("means", "", false, (answer) => scores.get(answer) ?? NaN), label: null });
   return { variable: name, keys: [name], lines };
 }

@@ -32,13 +32,21 @@ function pointOf(label: string): number {
 }
 
 /** The steps' own numbers, where they count up by one; an end that is only words takes the next. Otherwise 1, 2, 3 and so on. */
-export function scoresOf(steps: readonly string[]): Map<string, number> {
+export function scoresOf({ steps, sides }: Scale): Map<string, number> {
   const points = steps.map(pointOf);
   const middle = points.slice(1, -1);
   const isCounted = middle.length > 1 && middle.every((point, i) => point === middle[0] + i);
   const isRising =
     points.every((point, i) => point > (points[i - 1] ?? -Infinity)) && steps.every((step) => /^-?\d+$/.test(step));
-  return new Map(steps.map((step, i) => [step, isRising ? points[i] : i + (isCounted ? middle[0] - 1 : 1)]));
+  return new Map(
+    steps.map((step, i) => [step, isRising ? points[i] : i + (isCounted ? middle[0] - 1 : 1 + unchosenBelow(sides))]),
+  );
+}
+
+/** A scale with a middle has as many steps below it as above. So "Agree" scores 4 even where nobody strongly disagrees. */
+function unchosenBelow(sides: Scale["sides"] = []): number {
+  const middle = sides.indexOf(0);
+  return middle < 0 || sides.includes(undefined) ? 0 : Math.max(0, sides.length - 1 - sides.lastIndexOf(0) - middle);
 }
 
 const RECOMMENDING = /recomm?[ae]nd|recomiend|empf[eo]hl|promoter|(?<![a-z])nps(?![a-z])/i;
