@@ -27,7 +27,7 @@ export type { WordList } from "./words/word-list.js";
 export { scaleOfCodes } from "./scales/coded.js";
 export { isWayOut } from "./scales/degrees.js";
 export type { Words } from "./words/match.js";
-export { keyWord, shortQuestion } from "./words/short-text.js";
+export { keyWord, shortQuestion, tellingWords } from "./words/short-text.js";
 export { areSilentRespondents, FEW_ANSWERS } from "./grid/silent-rows.js";
 export { isPlainTick } from "./questions/box-runs.js";
 export { stepsBetweenEnds } from "./scales/ends.js";

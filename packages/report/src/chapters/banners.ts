@@ -12,8 +12,8 @@ import { citeWords } from "../phrases/findings.js";
 /** What a sheet of paper has room for, beside the answers and their total. */
 const MOST_GROUPS = 7;
 const LEADING_COLUMNS = 2;
-/** Groups that together hold less of the sample do not add up to the total beside them. */
-const MOST_OF_ALL = 0.9;
+/** Some always skip a question. Groups that together hold less of the sample than this may be unlike the total beside them. */
+const MOST_OF_ALL = 2 / 3;
 
 /** Every table of the answers by group, each under its question. The analysis sets them out after each question's chart. */
 export function bannerParts({ chapter, result }: Output): DraftPart[] {

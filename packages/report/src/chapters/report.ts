@@ -126,9 +126,8 @@ export function reportSections(view: View): DraftSection[] {
 /** Among findings that have headings, one with none would seem to go on from the one before. */
 function topicInList({ kind, topic, questions: [question] }: Finding): string | undefined {
   if (kind === "segments") return chapterWords.segments();
-  return (
-    topic ?? (kind === "said" && question?.rating && question.items.length > 1 ? batteryTopic(question) : undefined)
-  );
+  if (topic || kind !== "said" || !question || question.items.length === 1) return topic;
+  return question.rating ? batteryTopic(question) : question.title;
 }
 
 /** A link may be beyond doubt and still not be worth telling. */
@@ -162,9 +161,9 @@ function contextOf({ code, questions: [question] }: Finding): string | undefined
 }
 
 /** The id of the chart that the report has anyway for a finding. */
-function chartOf({ kind, questions: [question] }: Finding): string | undefined {
+function chartOf({ kind, values, questions: [question] }: Finding): string | undefined {
   if (question && kind !== "contrast" && kind !== "segments") return questionId(question);
-  if (kind === "nothing") return undefined;
+  if (kind === "nothing" || values?.median !== undefined) return undefined;
   return kind === "said" || kind === "difference" ? "table" : kind;
 }
 

@@ -1,6 +1,7 @@
 import { scaleOf, SMALL_BASE, type Question } from "@chimap/viz/internal";
 import { findingWords } from "../phrases/findings.js";
 import { asidesAmong } from "./about-you.js";
+import { amountFindings } from "./amounts.js";
 import { isAsked, isCodeName, isGrid, isObscure } from "./cite.js";
 import { isObscureIn } from "./codes.js";
 import { contrastFindings } from "./contrast.js";
@@ -15,8 +16,9 @@ import { isOfTwins, numberFindings, numbersTogether } from "./numbers.js";
 import { unevenLists } from "./offered.js";
 import { predictionFindings } from "./prediction.js";
 import { restsOnRepeats } from "./repeats.js";
-import { ONE_ITEM, saidFindings } from "./said.js";
+import { BATTERY, ONE_ITEM, saidFindings } from "./said.js";
 import { segmentFindings } from "./segments.js";
+import { nearnessToTheme } from "./theme.js";
 
 const MOST = 7;
 /** Past this many, a finding must be worth `WORTH_TELLING`. */
@@ -66,6 +68,7 @@ export function allFindings(evidence: Evidence): Finding[] {
   };
   const found = [
     ...saidFindings(evidence),
+    ...amountFindings(evidence),
     ...differenceFindings(evidence),
     ...linkFindings(evidence),
     ...(hasPattern(evidence)
@@ -73,9 +76,18 @@ export function allFindings(evidence: Evidence): Finding[] {
       : []),
     ...crosstabFindings(evidence),
     ...predictionFindings(evidence),
-  ].map((finding) => ({ ...finding, score: keptOf(finding) * finding.score * legibilityOf(finding, evidence) }));
+  ].map((finding) => {
+    const kept = keptOf(finding) * relevanceOf(finding, evidence) * legibilityOf(finding, evidence);
+    return { ...finding, score: kept * finding.score };
+  });
   const isFlat = evidence.pairs && !hasStructure(evidence) && !found.some(({ kind }) => kind === "difference");
   return [...found, ...(isFlat ? [nothingClear(evidence)] : [])].sort((a, b) => b.score - a.score);
+}
+
+/** From 0 to 1. Any demographic may make the groups, but a link is of both its questions. */
+function relevanceOf({ kind, code, questions }: Finding, evidence: Evidence): number {
+  const subjects = code === BATTERY ? [] : questions.slice(0, kind === "link" ? 2 : 1);
+  return subjects.reduce((kept, question) => kept * nearnessToTheme(question, evidence.questions), 1);
 }
 
 /** From 0 to 1, by how readily a client takes it in. */
@@ -128,7 +140,7 @@ export function mainFindings(all: readonly Finding[], most = MOST): Finding[] {
       one.code !== ONE_ITEM &&
       (hasClear ? isWorthTelling(one) && !FOLLOW_UP.test(one.topic ?? "") : one.kind === "said" || isWorthTelling(one)),
   );
-  const chosen: Finding[] = [];
+  const chosen = candidates.filter(({ opens }) => opens);
   // That nothing beats chance is a caveat, and takes no result's place.
   const told = (): number => chosen.filter(({ kind }) => kind !== "nothing").length;
   while (chosen.length < most) {
@@ -151,10 +163,11 @@ function untoldItems(all: readonly Finding[], chosen: readonly Finding[]): Findi
   return all.filter(({ code, questions }) => code === ONE_ITEM && said.some((one) => shareQuestion(one, questions)));
 }
 
-function worthAfter(told: readonly Finding[], finding: Finding): number {
+function worthAfter(chosen: readonly Finding[], finding: Finding): number {
   const { kind, questions, score } = finding;
   const [subject] = questions;
-  if (told.some((earlier) => repeats(finding, earlier))) return 0;
+  if (chosen.some((earlier) => repeats(finding, earlier))) return 0;
+  const told = chosen.filter(({ opens }) => !opens);
   const counterpart = isWorthTelling(finding) && told.find((earlier) => isCounterpart(finding, earlier));
   if (counterpart) return counterpart.score;
   const sameKind = told.filter((earlier) => earlier.kind === kind);
@@ -209,6 +222,7 @@ function shareQuestion({ questions }: Finding, others: readonly Question[]): boo
 function repeats(finding: Finding, earlier: Finding): boolean {
   const { kind, topic, questions } = finding;
   // Segments are cut along the map, so through one question the two would say one thing.
+  if (kind !== earlier.kind && isOfSamePair(finding, earlier)) return true;
   if (kind !== earlier.kind)
     return PATTERNS.includes(kind) && PATTERNS.includes(earlier.kind) && shareQuestion(earlier, questions);
   // A map and a set of segments are each told once, through whichever question is freshest.
@@ -221,6 +235,12 @@ function repeats(finding: Finding, earlier: Finding): boolean {
   // Two grids may come to the very same sentence.
   if (questions[0].items.length > 1 && finding.headline === earlier.headline) return true;
   return earlier.questions[0] === questions[0] || (topic !== undefined && earlier.topic === topic);
+}
+
+/** The opening question makes groups as a demographic does, so a difference by it may be a link too. */
+function isOfSamePair({ kind, questions }: Finding, earlier: Finding): boolean {
+  const areComparisons = [kind, earlier.kind].every((one) => one === "difference" || one === "link");
+  return areComparisons && questions.length === 2 && questions.every((one) => earlier.questions.includes(one));
 }
 
 /** Whether a question is a rating too, and like the other is a grid, or is not. */

@@ -3,7 +3,7 @@ import { comparisonChart } from "./comparison-chart.js";
 import type { Evidence, ShareRecord } from "./evidence.js";
 import type { Finding } from "./finding.js";
 import { comparison } from "./groups.js";
-import { isSelfEvident } from "./novelty.js";
+import { isSelfEvident, noveltyOfPair, topicWords } from "./novelty.js";
 import { asRun } from "./runs.js";
 import { isBackground, isSignpost, weightOf } from "./subjects.js";
 import { clearest, isTelling, leadingContrast, outcomesOf, tablesOf, worthOf } from "./outcomes.js";
@@ -19,7 +19,7 @@ function madeTheGroups({ toplines }: Evidence, { variable, by }: ShareRecord): b
   return (saved?.params?.madeFrom as string[] | undefined)?.includes(variable) ?? false;
 }
 
-/** The clearest difference in each table of a question by a demographic, where the table has a significant one. */
+/** The clearest difference in each table of a question by a demographic or the opening question, where the table has a significant one. */
 export function differenceFindings(evidence: Evidence): Finding[] {
   const { groups, columns, toplines } = evidence;
   const tables = tablesOf(groups).flatMap((table) => {
@@ -30,6 +30,7 @@ export function differenceFindings(evidence: Evidence): Finding[] {
     // The least of a table's adjusted p-values tests the whole table (Simes 1986).
     return pValues.length ? [{ column, outcomes, pValue: Math.min(...pValues) }] : [];
   });
+  const usual = topicWords(evidence.questions);
   const adjusted = adjustPValues(tables.map(({ pValue }) => pValue));
 
   return tables.flatMap(({ column, outcomes }, i) => {
@@ -45,6 +46,8 @@ export function differenceFindings(evidence: Evidence): Finding[] {
     if (!contrast || Math.abs(contrast.gap) < LEAST_GAP) return [];
     const { question } = column;
     const { own, other } = contrast;
+    // A question that is no demographic may ask much the same as this one.
+    const novelty = by && !by.question.demographic ? noveltyOfPair(by, column, 0, usual) : 1;
     const isNews = !isBackground(question) && !isSignpost(question) && !isSelfEvident(column, by, contrast);
     return {
       kind: "difference",
@@ -54,7 +57,7 @@ export function differenceFindings(evidence: Evidence): Finding[] {
       other,
       ...comparison(evidence, column, contrast),
       questions: by ? [question, by.question] : [question],
-      score: isNews ? 2 * weightOf(question) * worthOf(contrast) : 0,
+      score: isNews ? 2 * novelty * weightOf(question) * worthOf(contrast) : 0,
       chart: () => comparisonChart(column, by, contrast),
     };
   });

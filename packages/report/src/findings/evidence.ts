@@ -11,6 +11,7 @@ import {
 import { columnsOf, type Column } from "./cite.js";
 import { withHeadings } from "./headings.js";
 import { withLegendApart } from "./legend.js";
+import type { Average } from "./medians.js";
 import { withMouldsJoined } from "./moulds.js";
 import { hasAbbreviations, isScattered } from "./own-words.js";
 import { isPiped, readableQuestions, wordingOf, type Headed } from "./readable.js";
@@ -21,10 +22,12 @@ export type { Column };
 /** A net, such as the top two steps of a scale, lists the answers that it adds up. */
 export type ShareRecord = Share & { answers?: string; effectiveBase?: number };
 
-/** Shares by group, which a report counts besides its sections: by each demographic, and across its likeliest links. */
+/** Shares by group, which a report counts besides its sections: by each demographic and its opening question, and across its likeliest links. */
 export interface Comparisons {
   groups: ShareRecord[];
   links: ShareRecord[];
+  /** Of the numbers, in the same groups. */
+  means: Average[];
   /** The columns that chose the rows. */
   filters?: string[];
 }
@@ -79,6 +82,7 @@ export function gatherEvidence(results: readonly Result[], comparisons: Partial<
       ?.params as Evidence["repeats"],
     groups: comparisons.groups ?? (toplines ? sharesOf(toplines) : []),
     links: comparisons.links ?? [],
+    means: comparisons.means ?? (toplines ? recordsOf<Average>(toplines, "means") : []),
   };
 }
 

@@ -46,6 +46,8 @@ export interface Finding {
   questions: Headed[];
   /** How much it is worth telling, from 0 to about 1, by its size, certainty and novelty. */
   score: number;
+  /** It is the result of the question that brings up the form's theme, which all the others are read against. */
+  opens?: boolean;
   /** Makes the chart of a comparison, which few will need. Other findings point to a chart that the report has anyway. */
   chart?: () => OwnChart;
 }
@@ -94,6 +96,8 @@ export function findingRecord({
     otherShare: other?.share ?? null,
     otherBase: other?.base ?? null,
     mean: null,
+    median: null,
+    otherMedian: null,
     segments: null,
     segmentShare: null,
     ...values,

@@ -25,12 +25,11 @@ import { isTelling, type Contrast } from "./outcomes.js";
 import { isEnglish, predicateAnswered } from "./predicate.js";
 import { capitalised, IDENTIFIER, inPlainWords } from "./readable.js";
 import { stanceOf } from "./stance.js";
+import { PAY } from "./subjects.js";
 
 const WOMEN =
   /^(?:(?:a|une|eine|una|uma) )?(?:female|wom[ae]n|femmes?|f[ée]minin[eo]?|weiblich|frau|mujer|femenin[oa]|mulher)$/iu;
 const MEN = /^(?:(?:a|un|ein|um) )?(?:male|m[ae]n|hommes?|masculin[eo]?|männlich|mann|hombre|varón|homem)$/iu;
-/** A rent or a budget comes in bands of money too. */
-const INCOME = /income|earn|salar|wage|revenu|gagne|einkommen|gehalt|verdien|ingreso|sueldo|rend[ai]|ganha/i;
 const PLACE =
   /(?<!\p{L})(?:r[eé]gi[oó]n|região|country|county|province|provincia|city|pays|ville|(?:bundes)?land|país|ciudad|cidade)(?!\p{L})/iu;
 /** "What is your line of work?" gives "those whose line of work is". */
@@ -68,7 +67,7 @@ function nounOf(question: string): string | undefined {
 }
 
 /** "Women", "those aged 18–29", or those who gave some answer. */
-function groupText(evidence: Evidence, name: string, labels: readonly string[]): string {
+export function groupText(evidence: Evidence, name: string, labels: readonly string[]): string {
   const { columns } = evidence;
   const by = columns.get(name);
   const title = titleOf(evidence, name);
@@ -83,7 +82,7 @@ function groupText(evidence: Evidence, name: string, labels: readonly string[]):
       answers: citeWords.toQuestion({ answers: bandText(labels), question: quoted(title) }),
     });
   if (!by) return groupWords.having({ answers: bandText(labels), name: quoted(title) });
-  if (isWho && INCOME.test(title) && labels.every((label) => /\p{Sc}/u.test(label)))
+  if (isWho && PAY.test(title) && labels.every((label) => /\p{Sc}/u.test(label)))
     return groupWords.earning({ groups: eitherOf(labels.map(quoted)) });
   const noun = isWho && isEnglish() ? nounOf(askedText(by)) : undefined;
   if (noun && !PLACE.test(noun)) return groupWords.having({ answers: answerText(by, labels), name: noun });

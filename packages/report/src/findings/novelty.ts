@@ -1,6 +1,6 @@
 // What a client knows before reading. It only ranks findings, and changes no number.
 import { groupBy, onceEach } from "@chimap/table/internal";
-import { nonAnswerOf, yesOrNo } from "@chimap/understand";
+import { nonAnswerOf, tellingWords, yesOrNo } from "@chimap/understand";
 import { scaleOf, shareOf, type Item, type Question } from "@chimap/viz/internal";
 import { isAge } from "./bands.js";
 import { isCount, isNamed, isScored, isSentence, speaksAlone } from "./cite.js";
@@ -68,6 +68,11 @@ export function stemsOf(text: string): Set<string> {
   return new Set(text.toLowerCase().match(/(?<!\p{L})\p{L}{5}/gu));
 }
 
+/** The same for its words that tell what it is about, however short. */
+export function tellingStems(text: string): string[] {
+  return [...new Set(tellingWords(text).map((word) => word.slice(0, 5)))];
+}
+
 /** The share of the shorter text's words that the other has too. */
 function overlapOf(a: string, b: string): number {
   return sharedOf(stemsOf(a), stemsOf(b));
@@ -98,7 +103,7 @@ export function areWordedAlike(a: Headed, b: Headed): boolean {
   return isSentence(first) && overlapOf(first, second) * Math.min(...sizes) > 0.65 * Math.max(...sizes);
 }
 
-const isYesOrNo = onceEach(({ items }: Question): boolean => {
+export const isYesOrNo = onceEach(({ items }: Question): boolean => {
   return items.length === 1 && items[0].answers.filter(({ label }) => yesOrNo(label) !== undefined).length === 2;
 });
 
@@ -135,7 +140,8 @@ export function noveltyOfPair(a: Column, b: Column, strength: number, usual?: Re
   // An item of one question may be a box of another.
   if (first.ownStems && second.ownStems && sharedOf(first.ownStems, second.ownStems) > 0.8) return 0;
   let novelty = 1 - 0.7 * sharedOf(first.stems, second.stems, usual);
-  if (a.item.steps > 2 && first.scale === second.scale) novelty *= 0.4;
+  if (a.item.steps > 2 && first.scale === second.scale)
+    novelty *= a.question.items.length === 1 && sharedOf(first.stems, second.stems) > 0.6 ? 0 : 0.4;
   if (b.question.number - a.question.number === 1 && !isVerdict(a.question) && !isVerdict(b.question)) novelty *= 0.6;
   if (strength > 0.6) novelty *= 0.4;
   // Who has more of one thing has more of the next.
@@ -160,7 +166,7 @@ export function readsBackwards(column: Column, by: Column, { own, gap }: Contras
 }
 
 export const DENIAL =
-  /^(?:no|not|never|I(?:.m| am| do| have| did) ?n[o'’]t|je n|non|jamais|nein|nicht|nie|não|nunca)(?!\p{L}|-)/iu;
+  /(?:^\(?(?:no|not|never|je n|non|jamais|nein|nicht|nie|não|nunca)|(?:^|[ (])I(?:.m| am| do| have| did| was) ?n[o'’]t)(?!\p{L}|-)/iu;
 
 /** "I did not move", among the reasons for a move, says only that the question does not apply. */
 export function isWayOut({ rating, title, items }: Question, label: string): boolean {

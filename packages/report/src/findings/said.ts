@@ -3,17 +3,19 @@ import { formatWholeShare } from "@chimap/table/internal";
 import { nonAnswerOf } from "@chimap/understand";
 import { isStacked, recordsOf, scaleOf, SMALL_BASE, type Item, type Question } from "@chimap/viz/internal";
 import { findingWords } from "../phrases/findings.js";
+import { isAboutPay } from "./amounts.js";
 import { batteriesOf, batteryChart, batteryTopic } from "./battery.js";
 import { answerText, askedText, isAsked, isGrid, isNamed, isScored, isSentence, scoreRange, topicOf } from "./cite.js";
 import type { Evidence } from "./evidence.js";
 import { inWords, type Finding, type Measure } from "./finding.js";
 import { interestOf } from "./interest.js";
-import { isVerdict, weightOf } from "./subjects.js";
+import { isPayInBands, isVerdict, weightOf } from "./subjects.js";
 import { isTelling } from "./outcomes.js";
 import { FEWEST_NAMED, isOwnWording } from "./own-words.js";
 import { amongRaters, isOftenLeft } from "./raters.js";
-import { areLevel, middleItems, promoterSides, side, sidesOf, UNANIMOUS, type Side } from "./sides.js";
-import { meanScore, promoterStatement, statementOf, withUnplaced } from "./statements.js";
+import { areLevel, aroundMedian, middleItems, promoterSides, side, sidesOf, UNANIMOUS, type Side } from "./sides.js";
+import { meanScore, medianStatement, promoterStatement, statementOf, withUnplaced } from "./statements.js";
+import { themeOf } from "./theme.js";
 
 const FEWEST_TOLD = 10;
 
@@ -27,13 +29,15 @@ const OF_A_MEMBER = 0.5;
 const OF_ALL_GRIDS = 2.5;
 
 /** What most people said, one finding a question. Each is also the heading of its question's chart. */
-export function saidFindings({ questions, toplines }: Evidence): Finding[] {
+export function saidFindings(evidence: Evidence): Finding[] {
+  const { questions, toplines } = evidence;
   const fullest = Math.max(...questions.flatMap(({ items }) => items.map(({ base }) => base)));
   const last = Math.max(...questions.map(({ number }) => number));
   const nets = toplines ? recordsOf(toplines, "nets") : [];
   const recommendations = new Set(nets.filter(({ label }) => label === "NPS").map(({ variable }) => variable));
   const isOfSentences = questions.filter(({ title }) => isSentence(title)).length > questions.length / 2;
   const grids = questions.filter((question) => isGrid(question) && question.rating);
+  const opening = themeOf(questions)?.opening;
   const batteries = batteriesOf(questions);
   const blocks = [...grids, ...batteries.map(({ grid }) => grid).filter(({ rating }) => rating)];
   const lengthOf = (some: readonly Question[]): number => sum(some.map((one) => (isGrid(one) ? one.items.length : 1)));
@@ -41,7 +45,8 @@ export function saidFindings({ questions, toplines }: Evidence): Finding[] {
   const findingOf = (question: Question, topic = topicOf(question)): Finding[] => {
     const { rated, without } = amongRaters(question);
     const hasPromoters = recommendations.has(question.items[0].variable) && question.items.length === 1;
-    const [own, other] = hasPromoters ? promoterSides(question) : sidesOf(rated);
+    const middle = aroundMedian(question);
+    const [own, other] = hasPromoters ? promoterSides(question) : (middle?.sides ?? sidesOf(rated));
     if (!own || isOftenLeft(rated) || !own.answers.every(isTelling) || !isNameable(question, own)) return [];
     // A percentage of a handful is no sentence, unless the whole sample is that small.
     if (own.item.base < Math.min(FEWEST_TOLD, fullest / 2)) return [];
@@ -59,7 +64,8 @@ export function saidFindings({ questions, toplines }: Evidence): Finding[] {
     const isRoutine = own.share >= UNANIMOUS && !question.rating;
     // A few numbers from a wide range may be no scale at all.
     const isPatchy = isScored(question) && 2 * scaleOf(question).steps.length < Number(scoreRange(question).to);
-    const isNews = hasBase && !question.demographic && !isRoutine && !isPatchy;
+    const isOfWho = question.demographic && !(isPayInBands(question) && isAboutPay(evidence));
+    const isNews = hasBase && !isOfWho && !isRoutine && !isPatchy;
     // A questionnaire opens with what it is about, and what only some were asked matters less.
     const place = (1 - (0.3 * question.number) / last) * Math.sqrt(own.item.base / fullest);
     const prominence = place * (blocks.includes(question) ? ofGrids : 1);
@@ -69,7 +75,9 @@ export function saidFindings({ questions, toplines }: Evidence): Finding[] {
     const weight = weightOf(question) * ((isAsked(question) && !isStray) || isVerdict(question) ? 1 : 0.4);
     const statement = hasPromoters
       ? promoterStatement(own, other)
-      : withUnplaced(statementOf(rated, own, other), rated, [own, other]);
+      : middle
+        ? medianStatement(middle.band, own, other)
+        : withUnplaced(statementOf(rated, own, other), rated, [own, other]);
     const told = (text: string): string => (without.length ? findingWords.ofRaters({ statement: text }) : text);
     const among = ({ item }: Side): Partial<Measure> =>
       without.length ? { by: item.variable, groups: item.answers.map(({ label }) => label) } : {};
@@ -90,6 +98,7 @@ export function saidFindings({ questions, toplines }: Evidence): Finding[] {
               other.item,
             ]).text,
           }),
+        opens: isNews && question === opening,
         score: isNews ? prominence * weight * Math.max(interestOf(rated, own, other), weight > 1 ? 0.6 : 0) : 0,
       },
     ];

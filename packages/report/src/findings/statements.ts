@@ -4,6 +4,7 @@ import { formatWholeShare } from "@chimap/table/internal";
 import { nonAnswerOf, yesOrNo } from "@chimap/understand";
 import { isByPlace, isStacked, pointsToOthers, type Question } from "@chimap/viz/internal";
 import { findingWords, stanceWords } from "../phrases/findings.js";
+import { numberWords } from "../phrases/numbers.js";
 import {
   answerInChart,
   answerText,
@@ -31,6 +32,10 @@ export function promoterStatement(own: Side, other: Side): string {
     otherShare: formatWholeShare(other.share),
     score,
   });
+}
+
+export function medianStatement(band: string, below: Side, above: Side): string {
+  return numberWords.middleBand({ band: quoted(labelWords(band)), ...sharesOf(below, above) });
 }
 
 /** Where this many do not know, a yes and a no alone would seem to be everybody. */

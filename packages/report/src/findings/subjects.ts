@@ -1,6 +1,6 @@
 // What a question is about, and so how much a client cares. It only ranks findings, and changes no number.
 import { onceEach } from "@chimap/table/internal";
-import { headingSuggests } from "@chimap/understand";
+import { demographicSign, headingSuggests } from "@chimap/understand";
 import type { Question } from "@chimap/viz/internal";
 import { isGrid } from "./cite.js";
 import { wordingOf, type Headed } from "./readable.js";
@@ -10,14 +10,14 @@ function anyWord(...patterns: string[]): RegExp {
 }
 
 /** Where people stand in life, which goes with their age and their job as a matter of course. */
-const BACKGROUND = anyWord(
-  "^(?:experience|role)$|^I am an? \\S+ with…$|employment status|occupation|what year of|how many (?:years|children)|where do you live|in your city|where do you work|how long have you|how long has your|how many employees|best describes you\\b|years of|year of study|class year|are you (?:an?|currently) (?:\\S+ ){0,2}(?:student|employ|work)|have (?:any )?children|school/|department|your (?:current )?(?:main )?(?:major|role|job|field)|work in\\?|that describes? you|(?:what|which) grade|where are you from",
+export const BACKGROUND = anyWord(
+  "^(?:experience|role)$|^are you an? \\S+(?: \\S+)?\\?$|^I am an? \\S+ with…$|employment status|occupation|what year of|how many (?:years|children)|where do you live|in your city|where do you work|how long have you|how long has your|when did you (?:start|begin)|level of experience|how many employees|best describes you\\b|years of|year of study|class year|are you (?:an?|currently) (?:\\S+ ){0,2}(?:student|employ|work)|have (?:any )?children|school/|department|your (?:current )?(?:main )?(?:major|role|job|field)|work in\\?|that describes? you|(?:what|which) grade|where are you from",
   "(?:degrees?|training|qualifications?) (?:have|do) you|(?:size|type|kind) of your|(?:describes?|classify) your (?:\\S+ )?(?:organi[sz]ation|institution|company|employer)|(?:sector|industr|domain|field)\\S* (?:do|did|have) you",
   "^what is your (?!favou?rite|main|preferred|opinion|view|overall)(?:\\S+ )?\\S+\\?$|(?:type|kind) of school|tipo de (?:colegio|escuela|escola)",
   "hours .*do you (?:\\S+ )?work|(?:child|people|persons|adults).* (?:in your|at) (?:household|home)|your (?:gender|sex)\\W*$|origin or descent",
   "^lieu de|(?:site|service|composante) travaillez|depuis combien|combien d.années|ancienneté|année d.études|avez.vous des enfants|votre (?:statut|profession|situation)|(?:enfants?|personnes) .*votre (?:foyer|ménage)|quel secteur",
   "beschäftigungs|wie viele jahre|seit wann|semester|studiengang|haben sie kinder|(?:kind|personen|menschen).* in ihrem haushalt|welcher branche|stunden arbeiten sie|ihr geschlecht",
-  "año de estudio|generación pertenece|trabaja\\S* .*desde|ocupación|trabajas\\?|cu[aá]ntos años|cu[aá]nto tiempo lleva|hace cu[aá]nto|cu[aá]ndo (?:comenz|empez)|tiene t[ií]tulo|tienes? hijos|relación laboral|el trabajo que|lugar de (?:origen|residencia)|qué año (?:llevas|cursas?)|llevas cursad|(?:niños|menores|personas) .*[st]u hogar|qué sector",
+  "año de estudio|generación pertenece|trabaja\\S* .*desde|ocupación|trabajas\\?|cu[aá]ntos años|antigüedad|(?:cantidad|número) de empleados|cu[aá]nto tiempo lleva|hace cu[aá]nto|cu[aá]ndo (?:comenz|empez)|tiene t[ií]tulo|tienes? hijos|relación laboral|el trabajo que|lugar de (?:origen|residencia)|qué año (?:llevas|cursas?)|llevas cursad|(?:niños|menores|personas) .*[st]u hogar|qué sector",
   "quantos anos|tempo de experiência|há quanto tempo|tem filhos|filhos você tem|idade dos seus|sua situação|seu (?:atual )?cargo|qual dos perfis|onde você estuda|município|sua origem|qual instituição você|(?:crianças|pessoas) .*sua (?:casa|residência)|qual setor",
 );
 export const STATUS = anyWord(
@@ -36,6 +36,18 @@ const VERDICT = anyWord(
   "zufrieden|vertrauen sie|wiederkommen|\\p{L}*empfehl|insgesamt",
   "recom[ie]+nd|confía en|você confia|volvería|voltaria|calificarí|votaría|avalia|afectad|afetad|cómo cambi",
 );
+
+/** What people earn. A rent or a budget is money too, and says less of who they are. */
+export const PAY = anyWord(
+  "income|earn|sal[aá]i?r|wage|r[eé]mun[eé]ra|revenus?(?!\\p{L})|gagne|\\p{L}*(?:einkommen|gehalt)|verdien|ingreso|sueldo|rend[ai]|ganha",
+);
+export const PRICE = anyWord(
+  "pay(?:er)?(?!\\p{L})|how much (?:money|do you (?:\\S+ )?spend)|price|prix|dépens|preis|(?:be)?zahlen|pagar|gast[ao]|precio|preço",
+);
+
+export function isPayInBands({ title, rating, items }: Question): boolean {
+  return !rating && items.length === 1 && items[0].steps > 2 && PAY.test(title);
+}
 
 /** What a client can act on. */
 const TO_ACT_ON = anyWord(
@@ -115,9 +127,12 @@ export function isSignpost({ items }: Question): boolean {
 /** Whether it says who answered rather than what they think or do, though it is no demographic. */
 export const isBackground = onceEach((question: Question): boolean => {
   const { title, type, items } = question;
-  if ((type !== "multi-select" && items.length > 1) || isVerdict(question)) return false;
+  if ((type !== "multi-select" && items.length > 1) || isVerdict(question) || isPayInBands(question)) return false;
   const options = type === "multi-select" ? items.map(({ name }) => name) : items[0].answers.map(({ label }) => label);
-  return BACKGROUND.test(title) || options.filter((option) => STATUS.test(option)).length > options.length / 2;
+  if (BACKGROUND.test(title) || options.filter((option) => STATUS.test(option)).length > options.length / 2)
+    return true;
+  // "Region of your employer" is a line of a form, where "Which region would you move to?" is a question.
+  return /^[^?\s]+(?: [^?\s]+){1,5}$/.test(title) && demographicSign({ name: title, labels: options }) === "named";
 });
 
 /** In characters. */
@@ -130,7 +145,7 @@ export const weightOf = onceEach((question: Question): number => {
   if (isBackground(question) || leansOnAnother(question)) return 0.25;
   // The shorter a verdict's question, the more of the whole it is about.
   if (isVerdict(question)) return question.title.length > SHORT_VERDICT ? 1.2 : 1.5;
-  return TO_ACT_ON.test(question.title) ? 1.5 : 1;
+  return isPayInBands(question) || TO_ACT_ON.test(question.title) ? 1.5 : 1;
 });
 
 export const isVerdict = onceEach(

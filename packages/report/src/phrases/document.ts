@@ -66,6 +66,7 @@ export const chapterWords = phrases("chapter", {
     `${p.score} seems to be the best score: it goes with favourable answers elsewhere.`,
   overAnswered: "The base includes people to whom it did not apply, since they answered it too.",
   severalAnswers: "several answers",
+  following: (p: { question: string }) => `after ${p.question}`,
   after: (p: { answers: string }) => `after answering ${p.answers}`,
   ratersOnly: (p: { answers: string }) => `Those who answered ${p.answers} are left out.`,
   leaning: (p: { more: boolean; answer: string }) => `${p.more ? "More" : "Less"} likely to answer ${p.answer}`,

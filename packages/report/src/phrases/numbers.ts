@@ -1,6 +1,11 @@
 import { phrases } from "@chimap/table/language";
 
 export const numberWords = phrases("numberFindings", {
+  median: (p: { median: string }) => `the median is ${p.median}`,
+  middleBand: (p: { band: string; share: string; otherShare: string }) =>
+    `the median is ${p.band}: ${p.share} answer less, and ${p.otherShare} more`,
+  medians: (p: { group: string; median: string; others: string; otherMedian: string }) =>
+    `the median is ${p.median} for ${p.group}, against ${p.otherMedian} for ${p.others}`,
   together: (p: { first: string; second: string; count: number }) =>
     `The strongest pattern is that ${p.count} of the numbers move together, above all ${p.first} and ${p.second}.`,
 });

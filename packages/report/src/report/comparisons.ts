@@ -5,7 +5,9 @@ import { isAge } from "../findings/bands.js";
 import { mainPoles } from "../findings/contrast.js";
 import { gatherEvidence, sharesOf, type Comparisons, type ShareRecord } from "../findings/evidence.js";
 import { likelyLinks } from "../findings/links.js";
+import type { Average } from "../findings/medians.js";
 import { isRegrouping } from "../findings/novelty.js";
+import { themeOf } from "../findings/theme.js";
 import type { Options } from "./options.js";
 import { runSection, type Section } from "./section.js";
 
@@ -18,7 +20,7 @@ const MOST_GROUPS = 16;
 
 /**
  * Findings set one group against the rest, which the sections' own tables do not. So the section that counts the answers
- * counts them again: by the demographics, unless it was given groups of its own, across the likeliest links, and
+ * counts them again: by the demographics and the opening question, unless it was given groups of its own, across the likeliest links, and
  * between the answers at the ends of the map.
  */
 export function* compare(
@@ -36,10 +38,13 @@ export function* compare(
   const section = sections.find(({ result }) => result === evidence.toplines);
   if (!section) return {};
   const { analysis, options } = section;
-  function* sharesBy(by: string[], narrowed: Options = {}): Steps<ShareRecord[]> {
-    if (!by.length) return [];
+  function* countedBy(by: string[], narrowed: Options = {}): Steps<{ shares: ShareRecord[]; means: Average[] }> {
+    const nothing = { shares: [], means: [] };
+    if (!by.length) return nothing;
     const outcome = yield* runSection(analysis, source, { ...options, ...narrowed, by }, context);
-    return isInputError(outcome) ? [] : sharesOf(outcome.result);
+    return isInputError(outcome)
+      ? nothing
+      : { shares: sharesOf(outcome.result), means: recordsOf<Average>(outcome.result, "means") };
   }
 
   const demographics = evidence.questions
@@ -53,7 +58,7 @@ export function* compare(
     .flatMap(({ result }) => recordsOf(result, "columns"))
     .filter(({ role, kind }) => role === "demographic" && kind === "number");
   const numbers = measured.map(({ name }) => String(name));
-  const withBand = (row: ShareRecord): ShareRecord => {
+  const withBand = <Row extends ShareRecord | Average>(row: Row): Row => {
     const number = measured.find(({ name }) => name === row.by);
     return number ? { ...row, group: inSymbols(String(row.group), isAge(String(number.label ?? row.by))) } : row;
   };
@@ -65,10 +70,13 @@ export function* compare(
   const names = (side: "by" | "column"): string[] => [
     ...new Set([...links.map((link) => link[side]), ...poles].map(({ item }) => item.variable)),
   ];
+  const opening = themeOf(evidence.questions)?.opening?.items[0].variable ?? [];
+  const split = options.by ? undefined : yield* countedBy([...demographics, ...numbers].concat(opening));
   return {
     filters,
-    groups: options.by ? undefined : (yield* sharesBy([...demographics, ...numbers])).map(withBand),
-    links: yield* sharesBy(names("by"), { vars: names("column"), drop: undefined }),
+    groups: split?.shares.map(withBand),
+    means: split?.means.filter(({ variable }) => !evidence.columns.has(variable)).map(withBand),
+    links: (yield* countedBy(names("by"), { vars: names("column"), drop: undefined })).shares,
   };
 }
 

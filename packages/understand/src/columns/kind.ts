@@ -22,7 +22,7 @@ const TIME = /(?:^|[T ])\d{1,2}:\d\d(?::\d\d|$|[ Z+])/;
 /** "8:00 to 12:00" is an answer, not a time. */
 const SLOT = /\d:\d\d ?(?:[ap]m)? ?(?:[-–]|to|bis|à|a) ?\d\d?:\d\d/i;
 const ID_NAME =
-  /(?:^|[\W_])(?:id|uuid|guid)$|^id[\W_]|^(?:(?:case|resp|user)id|serial|respondent|record|row|index|__index_level_\d+__|unnamed: 0|no\.?|nr\.?|#)$/i;
+  /(?:^|[\W_])(?:id|uuid|guid)$|^id[\W_]|^(?:(?:case|resp|user)id|identifi(?:er|ant|cador)|serial|respondent|record|row|index|__index_level_\d+__|unnamed: 0|no\.?|nr\.?|#)$/i;
 /** Details of a person, which can repeat and are still nobody's category. */
 const PERSONAL_NAME =
   /^name$|^(?:recipient|your|contact)?[ _]?(?:(?:first|last|full|sur|user|given|family)[ _]?name|e-?mail(?:[ _]?address)?|ip[ _]?address|(?:tele)?phone[ _]?(?:number|no))(?: ?\(.*\))?$/i;

@@ -22,6 +22,9 @@ export interface Scale {
 }
 
 const MOST_STEPS = 30;
+/** A menu of amounts, such as pay in steps of 5,000, may be longer than any scale in words. */
+const MOST_RANGES = 100;
+const RANGE = /\d ?\D{0,3}(?:[-–]|to) ?\D{0,5}\d/;
 const MOST_WAYS_OUT = 2;
 const LONGEST_STEP = 250;
 const MOST_REMEMBERED = 1000;
@@ -40,13 +43,17 @@ const remembered = compiled(() => new Map<string, Scale | undefined>());
  * ```
  */
 export function recogniseScale(labels: readonly Label[], words?: Words): Scale | undefined {
-  if (labels.length > MOST_STEPS || labels.every((label) => label === null || /^-?[\d.]*$/.test(label)))
-    return undefined;
+  if (isTooLong(labels) || labels.every((label) => label === null || /^-?[\d.]*$/.test(label))) return undefined;
   const known = remembered(words);
   const key = JSON.stringify(labels.toSorted());
   if (known.size > MOST_REMEMBERED) known.clear();
   if (!known.has(key)) known.set(key, scaleOf(labels, words));
   return structuredClone(known.get(key));
+}
+
+function isTooLong(labels: readonly Label[]): boolean {
+  if (labels.length <= MOST_STEPS) return false;
+  return labels.length > MOST_RANGES || labels.filter((label) => RANGE.test(label ?? "")).length < 0.9 * labels.length;
 }
 
 function scaleOf(labels: readonly Label[], words?: Words): Scale | undefined {

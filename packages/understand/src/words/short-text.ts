@@ -5,6 +5,18 @@ import { plainText } from "./plain-text.js";
 const instructions = topic("instructions", "several");
 const openings = topic("openings");
 const small = topic("common", "asking", "linking");
+const general = topic(
+  "common",
+  "asking",
+  "linking",
+  "opinion",
+  "instructions",
+  "several",
+  "filler",
+  "qualifying",
+  "you",
+  "very",
+);
 const not = topic("not");
 const which = topic("which");
 const you = topic("you");
@@ -94,4 +106,18 @@ function subjectOf(all: readonly string[], says: (word: string) => boolean, word
   const end = all.findIndex((word, i) => i >= start && ends(word, i));
   const subject = all.slice(start, end < 0 ? undefined : end);
   return subject.length <= LONGEST_SUBJECT ? subject : [];
+}
+
+/**
+ * The words that tell what a question is about, without case or accents.
+ * @example
+ * ```js
+ * import { tellingWords } from "@chimap/understand";
+ * console.log(tellingWords("Do you think that the bus is reliable?")); // bus, reliable
+ * ```
+ */
+export function tellingWords(question: string, words?: Words): string[] {
+  return folded(question)
+    .split(" ")
+    .filter((word) => /^\p{L}{2}/u.test(word) && !general(words).is(word));
 }

@@ -217,6 +217,7 @@ export const documents: Catalogue = {
     backwards: "{score} ist offenbar der beste Wert: Er geht mit positiven Antworten auf andere Fragen einher.",
     overAnswered: "Die Basis enthält auch Personen, die nicht betroffen waren, aber dennoch antworteten.",
     severalAnswers: "Mehrfachauswahl",
+    following: "nach der Frage {question}",
     after: "nach der Antwort {answers}",
     ratersOnly: "Ohne Befragte mit der Antwort {answers}.",
     scores: "{level, select, high {Höhere} low {Niedrigere} other {Mittlere}} Werte",

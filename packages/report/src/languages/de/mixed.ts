@@ -31,6 +31,9 @@ export const mixed: Catalogue = {
     tip: "{question}: {skill} ({low} bis {high})",
   },
   numberFindings: {
+    median: "der Median liegt bei {median}",
+    middleBand: "der Median liegt bei {band}: {share} nennen weniger, {otherShare} mehr",
+    medians: "{group} kommen im Median auf {median}, {others} auf {otherMedian}",
     together: "Das stärkste Muster: {count} der Zahlenwerte hängen eng zusammen, vor allem {first} und {second}.",
   },
 };

@@ -218,6 +218,7 @@ export const documents: Catalogue = {
     backwards: "{score} parece ser la mejor nota: va con respuestas favorables a otras preguntas.",
     overAnswered: "La base incluye a personas a las que no se aplicaba, pero que respondieron igualmente.",
     severalAnswers: "varias respuestas",
+    following: "tras {question}",
     after: "tras responder {answers}",
     ratersOnly: "Se excluye a quienes respondieron {answers}.",
     scores: "Puntuaciones {level, select, high {más altas} low {más bajas} other {intermedias}}",

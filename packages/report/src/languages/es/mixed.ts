@@ -31,6 +31,9 @@ export const mixed: Catalogue = {
     tip: "{question}: {skill} (de {low} a {high})",
   },
   numberFindings: {
+    median: "la mediana es {median}",
+    middleBand: "la mediana es {band}: el {share} responde menos, y el {otherShare} más",
+    medians: "la mediana es {median} para {group}, frente a {otherMedian} para {others}",
     together:
       "El patrón más claro es que {count} de las variables numéricas varían juntas, sobre todo {first} y {second}.",
   },

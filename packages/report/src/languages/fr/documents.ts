@@ -220,6 +220,7 @@ export const documents: Catalogue = {
     backwards: "{score} semble être la meilleure note : elle va de pair avec des réponses favorables ailleurs.",
     overAnswered: "La base comprend des personnes non concernées, qui ont répondu malgré tout.",
     severalAnswers: "plusieurs réponses",
+    following: "après {question}",
     after: "après la réponse {answers}",
     ratersOnly: "Hors ceux qui ont répondu {answers}.",
     scores: "Notes {level, select, high {plus hautes} low {plus basses} other {moyennes}}",

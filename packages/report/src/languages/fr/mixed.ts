@@ -30,6 +30,9 @@ export const mixed: Catalogue = {
     tip: "{question} : {skill} (de {low} à {high})",
   },
   numberFindings: {
+    median: "la médiane est de {median}",
+    middleBand: "la médiane est {band} : {share} répondent moins, et {otherShare} plus",
+    medians: "la médiane est de {median} pour {group}, contre {otherMedian} pour {others}",
     together:
       "Le trait le plus net est que {count} variables quantitatives varient ensemble, d’abord {first} et {second}.",
   },

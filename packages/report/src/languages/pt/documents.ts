@@ -214,6 +214,7 @@ export const documents: Catalogue = {
     backwards: "{score} parece ser a melhor nota: acompanha respostas favoráveis a outras perguntas.",
     overAnswered: "A base inclui pessoas a quem não se aplicava, mas que responderam mesmo assim.",
     severalAnswers: "várias respostas",
+    following: "após {question}",
     after: "após responder {answers}",
     ratersOnly: "Exclui quem respondeu {answers}.",
     scores: "Notas {level, select, high {mais altas} low {mais baixas} other {intermediárias}}",

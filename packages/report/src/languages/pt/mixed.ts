@@ -31,6 +31,9 @@ export const mixed: Catalogue = {
     tip: "{question}: {skill} (de {low} a {high})",
   },
   numberFindings: {
+    median: "a mediana é {median}",
+    middleBand: "a mediana é {band}: {share} respondem menos, e {otherShare} mais",
+    medians: "a mediana é {median} para {group}, contra {otherMedian} para {others}",
     together: "O padrão mais forte é que {count} das variáveis numéricas variam juntas, sobretudo {first} e {second}.",
   },
 };

@@ -1,0 +1,94 @@
+import { range } from "@chimap/table";
+import { createRandom } from "@chimap/numeric";
+import { expect, test } from "vitest";
+import { open } from "../dist/chimap-library.js";
+
+const cycling = (labels, i) => labels[i % labels.length];
+
+async function reportOn(rows) {
+  const study = await open(rows);
+  const report = await study.run("report", { sections: "toplines,screen" });
+  const page = await (await study.render(report, "p.html")).text();
+  return { findings: report.tables.findings, page };
+}
+
+function medianOf(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
+}
+
+test("the question that brings up the theme comes first and makes groups, and what is off the theme does not lead", async () => {
+  const random = createRandom(3);
+  const pick = (labels) => labels[Math.floor(random() * labels.length)];
+  const rows = range(400).map((i) => ({
+    "Have you ever ridden the tram?": i % 5 < 3 ? "Yes" : "No",
+    "Which tram line is nearest to you?": pick(["Red", "Red", "Blue", "Green"]),
+    "Where would you buy a tram ticket?": pick(
+      i % 5 < 3 ? ["Phone", "Phone", "Phone", "Kiosk", "Driver"] : ["Phone", "Kiosk", "Kiosk", "Driver"],
+    ),
+    "What puts you off the tram?": pick(["Crowds", "Crowds", "Noise", "Delays"]),
+    "When is the tram fullest?": pick(["Morning", "Morning", "Noon", "Evening"]),
+    "Which colour suits a tram?": pick(["Yellow", "Yellow", "White", "Grey"]),
+    "Which fruit is on your table?": pick([...Array(8).fill("Pear"), "Plum", "Fig"]),
+  }));
+  const { findings } = await reportOn(rows);
+  expect(findings[0]).toMatchObject({ variable: "Have you ever ridden the tram?", answers: "Yes", share: 0.6 });
+  const compared = findings.filter(({ by }) => by !== null);
+  expect(compared).toMatchObject([{ variable: "Where would you buy a tram ticket?", groups: "Yes", base: 240 }]);
+  const riders = rows.filter((_, i) => i % 5 < 3);
+  expect(compared[0].share).toBeCloseTo(riders.filter((row) => Object.values(row).includes("Phone")).length / 240);
+  expect(findings.map(({ variable }) => variable)).not.toContain("Which fruit is on your table?");
+});
+
+const PAY = "What is your yearly salary?";
+
+function staff(gap) {
+  return range(202).map((i) => ({
+    identifiant: 10 ** (5 + (i % 3)) + 37 * i,
+    "Is your salary paid on time?": cycling(["Yes", "Yes", "No"], i),
+    "Where do you eat lunch?": cycling(["Desk", "Desk", "Park", "Canteen", "Desk"], i),
+    // One slip of the fingers.
+    [PAY]: i === 0 ? 900_000_000 : 30_000 + 100 * ((i * 37) % 101) + (i % 2 ? 0 : gap),
+    Gender: i % 2 ? "Female" : "Male",
+  }));
+}
+
+test("pay is told by its median, and by the groups whose medians differ", async () => {
+  const rows = staff(8000);
+  const payOf = (gender) => medianOf(rows.filter((row) => !gender || row.Gender === gender).map((row) => row[PAY]));
+  const { findings, page } = await reportOn(rows);
+  expect(findings.find(({ code }) => code === "median")).toMatchObject({ variable: PAY, median: payOf(), base: 202 });
+  expect(findings.find(({ code }) => code === "medians-differ")).toMatchObject({
+    median: payOf("Male"),
+    otherMedian: payOf("Female"),
+    text: `Asked “${PAY}”, the median is 43,100 for men, against 35,000 for women; bases: 101 and 101.`,
+  });
+  expect(page).not.toContain("Identifiant");
+  expect((await reportOn(staff(0))).findings.map(({ code }) => code)).not.toContain("medians-differ");
+});
+
+test("a long menu of amounts is in order, and told by its median", async () => {
+  const bandOf = (k) => `$${5 * k + 5},000 - $${5 * k + 9},999`;
+  const rows = range(400).map((i) => ({
+    "Roughly what does your main job bring in as wages each year?": bandOf(i < 200 ? i % 40 : i % 10),
+    "Where do you eat lunch?": cycling(["Desk", "Desk", "Park"], i),
+    "Are your wages paid on time?": cycling(["Yes", "No", "No", "No", "Yes", "No", "No"], i),
+  }));
+  const { findings } = await reportOn(rows);
+  // The first ten bands have 25 each.
+  expect(findings.map(({ text }) => text).join()).toContain(
+    "the median is “$40,000 - $44,999”: 44% answer less, and 50% more",
+  );
+});
+
+test("a follow-up that means nothing alone is named with the question before it", async () => {
+  const rows = range(200).map((i) => ({
+    "Have you started an evening course?": i % 4 ? "Yes" : "No",
+    "Have you finished yet?": i % 4 ? cycling(["Yes", "No", "No"], Math.floor(i / 4)) : null,
+    "Which subject was the course in?": i % 4 ? cycling(["Art", "Art", "Law", "Music", "Art"], i) : null,
+    "Where do you eat lunch?": cycling(["Desk", "Desk", "Park"], i),
+  }));
+  const { page } = await reportOn(rows);
+  expect(page).toContain("Have you finished yet? (after “Have you started an evening course?”)");
+  expect(page).not.toContain("the course in? (after");
+});
