@@ -304,3 +304,21 @@ test("a point that nothing sets apart still has a table", async () => {
   expect(about).toContain("No answer sets them apart");
   expect(table.rows.map((row) => row.slice(2))).toEqual(Array(3).fill(["33%", "33%"]));
 });
+
+test("a job that is given up stops part-way, and the next one gets the usual result", async () => {
+  let controller = new AbortController();
+  const stoppable = createJobs(
+    () => undefined,
+    () => controller.signal,
+  );
+  await stoppable.outline(work);
+  // Only a run that pauses can hear of an event.
+  setTimeout(() => controller.abort());
+  await expect(stoppable.deliver(work, { extension: ".json" })).rejects.toMatchObject({ name: "AbortError" });
+  controller = new AbortController();
+  const [again, usual] = [
+    await stoppable.deliver(work, { extension: ".json" }),
+    await jobs.deliver(work, { extension: ".json" }),
+  ];
+  expect(comparable(await again.text())).toEqual(comparable(await usual.text()));
+});

@@ -559,3 +559,21 @@ test(
     expect(await prompt.count()).toBe(0);
   },
 );
+
+test("a number is a filter, in ranges", { timeout: LONG }, async () => {
+  const rows = Array.from({ length: 120 }, (_, i) => [
+    20 + (i % 60),
+    ["Tea", "Milk", "Juice"][(i >> 2) % 3],
+    ["Home", "Work"][(i >> 3) % 2],
+  ]);
+  const buffer = Buffer.from([["age", "drink", "place"], ...rows].join("\n"));
+  const { page } = await visit("playground.html");
+  await page.getByLabel("Choose a file").setInputFiles({ name: "ages.csv", mimeType: "", buffer });
+  await settled(page);
+  await button(page, "Explore").click();
+  await button(page, "Add a filter").click();
+  await page.getByLabel("Question to filter by").selectOption("age");
+  await page.getByRole("checkbox", { name: "under 30" }).check();
+  await button(page, "Keep these people").click();
+  await page.getByText("Read 120 rows, analysed 20").waitFor();
+});

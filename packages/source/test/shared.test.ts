@@ -37,3 +37,14 @@ test("a change of settings prepares only the columns that it touches", () => {
   const source = tableSource(table, { where: ["shop=a"] });
   expect(source.refine({ id: "one" }).variables(["drink"])[0]).toBe(source.variables(["drink"])[0]);
 });
+
+test.each([
+  ["age=under 30", [10]],
+  ["age=30 to under 50,50 or more", [20, 11]],
+  ["age!=50 or more", [10, 20]],
+  ["age=25:34", [5, 5]],
+])("the condition %s on a number that is cut keeps the ranges %j", (condition, counts) => {
+  const ages = toTable({ age: Array.from({ length: 41 }, (_, i) => 20 + i) });
+  const [age] = tableSource(ages, { bin: ["age=30,50"], where: [condition] }).variables(["age"]);
+  expect([...age.counts]).toEqual(counts);
+});

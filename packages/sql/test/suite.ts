@@ -96,6 +96,7 @@ export function engineSuite({ engine, dialect, ordered, load, connect, run }) {
       ["ca", { rows: "region", columns: "drink", wave: "wave" }],
       ["weight", { id: "id", weight: "w", count: "people", targets: TARGETS, trim: "0.2,2.5" }],
       ["screen", { vars: VARS, targets: TARGETS, where: "member=true" }],
+      ["screen", { vars: VARS, bin: "age=30,50", where: "age=under 30,50 or more" }],
       [
         "toplines",
         {

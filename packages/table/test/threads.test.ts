@@ -82,3 +82,23 @@ test.each([
     }
   },
 );
+
+test("after other steps fail, a kept thread never gives the answer to the task that was given up", async () => {
+  vi.stubEnv("CHIMAP_THREADS", "2");
+  const shared = { factor: 3 };
+  const job = {
+    start: () => start(shared),
+    script: await scriptOf(`() => (${start.toString()})(${JSON.stringify(shared)})`),
+  };
+  function answerTo(task: number, fails = false): unknown {
+    const steps = alongside(job, task, function* () {
+      yield "a step";
+      if (fails) throw new Error("given up");
+    });
+    steps.next();
+    return (steps.next().value as unknown[])[0];
+  }
+  expect(answerTo(1)).toEqual({ value: 3, helped: true });
+  expect(() => answerTo(2, true)).toThrow("given up");
+  expect(answerTo(4)).toEqual({ value: 48, helped: true });
+});

@@ -18,12 +18,12 @@ export interface Catalogue {
   /** The steps that make a variable, for a source that must know them before it can give the levels. */
   stepsOf(name: string): Pick<VariablePlan, "split" | "recode" | "bin">;
   prepare(name: string, levels: Levels): Prepared;
-  /** What rows are chosen by. It stops before the steps that depend on which rows are kept: bins and lumping. */
+  /** What rows are chosen by. It stops before the steps that depend on which rows are kept: equal groups and lumping. */
   prepareFilter(wanted: FilterVariable, levels: Levels): Prepared;
 }
 
-/** A variable by its recipe, or by its name, with or without its recode. */
-export type FilterVariable = Recipe | { name: string; recoded: boolean };
+/** A variable by its recipe, or by its name, with or without its recode and the cuts that were given for it. */
+export type FilterVariable = Recipe | { name: string; recoded: boolean; cut?: boolean };
 
 /** `levelsOf` is asked only for the columns that the user wants split. */
 export function createCatalogue(
@@ -100,7 +100,8 @@ export function createCatalogue(
     },
     prepareFilter(wanted, levels) {
       if ("column" in wanted) return repeat(levels, wanted);
-      const plan = { ...planOf(wanted.name), bin: undefined, lump: undefined };
+      const { bin, ...asked } = planOf(wanted.name);
+      const plan = { ...asked, bin: wanted.cut && bin && "cuts" in bin ? bin : undefined, lump: undefined };
       // An order names the new labels.
       const steps = wanted.recoded ? plan : { ...plan, recode: undefined, order: undefined };
       return accept(prepareAny(levels, steps));

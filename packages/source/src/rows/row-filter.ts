@@ -59,7 +59,7 @@ export function rowRules(
   return { rules, filters };
 }
 
-/** A condition names the labels that a recode gives, or else those of the input. */
+/** A condition names the labels that a recode gives, or else the ranges between given cuts, or else the labels of the input. */
 function settle(
   { variable: name, labels, negate }: RowCondition,
   variableOf: (wanted: FilterVariable) => Variable,
@@ -69,17 +69,14 @@ function settle(
     labels: selectCategories(variable, labels, option("where")).map((i) => variable.labels[i]),
     negate,
   });
-  const variable = variableOf({ name, recoded: true });
-  try {
-    return filterOn(variable);
-  } catch (refusal) {
-    if (!variable.recipe.recode) throw refusal;
+  const refusals: unknown[] = [];
+  for (const steps of [{ recoded: true }, { recoded: true, cut: true }, { recoded: false }])
     try {
-      return filterOn(variableOf({ name, recoded: false }));
-    } catch {
-      throw refusal;
+      return filterOn(variableOf({ name, ...steps }));
+    } catch (refusal) {
+      refusals.push(refusal);
     }
-  }
+  throw refusals[0];
 }
 
 function labelRule(filter: RowFilter): RowRule {

@@ -20,7 +20,9 @@ const MOST_ROWS = 200_000;
 export function* unfiltered(input: Source): Steps<Source | undefined> {
   const { where = [], bin = [], words } = input.settings;
   // A column may hold only numbers to cut once a condition has taken out its words.
-  if (!where.length || bin.some((cuts) => isInCondition(input, cuts.split("=")[0]))) return undefined;
+  const isCutAfter = (column: string): boolean =>
+    isInCondition(input, column) && !input.filters.some(({ recipe }) => recipe.name === column && recipe.cuts);
+  if (!where.length || bin.some((cuts) => isCutAfter(cuts.split("=")[0]))) return undefined;
   const whole = yield* wait(input.refine({ where: undefined, silent: true }));
   if ((yield* wait(whole.totals())).rows > MOST_ROWS) return undefined;
   const tool = recogniseTool([...(yield* firstDraft(whole)).variables]);

@@ -3,8 +3,10 @@
 import { computed, ref, useTemplateRef, watch } from "vue";
 import ChoiceOptions from "../form/ChoiceOptions.vue";
 import { columnChoices } from "../form/choices.js";
+import { withColumns, withCuts } from "../project/codebook.js";
 import { withValue } from "../project/project.js";
 import { answersIn } from "../project/references.js";
+import type { Project } from "../protocol.js";
 import { itemLabel, itemsOf } from "../questions/questions.js";
 import { change, project, questionnaire } from "../store.js";
 import { intend } from "./foresight.js";
@@ -17,8 +19,11 @@ const keepsTicked = ref(true);
 watch(name, () => (labels.value = []));
 
 const conditions = computed(() => [project.value.where ?? []].flat().map(String));
-const columns = computed(
-  () => questionnaire.value?.columns.filter(({ answers, tick }) => answers.length > 1 || tick) ?? [],
+/** A number is offered in round ranges, and a filter on it cuts it into them. */
+const columns = computed(() =>
+  (questionnaire.value?.columns ?? [])
+    .map((one) => (one.spread && one.role !== "weight" ? { ...one, answers: one.spread.ranges } : one))
+    .filter(({ answers, tick }) => answers.length > 1 || tick),
 );
 /** A tick-all question is chosen as a whole, by its first box, and its boxes are then its answers. */
 const lists = computed(() =>
@@ -31,9 +36,6 @@ const choices = computed(() =>
     if (!item) return choice;
     return item.key === choice.name ? { name: item.key, label: choice.group as string } : [];
   }),
-);
-const hasNumbers = computed(() =>
-  questionnaire.value?.columns.some(({ kind, role }) => kind === "number" && role !== "weight"),
 );
 const column = computed(() => columns.value.find((candidate) => candidate.name === name.value));
 
@@ -60,15 +62,18 @@ function chosen(): string[] {
   });
 }
 
-const ticked = computed(() => [...new Set([...conditions.value, ...chosen()])]);
-intend(() => (labels.value.length ? withValue(project.value, "where", ticked.value) : undefined));
+const filtered = computed(() => {
+  if (!labels.value.length) return undefined;
+  const { spread, role } = column.value ?? {};
+  // With its role written down, a number that is cut does not come to shape the map.
+  const cut = spread && withCuts(withColumns(project.value, [name.value], { role }), name.value, spread.cuts);
+  return withValue(cut ?? project.value, "where", [...new Set([...conditions.value, ...chosen()])]);
+});
+intend(() => filtered.value);
 
-function add(): void {
-  if (labels.value.length) set(ticked.value);
-}
-
-function set(where: string[]): void {
-  change(withValue(project.value, "where", where));
+function set(next?: Project): void {
+  if (!next) return;
+  change(next);
   close();
 }
 
@@ -92,7 +97,7 @@ function close(): void {
         type="button"
         class="chip on"
         :aria-label="`Remove the filter ${inWords(condition)}`"
-        @click="set(conditions.toSpliced(i, 1))"
+        @click="set(withValue(project, 'where', conditions.toSpliced(i, 1)))"
       >
         {{ inWords(condition) }} ×
       </button>
@@ -105,7 +110,6 @@ function close(): void {
         <option value="">Choose a question…</option>
         <ChoiceOptions :choices />
       </select>
-      <small v-if="!name && hasNumbers"> To filter by a number, first cut it into ranges under Questions. </small>
       <template v-if="list">
         <select v-model="keepsTicked" aria-label="Whom to keep">
           <option :value="true">Those who ticked each of these</option>
@@ -123,7 +127,9 @@ function close(): void {
         </label>
       </div>
       <div class="row">
-        <button type="button" class="primary" :aria-disabled="!labels.length" @click="add">Keep these people</button>
+        <button type="button" class="primary" :aria-disabled="!labels.length" @click="set(filtered)">
+          Keep these people
+        </button>
         <button type="button" @click="close">Close</button>
       </div>
     </div>

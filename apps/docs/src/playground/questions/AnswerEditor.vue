@@ -116,5 +116,6 @@ function merge(from: string, to: string): void {
   </ol>
   <div class="row">
     <button type="button" @click="reorder(answers.toReversed())">Reverse the order</button>
+    <small v-if="!item.columns[0].scale">Maps draw a line through answers that you have put in order.</small>
   </div>
 </template>

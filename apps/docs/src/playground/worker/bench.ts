@@ -22,6 +22,7 @@ const MOST_KEPT: Partial<Record<string, number>> = {
   spread: Infinity,
   picture: 200,
   drawing: 30,
+  page: 3,
   output: 3,
   "shared output": 3,
 };

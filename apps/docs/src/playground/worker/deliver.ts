@@ -70,7 +70,14 @@ async function reportOf(bench: Bench, extension: string): Promise<Result> {
   return bench.once("result", config, () => bench.study.run("report", bench.control, { config }));
 }
 
-export async function deliver(bench: Bench, { view, append, extension }: Delivery): Promise<File> {
+/** The report's page is kept, since it is often made ahead of the press that asks for it. */
+export function deliver(bench: Bench, delivery: Delivery): Promise<File> {
+  const make = (): Promise<File> => fileOf(bench, delivery);
+  const isPreview = !delivery.view && delivery.extension === ".html";
+  return isPreview ? bench.once("page", [bench.project, bench.maps], make) : make();
+}
+
+async function fileOf(bench: Bench, { view, append, extension }: Delivery): Promise<File> {
   const { study, project } = bench;
   // A name that starts with a dash would be taken for a flag.
   const words = [view ?? "report", study.name.replace(/^-/, "./-"), "--config", PROJECT_FILE];
