@@ -124,8 +124,8 @@ const PAINTERS: Record<Mark["type"], (brush: Brush) => Painted> = {
     const boxes = rows.map((row) => {
       const { left, top, right, bottom } = boxOf(at, row);
       grow(bounds, left, top, right, bottom);
-      const box = { x: left, y: top, width: right - left, height: bottom - top };
-      return element("rect", { ...own(row), ...box, fill: read("color", row) });
+      const box = { x: left, y: top, width: right - left, height: bottom - top, fill: read("color", row) };
+      return element("rect", Object.assign(own(row), box));
     });
     return [{ fill: mark.color, stroke: mark.stroke, "stroke-width": mark.strokeWidth }, boxes];
   },
@@ -161,7 +161,6 @@ const PAINTERS: Record<Mark["type"], (brush: Brush) => Painted> = {
 };
 
 function boxOf(at: Brush["at"], row: Datum): Bounds {
-  const xs = [at.x(row), at.x2(row)];
-  const ys = [at.y(row), at.y2(row)];
-  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+  const [x, x2, y, y2] = [at.x(row), at.x2(row), at.y(row), at.y2(row)];
+  return { left: Math.min(x, x2), top: Math.min(y, y2), right: Math.max(x, x2), bottom: Math.max(y, y2) };
 }

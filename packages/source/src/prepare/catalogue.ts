@@ -74,7 +74,7 @@ export function createCatalogue(
   function planOf(name: string): VariablePlan {
     const { column, split: own } = entryOf(name);
     const { skipped } = settled.get(column) ?? {};
-    const plan = { ...hints, clean, labelCase, na, lump, name, skipped, split: own, ...plans.get(name) };
+    const plan = { name, clean, labelCase, na, lump, skipped, split: own, ...hints, ...plans.get(name) };
     const recipe = saved.get(name);
     if (!recipe) return plan;
     const { match, missing, split, recode, others, cuts } = recipe;

@@ -32,16 +32,18 @@ export const associationsChart: PlainChart<typeof widthOption> = {
     const [rows, columns] = sidesOf(result, pairs, mostColumns(width));
     const [down, across] = [rows, columns].map(({ keys }) => new Map(keys.map((key, place) => [key, place])));
     const adjusted = result.summary.adjust !== "none";
-    const cellAt = (pair: Pair, row: string, column: string): GridCell[] => {
-      const i = down.get(row);
-      const j = across.get(column);
-      if (i === undefined || j === undefined) return [];
+    const cells = pairs.flatMap((pair): GridCell[] => {
+      const places = [
+        [down.get(pair.a), across.get(pair.b)],
+        [down.get(pair.b), across.get(pair.a)],
+      ].filter((place): place is number[] => !place.includes(undefined));
+      if (!places.length) return [];
       const value = pair.pAdjusted === null ? null : (pair.correctedV ?? 0);
       const sign = pair.significant ? "•" : "";
       const text = formatNumber(value ?? 0).replace(/^0/, "") + sign;
-      return [{ i, j, value, text, sign, bold: pair.significant, tip: pairTip(pair, adjusted) }];
-    };
-    const cells = pairs.flatMap((pair) => [...cellAt(pair, pair.a, pair.b), ...cellAt(pair, pair.b, pair.a)]);
+      const tip = pairTip(pair, adjusted);
+      return places.map(([i, j]) => ({ i, j, value, text, sign, bold: pair.significant, tip }));
+    });
 
     const alpha = Number(result.summary.alpha ?? 0.05);
     const level = { level: basicWords.percent({ number: formatCount(100 * alpha) }), adjusted };
