@@ -51,6 +51,29 @@ test("a banner table has no line for an answer that the charts hide", async () =
   expect(await tablesOf({ ...asked, keepSmallGroups: true })).toContain("Harbour pilot");
 });
 
+test("as shown in French, a segment's name has no English in it", async () => {
+  const rows = range(300).map((i) =>
+    Object.fromEntries(
+      ["Thé", "Café", "Lait", "Jus"].map((drink) => [drink, random() < 0.1 + 0.8 * (i % 2) ? "Oui" : "Non"]),
+    ),
+  );
+  const drinks = await open(rows);
+  const [{ name }] = (await drinks.run("segments", { k: 2 })).tables.clusters;
+  expect(name).toContain(" and ");
+  const page = await (await drinks.render("report", "p.html", { sections, asShown: true, k: 2, lang: "fr" })).text();
+  expect(page).toContain(name.replace(" and ", " et "));
+  expect(page).not.toContain(name);
+});
+
+test("a banner's letters stand apart from its labels, and a few who skipped it need no caution", async () => {
+  const some = await open(unrelated.map((row, i) => ({ ...row, Term: i % 8 ? `${1 + (i % 2)}. Semester` : null })));
+  const page = await (
+    await some.render("report", "p.html", { sections: "toplines", asShown: true, by: "Term" })
+  ).text();
+  expect(page).toMatch(/Term: 1\. Semester \(A\)<.*>2\. Semester \(B\)</);
+  expect(page).not.toContain("covers only");
+});
+
 test("a banner that leaves many out says so", async () => {
   const some = await open(
     unrelated.map((row, i) => ({ ...row, Crew: i % 4 ? null : ["Port", "Starboard"][(i / 4) % 2] })),

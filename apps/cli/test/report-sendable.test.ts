@@ -106,7 +106,7 @@ test("the page and the PDF of toplines hold every question by every group", asyn
   const { html, study, result } = await pageOn(rows, { by: "Ward" }, "toplines");
   // Nine groups take two tables a question.
   expect(html.slice(html.lastIndexOf("The answers, by group")).match(/<table>/g)).toHaveLength(24);
-  expect(html.match(/<th[^>]*>Ward I I/g)).toHaveLength(12);
+  expect(html.match(/<th[^>]*>Ward I \(I\)/g)).toHaveLength(12);
   const pagesOf = async (options) =>
     (await (await study.render(result, "t.pdf", options)).text()).match(/\/Type \/Page\b/g).length;
   expect(await pagesOf({})).toBeGreaterThan(3);

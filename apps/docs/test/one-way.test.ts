@@ -281,6 +281,8 @@ test("no finding compares saved segments on a question that made them", async ()
   const report = await jobs.deliver({ id: 10, file, project: banner }, { extension: ".json" });
   const differences = JSON.parse(await report.text()).tables.findings.filter(({ kind }) => kind === "difference");
   expect(differences.map(({ variable }) => variable)).toEqual(asked.slice(-1));
+  const page = await jobs.deliver({ id: 10, file, project: { ...banner, asShown: true } }, { extension: ".html" });
+  expect(await page.text()).toMatch(/Segment: Larks \(A\)<.*>Owls \(B\)</);
 });
 
 test("the map that was opened or edited is the one that is ticked", async () => {

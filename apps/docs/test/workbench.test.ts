@@ -456,7 +456,7 @@ test("segments become a banner and a filter, and a section that fails is pointed
     await page.getByRole("columnheader", { name }).first().waitFor();
 
   await button(page, "Deliver").click();
-  expect(String(await download(page, button(page, "Web page")))).toMatch(/The answers, by group[^]*1\. Regulars/);
+  expect(String(await download(page, button(page, "Web page")))).toMatch(/The answers, by group[^]*Regulars \(A\)/);
   await button(page, "Add a filter").click();
   await page.getByLabel("Question to filter by").selectOption("Segment");
   await page.getByRole("checkbox", { name: "1. Regulars" }).check();

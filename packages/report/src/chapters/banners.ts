@@ -17,11 +17,16 @@ const MOST_OF_ALL = 2 / 3;
 
 /** Every table of the answers by group, each under its question. The analysis sets them out after each question's chart. */
 export function bannerParts({ chapter, result }: Output): DraftPart[] {
-  const pieces = piecesOf(recordsOf(result, "groups").map(({ by }) => String(by)));
+  const banners = recordsOf(result, "groups").map(({ by }) => String(by));
+  const pieces = piecesOf(banners);
   if (!chapter || !pieces.length) return [];
+  const areSegments = banners.map((by) =>
+    result.notes.some(({ code, params }) => code === "segment-column" && params?.column === by),
+  );
   const questions = questionsOf(result);
   const parts = chapter.parts.flatMap((part, i): DraftPart[] => {
-    if (part.type === "table") return pieces.map((groups) => withColumns(translated(part), groups)).filter(hasFigures);
+    if (part.type === "table")
+      return pieces.map((groups) => withColumns(translated(part, areSegments), groups)).filter(hasFigures);
     if (part.type === "text") return part.detail ? [{ type: "text", text: keyOf(result) }] : [];
     if (chapter.parts[i + 1]?.type !== "table") return [];
     if (part.type === "heading") return [{ type: "heading", text: part.text }];
@@ -53,7 +58,7 @@ const OWN_WORDS = [
 const IN_ENGLISH = new Map(inLanguage(undefined, () => OWN_WORDS.map((words) => [words(), words] as const)));
 
 /** A table with the analysis's own words and decimals in the current language. */
-function translated({ head, rows }: TablePart): TablePart {
+function translated({ head, rows }: TablePart, areSegments: readonly boolean[]): TablePart {
   const wordsFor = (text: string): string =>
     IN_ENGLISH.get(text)?.() ??
     text.replace(/^(Top|Bottom) (\d)(?= \()/, (_, end, count: string) =>
@@ -62,9 +67,16 @@ function translated({ head, rows }: TablePart): TablePart {
   const mark = currentLanguage()?.decimalMark ?? ".";
   return {
     type: "table",
-    head: head.map(wordsFor),
+    head: head.map((text, j) =>
+      j < LEADING_COLUMNS ? wordsFor(text) : groupHeading(text, areSegments[j - LEADING_COLUMNS]),
+    ),
     rows: rows.map(([name, ...cells]) => [wordsFor(name), ...cells.map((cell) => cell.replace(/\.(?=\d\d$)/, mark))]),
   };
+}
+
+/** "Segment: 1. Larks A" is "Segment: Larks (A)". Its letter already tells a group from the others. */
+function groupHeading(text: string, isSegment: boolean): string {
+  return (isSegment ? text.replace(/(?<=^|: )\d+\. /, "") : text).replace(/ ([A-Z]+)$/, " ($1)");
 }
 
 /** The groups of each piece of a table. A banner is cut only where it is too wide by itself. */

@@ -5,6 +5,7 @@ import { hasQuestions, hasTable } from "@chimap/viz/internal";
 import type { DraftSection } from "../document/draft.js";
 import { rowsAccountedFor } from "../document/heading.js";
 import type { View } from "../document/view.js";
+import { amountFindings } from "../findings/amounts.js";
 import { quoted } from "../findings/cite.js";
 import { DIFFERENCE_LEVEL } from "../findings/differences.js";
 import type { Evidence } from "../findings/evidence.js";
@@ -12,6 +13,7 @@ import { LINK_LEVEL } from "../findings/links.js";
 import { formalitiesAmong } from "../findings/subjects.js";
 import { wordingOf } from "../findings/readable.js";
 import { chapterWords, methodWords } from "../phrases/document.js";
+import { numberWords } from "../phrases/numbers.js";
 import { notesForReaders } from "./notes.js";
 
 /** A report gives no p-value and no strength for a table, so its methods tell only what the test decided. */
@@ -45,6 +47,7 @@ export function methodsSection(
     ...evidence.abbreviated.map((one) => methodWords.abbreviated({ question: quoted(wordingOf(one)) })),
     ...dataSentences(notes, map && segments ? "both" : (map && "map") || (segments && "segments")),
     groups.some(({ by }) => by !== null) && methodWords.differences({ level: formatShare(DIFFERENCE_LEVEL, 0) }),
+    amountFindings(evidence).some(({ kind }) => kind === "difference") && numberWords.method(),
     pairs && methodWords.links({ weighted, level: formatShare(LINK_LEVEL, 0) }),
     ...new Set(ownMethods),
     map &&

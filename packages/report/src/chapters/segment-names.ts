@@ -1,4 +1,5 @@
 // A segment's name is a few words from its card. The analysis's own is cut to fit a terminal, and is in English.
+import { basicWords } from "@chimap/table/language";
 import { scaleOf, shareOf } from "@chimap/viz/internal";
 import {
   anyOf,
@@ -45,6 +46,17 @@ export function segmentName(marks: readonly Trait[], evidence: Evidence): { name
   if (level) return { name: level, variables: marks.map(({ variable }) => variable) };
   const variables = (kept.length ? kept : marks).map(({ variable }) => variable);
   return { name: spelled(kept) || (leanOf(marks, evidence) ?? ""), variables };
+}
+
+/** The analysis's own name, with its "and" and its "or" in the current language. Where the form has those words too, they may be its own. */
+export function joinedInLanguage(name: string, { questions }: Evidence): string {
+  const texts = questions.flatMap(({ title, items }) => [
+    title,
+    ...items.flatMap((item) => [item.name, ...item.answers.map(({ label }) => label)]),
+  ]);
+  return name.replace(/ (and|or) /g, (joint, word: "and" | "or") =>
+    texts.some((text) => text.includes(joint)) ? joint : basicWords[word]({ first: "", last: "" }),
+  );
 }
 
 /** An answer with its question, or a box that is ticked more often or less. */

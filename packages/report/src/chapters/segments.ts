@@ -22,7 +22,7 @@ import {
 import { chapterWords } from "../phrases/document.js";
 import type { Asked } from "../report/compose.js";
 import { answerRows, type Line } from "./answer-rows.js";
-import { segmentName } from "./segment-names.js";
+import { joinedInLanguage, segmentName } from "./segment-names.js";
 import { withPlainAxes } from "./telling-points.js";
 
 const MOST_TRAITS = 5;
@@ -42,7 +42,12 @@ export function segmentParts(
   { all, asShown }: Asked,
 ): DraftPart[] {
   const result = evidence.segments as Result;
-  const segments = result.tables.rows || asShown ? segmentsOf(result) : withNames(evidence, segmentsOf(result));
+  const translated = (whole: Result): Result => withNamesTranslated(whole, evidence);
+  const segments = result.tables.rows
+    ? segmentsOf(result)
+    : asShown
+      ? segmentsOf(translated(result))
+      : withNames(evidence, segmentsOf(result));
   const { hasClusters, structure, k = segments.length } = result.summary;
   // Whoever names a segment has judged it worth showing.
   const areWanted = all || segments.some(({ ownName }) => ownName);
@@ -71,7 +76,11 @@ export function segmentParts(
     name: "segment-sizes",
     ...drawBars(title, caption, { series: [{ name: chapterWords.segmentSizes(), color: palette[0] }], rows }),
   };
-  const map = { type: "pending", output: asShown ? output : output.revised(onlyNumbered), name: "clusters" } as const;
+  const map = {
+    type: "pending",
+    output: output.revised(asShown ? translated : onlyNumbered),
+    name: "clusters",
+  } as const;
   return [
     { type: "figure", figure, id: "segments" },
     { type: "cards", cards },
@@ -114,6 +123,13 @@ function withNames(evidence: Evidence, segments: readonly Segment[]): Segment[] 
   );
   const areNamed = !names.includes("") && new Set(names).size === names.length;
   return segments.map((segment, i) => ({ ...segment, name: areNamed || segment.ownName ? names[i] : "" }));
+}
+
+function withNamesTranslated(result: Result, evidence: Evidence): Result {
+  const clusters = recordsOf(result, "clusters").map((segment) =>
+    segment.ownName ? segment : { ...segment, name: joinedInLanguage(String(segment.name ?? ""), evidence) },
+  );
+  return { ...result, tables: { ...result.tables, clusters } };
 }
 
 /** On the map, names would lie over the dots. */

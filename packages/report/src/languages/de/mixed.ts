@@ -34,6 +34,8 @@ export const mixed: Catalogue = {
     median: "der Median liegt bei {median}",
     middleBand: "der Median liegt bei {band}: {share} nennen weniger, {otherShare} mehr",
     medians: "{group} kommen im Median auf {median}, {others} auf {otherMedian}",
+    method:
+      "Verglichen werden der höchste und der niedrigste Median unter Gruppen ab 30 Personen. Eine der beiden Gruppen weicht im Mittelwert oder über die Quartile signifikant von den übrigen ab.",
     together: "Das stärkste Muster: {count} der Zahlenwerte hängen eng zusammen, vor allem {first} und {second}.",
   },
 };

@@ -34,6 +34,8 @@ export const mixed: Catalogue = {
     median: "la mediana es {median}",
     middleBand: "la mediana es {band}: el {share} responde menos, y el {otherShare} más",
     medians: "la mediana es {median} para {group}, frente a {otherMedian} para {others}",
+    method:
+      "Las medianas comparadas son la más alta y la más baja entre los grupos de 30 personas o más. Uno de los dos grupos difiere significativamente del resto, en su media o según los cuartiles.",
     together:
       "El patrón más claro es que {count} de las variables numéricas varían juntas, sobre todo {first} y {second}.",
   },

@@ -33,6 +33,8 @@ export const mixed: Catalogue = {
     median: "la médiane est de {median}",
     middleBand: "la médiane est {band} : {share} répondent moins, et {otherShare} plus",
     medians: "la médiane est de {median} pour {group}, contre {otherMedian} pour {others}",
+    method:
+      "Les médianes comparées sont la plus haute et la plus basse parmi les groupes d’au moins 30 personnes. L’un des deux groupes diffère significativement des autres, par sa moyenne ou selon les quartiles.",
     together:
       "Le trait le plus net est que {count} variables quantitatives varient ensemble, d’abord {first} et {second}.",
   },

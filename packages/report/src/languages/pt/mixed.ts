@@ -34,6 +34,8 @@ export const mixed: Catalogue = {
     median: "a mediana é {median}",
     middleBand: "a mediana é {band}: {share} respondem menos, e {otherShare} mais",
     medians: "a mediana é {median} para {group}, contra {otherMedian} para {others}",
+    method:
+      "As medianas comparadas são a mais alta e a mais baixa entre os grupos de 30 pessoas ou mais. Um dos dois grupos difere significativamente dos demais, na média ou segundo os quartis.",
     together: "O padrão mais forte é que {count} das variáveis numéricas variam juntas, sobretudo {first} e {second}.",
   },
 };
