@@ -1,3 +1,4 @@
+import { addScaled, dot } from "@chimap/numeric";
 import { range } from "@chimap/table";
 import type { Answers } from "../data/answers.js";
 import { greatest } from "../data/numbers.js";
@@ -32,48 +33,31 @@ export function* growRules(
   { answers, segments, k }: Examples,
   weights: Float64Array,
 ): Generator<{ rule: Rule; guesses: Uint8Array }> {
-  const { size, width, offsets, cells, silent } = answers;
+  const { size, width, offsets, silent } = answers;
   const categories = offsets[width];
-  // The constants are the coefficients of one more category, which every case has.
+  // The constants are the coefficients of one more question, to which every case gives the one answer.
+  const columns = [...range(width).map((q) => columnOf(answers, q)), new Uint16Array(size)];
   const coefficients = new Float64Array((categories + 1) * k);
-  const scores = new Float64Array(size * k);
-  const probabilities = new Float64Array(size * k).fill(1 / k);
-  const categoryOf = (i: number, q: number): number => (q < width ? cells[i * width + q] : categories);
-  const firstOf = (q: number): number => (q < width ? offsets[q] : categories);
+  const coefficientsOf = (q: number): Float64Array =>
+    coefficients.subarray(offsets[q] * k, q < width ? offsets[q + 1] * k : undefined);
+  const fit = { k, segments, weights, probabilities: new Float64Array(size * k).fill(1 / k) };
 
   /** For one question's coefficients: the Newton steps, and twice the log-likelihood that they promise. */
   function newton(q: number): { steps: Float64Array; promise: number } {
-    const first = firstOf(q) * k;
-    const own = coefficients.subarray(first, q < width ? offsets[q + 1] * k : undefined);
-    const slopes = own.map((coefficient) => -RIDGE * coefficient);
-    const bends = new Float64Array(own.length).fill(RIDGE);
-    for (let i = 0; i < size; i++) {
-      const j = categoryOf(i, q);
-      if (silent[j] || weights[i] === 0) continue;
-      slopes[j * k - first + segments[i]] += weights[i];
-      for (let c = 0; c < k; c++) {
-        const p = probabilities[i * k + c];
-        slopes[j * k - first + c] -= weights[i] * p;
-        bends[j * k - first + c] += weights[i] * p * (1 - p);
-      }
-    }
+    const slopes = coefficientsOf(q).map((coefficient) => -RIDGE * coefficient);
+    const bends = new Float64Array(slopes.length).fill(RIDGE);
+    addDerivatives(fit, columns[q], slopes, bends);
     // Friedman's factor allows for the segments' steps all being taken at once.
-    const steps = slopes.map((slope, at) => clamp((((k - 1) / k) * slope) / bends[at]));
-    return { steps, promise: steps.reduce((total, step, at) => total + step * slopes[at], 0) };
+    const steps = slopes.map((slope, at) =>
+      silent[offsets[q] + Math.floor(at / k)] ? 0 : clamp((((k - 1) / k) * slope) / bends[at]),
+    );
+    return { steps, promise: dot(steps, slopes) };
   }
 
   function refit(q: number): void {
     const { steps } = newton(q);
-    const first = firstOf(q) * k;
-    steps.forEach((step, at) => (coefficients[first + at] += step));
-    for (let i = 0; i < size; i++) {
-      const at = categoryOf(i, q) * k - first;
-      let best = -Infinity;
-      for (let c = 0; c < k; c++) best = Math.max(best, (scores[i * k + c] += steps[at + c]));
-      let total = 0;
-      for (let c = 0; c < k; c++) total += probabilities[i * k + c] = Math.exp(scores[i * k + c] - best);
-      for (let c = 0; c < k; c++) probabilities[i * k + c] /= total;
-    }
+    addScaled(coefficientsOf(q), steps, 1);
+    multiplyOdds(fit, columns[q], steps.map(Math.exp));
   }
 
   for (let sweep = 0; sweep < SWEEPS; sweep++) refit(width);
@@ -88,8 +72,49 @@ export function* growRules(
         constants: coefficients.slice(categories * k),
         coefficients: coefficients.slice(0, categories * k),
       },
-      guesses: segments.map((_, i) => greatest(scores, i * k, (i + 1) * k) - i * k),
+      guesses: segments.map((_, i) => greatest(fit.probabilities, i * k, (i + 1) * k) - i * k),
     };
+  }
+}
+
+function columnOf({ size, width, offsets, cells }: Answers, q: number): Uint16Array {
+  return new Uint16Array(size).map((_, i) => cells[i * width + q] - offsets[q]);
+}
+
+interface Fit extends Pick<Examples, "k" | "segments"> {
+  weights: Float64Array;
+  /** By case, then segment. */
+  probabilities: Float64Array;
+}
+
+/** Those of the log-likelihood, by the coefficients of the question that has these answers. */
+function addDerivatives(
+  { k, segments, weights, probabilities }: Fit,
+  codes: Uint16Array,
+  slopes: Float64Array,
+  bends: Float64Array,
+): void {
+  for (let i = 0; i < codes.length; i++) {
+    const weight = weights[i];
+    if (weight === 0) continue;
+    const first = codes[i] * k;
+    slopes[first + segments[i]] += weight;
+    for (let c = 0; c < k; c++) {
+      const p = probabilities[i * k + c];
+      slopes[first + c] -= weight * p;
+      bends[first + c] += weight * p * (1 - p);
+    }
+  }
+}
+
+/** A step in an answer's coefficients multiplies the odds of all who gave it, so no case needs an exponential of its own. */
+function multiplyOdds({ k, probabilities }: Fit, codes: Uint16Array, factors: Float64Array): void {
+  for (let i = 0; i < codes.length; i++) {
+    const first = codes[i] * k;
+    let total = 0;
+    for (let c = 0; c < k; c++) total += probabilities[i * k + c] *= factors[first + c];
+    const scale = 1 / total;
+    for (let c = 0; c < k; c++) probabilities[i * k + c] *= scale;
   }
 }
 
