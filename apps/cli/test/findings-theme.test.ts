@@ -92,3 +92,27 @@ test("a follow-up that means nothing alone is named with the question before it"
   expect(page).toContain("Have you finished yet? (after “Have you started an evening course?”)");
   expect(page).not.toContain("the course in? (after");
 });
+
+test("ratings side by side are headed by the name that most of them have", async () => {
+  const parts = ["the seats at Star Ferries", "the fares at Star Ferries", "the crew at Star Ferries", "the harbour"];
+  const rows = range(120).map((i) =>
+    Object.fromEntries(
+      parts.map((part, k) => [
+        `How would you rate ${part}?`,
+        Math.min(5, 1 + (((i * (k + 7)) % 11) % 5) + (k ? 0 : 2)),
+      ]),
+    ),
+  );
+  expect((await reportOn(rows)).page).toContain("Star Ferries: 4 ratings side by side");
+});
+
+test("an answer that only says that the question does not apply is no difference, beside a yes and a no", async () => {
+  const rows = range(400).map((i) => ({
+    "Did your last poster have a summary?":
+      i % 2 && i % 3 ? "Never made a poster" : cycling(["Yes", "No", "Yes", "Not sure", "Never made a poster"], i),
+    "Where do you eat lunch?": cycling(["Desk", "Desk", "Park", "Desk", "Park", "Home", "Desk"], i),
+    Gender: i % 2 ? "Female" : "Male",
+  }));
+  const { findings } = await reportOn(rows);
+  expect(findings.map(({ answers }) => answers)).not.toContain("Never made a poster");
+});

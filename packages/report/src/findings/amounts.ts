@@ -32,11 +32,13 @@ export function amountFindings(evidence: Evidence): Finding[] {
     return [];
   const [asked, described] = [false, true].map((demographic) => mediansOf(toplines, demographic));
   const pay = isAboutPay(evidence) ? described.filter(({ name }) => PAY.test(name)) : [];
+  const theme = themeOf(questions);
   const everyone = Number(toplines.summary.n);
   const scoreOf = ({ name, base }: Median): number => {
     if (base < Math.max(SMALL_BASE, everyone / 2) || FOLLOW_UP.test(name)) return 0;
-    const isOnTheme = isSentence(name) && !isAge(name) && !BACKGROUND.test(name) && themeOf(questions)?.isIn(name);
-    const worth = PAY.test(name) || PRICE.test(name) ? OF_MONEY : isOnTheme ? ON_THEME : 0;
+    const isOnTheme = isSentence(name) && !isAge(name) && !BACKGROUND.test(name) && theme?.isIn(name);
+    const isOfMoney = PAY.test(name) || (PRICE.test(name) && (isOnTheme || !theme));
+    const worth = isOfMoney ? OF_MONEY : isOnTheme ? ON_THEME : 0;
     return (worth * base) / everyone;
   };
   const [amount] = [...pay, ...asked].sort((a, b) => scoreOf(b) - scoreOf(a));

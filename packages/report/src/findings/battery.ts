@@ -1,9 +1,9 @@
 import { formatCount, sum } from "@chimap/table";
 import { groupBy } from "@chimap/table/internal";
-import { nonAnswerOf, yesOrNo } from "@chimap/understand";
+import { nonAnswerOf, tellingWords, yesOrNo } from "@chimap/understand";
 import { PALETTE } from "@chimap/viz";
 import { scaleOf, shareOf, type Question } from "@chimap/viz/internal";
-import { comparisonWords, findingWords } from "../phrases/findings.js";
+import { citeWords, comparisonWords, findingWords } from "../phrases/findings.js";
 import { answerText, isCoded, labelWords, quoted } from "./cite.js";
 import type { OwnChart } from "./finding.js";
 import { sidesOf } from "./sides.js";
@@ -67,13 +67,25 @@ const FEWEST_SHARED = 3;
 const ROOM_FOR_NAMES = 55;
 const MOST_NAMES = 3;
 
-/** What a battery is about: the words that all its questions open with, or else the shortest that its sentence does not name. */
+/** A name within a sentence, such as "Red Cross" or "WiFi". */
+const NAME = /(?<=\p{Ll} )\p{Lu}[\p{L}\d]+(?: \p{Lu}[\p{L}\d]+)*/gu;
+
+/** The name that most of some texts have. */
+function sharedName(texts: readonly string[]): string | undefined {
+  const names = texts.flatMap((text) => [...new Set(text.match(NAME))]).filter((name) => tellingWords(name).length);
+  const [uses] = [...groupBy(names, (name) => name).values()].sort((a, b) => b.length - a.length);
+  return uses?.length > texts.length / 2 ? uses[0] : undefined;
+}
+
+/** What a battery is about: the words that all its questions open with, a name that most have, or else the shortest that its sentence does not name. */
 export function batteryTopic(grid: Question): string {
   const { items, rating } = grid;
   const all = items.map(({ name }) => name.split(" "));
   const shared = all[0].findIndex((word, i) => all.some((words) => words[i] !== word));
   if (shared >= FEWEST_SHARED) return `${all[0].slice(0, shared).join(" ")}…`;
   const kind = (rating ? findingWords.ratings : findingWords.yesOrNos)({ count: items.length });
+  const subject = sharedName(items.map(({ name }) => name));
+  if (subject) return citeWords.named({ name: subject, label: kind });
   const ends = sidesOf(grid).map(({ item }) => item);
   const shortest = items
     .flatMap((item) => (ends.includes(item) ? [] : quoted(labelWords(item.name))))

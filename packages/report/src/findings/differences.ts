@@ -47,7 +47,7 @@ export function differenceFindings(evidence: Evidence): Finding[] {
     const { question } = column;
     const { own, other } = contrast;
     // A question that is no demographic may ask much the same as this one.
-    const novelty = by && !by.question.demographic ? noveltyOfPair(by, column, 0, usual) : 1;
+    const novelty = by && !by.question.demographic ? noveltyOfPair(by, column, Math.abs(contrast.gap), usual) : 1;
     const isNews = !isBackground(question) && !isSignpost(question) && !isSelfEvident(column, by, contrast);
     return {
       kind: "difference",
