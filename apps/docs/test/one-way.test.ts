@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { createRandom } from "@chimap/numeric";
 import { open } from "chimap";
 import { afterAll, expect, test } from "vitest";
+import { formOf } from "../src/playground/form/fields.js";
 import { withColumns, withCuts, withRelabelled } from "../src/playground/project/codebook.js";
 import { withNames } from "../src/playground/project/segment-names.js";
 import { createJobs } from "../src/playground/worker/jobs.js";
@@ -323,4 +324,26 @@ test("a job that is given up stops part-way, and the next one gets the usual res
     await jobs.deliver(work, { extension: ".json" }),
   ];
   expect(comparable(await again.text())).toEqual(comparable(await usual.text()));
+});
+
+test("the report repeats no fit that the view of drivers has made", async () => {
+  const steps = [];
+  const counting = createJobs(({ text }) => steps.push(text));
+  const own = { ...work, project: { "classify.target": "subscriber" } };
+  await counting.view(own, "classify");
+  expect(steps.splice(0)).toContain("Cross-validating");
+  const { tables } = JSON.parse(await (await counting.deliver(own, { extension: ".json" })).text());
+  expect(tables["classify.drivers"].length).toBeGreaterThan(0);
+  expect(steps).not.toContain("Cross-validating");
+});
+
+test("every view of records can be run from its own form", async () => {
+  const { offers } = await jobs.menu();
+  expect(offers.map(({ name }) => name).filter((name) => ["weight", "typing"].includes(name))).toEqual([]);
+  const needs = (offer) =>
+    formOf(offer, "records")
+      .main.filter(({ required }) => required)
+      .map(({ name }) => name);
+  const [hcpc, ca] = ["hcpc", "ca"].map((name) => needs(offers.find((offer) => offer.name === name)));
+  expect([hcpc, ca]).toEqual([[], ["rows", "columns"]]);
 });

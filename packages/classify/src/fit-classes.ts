@@ -1,26 +1,17 @@
-import { mcaScores, modelHeader, ownCategories, type Field } from "@chimap/core/extend";
+import { modelHeader, type Field } from "@chimap/core/extend";
 import { dot } from "@chimap/numeric";
-import { wait, type RunContext, type Steps } from "@chimap/plugin";
-import { isWeighted } from "@chimap/source";
-import { finiteOrNull, quote, sum, type Note } from "@chimap/table";
-import { scoreColumns } from "@chimap/table/internal";
-import { categoryTotals, designOf } from "./design/design.js";
-import { together, type Work } from "./design/work.js";
-import { questionsOf, rankDrivers } from "./drivers.js";
-import { informationAt, standardErrors, type Information } from "./information.js";
-import { fitLogistic, type LogisticFit } from "./logistic.js";
+import type { RunContext, Steps } from "@chimap/plugin";
+import { finiteOrNull, type Note } from "@chimap/table";
+import { estimate, type Estimates } from "./estimate.js";
 import * as messages from "./messages.js";
 import { type ClassifierModel } from "./model.js";
-import { PLOTTED } from "./on-map.js";
 import type { ClassifySettings } from "./options.js";
-import { readPatterns } from "./patterns.js";
 import type { Performance } from "./performance.js";
 import { logOddsOnMap } from "./plane.js";
-import { logistic, type Problem } from "./problem.js";
+import { logistic } from "./problem.js";
 import { type Coefficient, type Driver } from "./result.js";
 import { predictionFields } from "./scoring.js";
 import type { Setting } from "./setting.js";
-import { crossValidate, dealFolds } from "./validate.js";
 
 /** What a classifier, ours or the caller's, adds to the setting. */
 export interface Classification {
@@ -36,74 +27,31 @@ export interface Classification {
   notes: Note[];
 }
 
-/** One class against the rest, from all the rows. */
-interface WholeFit {
-  label: string;
-  outcomes: Uint8Array;
-  whole: LogisticFit;
-  errors: number[];
-  information: Pick<Information, "matrix" | "leverages">;
-  notes: Note[];
-}
-
 /** Each round of each fold inverts a matrix of this order. */
 const MAX_CATEGORIES = 1000;
-/** With fewer, some mix of the answers can part the classes whatever they are (Cover, 1965). */
-const LEAST_CASES_A_PARAMETER = 2;
 
 /** Logistic regression of each positive class against the rest, cross-validated. */
-export function* fitClasses(
-  setting: Setting,
-  { estimator, folds: foldCount }: ClassifySettings,
-  { seed, progress }: RunContext,
-): Steps<Classification> {
-  const { map, plane, target } = setting;
+export function* fitClasses(setting: Setting, options: ClassifySettings, context: RunContext): Steps<Classification> {
+  const { source, map, plane, target } = setting;
   const categories = map.model.variables.flatMap(({ recipe, categories: own }) =>
     own.map(({ label, share }) => ({ variable: recipe.name, label, share })),
   );
   if (categories.length > MAX_CATEGORIES)
     throw messages.tooManyCategories({ categories: categories.length, limit: MAX_CATEGORIES });
-  const { layout, classes, cases, weights } = yield* readPatterns(setting);
-  const design = designOf(layout);
-  const folds = dealFolds(cases, foldCount, seed);
-  const maps = ownCategories(map.model);
-  const coordinates = scoreColumns(
-    design.variables,
-    mcaScores(map.model, maps).axes.slice(0, PLOTTED),
-    design.rowCount,
-  );
 
-  const { source } = setting;
-  const inflation = Math.sqrt((yield* wait(source.totals())).effectiveSize / map.summary.effectiveSize);
-  const labels = setting.positives.map((positive) => String(target.labels[positive]));
-  const problems = setting.positives.map((positive) => ({
-    design,
-    weights,
-    outcomes: new Uint8Array(classes.length).map((_, i) => Number(classes[i] === positive)),
-  }));
-  function* fitWhole(problem: Problem, c: number): Work<WholeFit> {
-    const whole = yield* fitLogistic(problem, estimator);
-    const separated = estimator === "ml" ? separatedCategories(problem).map((j) => categories[j]) : [];
-    const notes: Note[] = [];
-    if (separated.length) notes.push(messages.separation({ class: labels[c], categories: separated }));
-    else if (!whole.converged) notes.push(messages.notConverged({ class: labels[c], estimator }));
-    const information = yield* informationAt(problem, whole);
-    const errors = yield* standardErrors(problem, information, isWeighted(source.settings) ? cases : undefined);
-    const { matrix, leverages } = information;
-    return { label: labels[c], outcomes: problem.outcomes, whole, errors, information: { matrix, leverages }, notes };
-  }
-  const task = `Fitting ${labels.length > 1 ? "each class" : quote(labels[0])}`;
-  const fits = together(design, problems.map(fitWhole), () => progress(task));
-  const starts = fits.map(({ outcomes, whole, information }) => ({ outcomes, whole, information }));
-  const foldSetting = { layout, weights, folds, classes: starts, estimator, plane, coordinates };
-  const validated = yield* crossValidate(design, foldSetting, progress);
+  // A study's report then repeats no fit that was made for the classifier alone.
+  const key = ["classifier", options, categories, source.settings.questions, context.seed];
+  const found =
+    source.remember?.<Estimates | undefined>(key, () => undefined) ??
+    (yield* estimate(setting, categories, options, context));
+  const { fits, ranking, notes } = source.remember?.(key, () => found) ?? found;
 
   const others = target.labels.filter((label) => label !== null && label !== fits[0].label);
   const model: ClassifierModel = {
     ...modelHeader("classify"),
     map: map.model,
     target: target.name,
-    estimator,
+    estimator: options.estimator,
     otherwise: others.length === 1 ? others[0] : null,
     classes: fits.map(({ label, whole }) => ({
       label,
@@ -111,43 +59,23 @@ export function* fitClasses(
       coefficients: [...whole.coefficients],
     })),
   };
-  const questions = questionsOf(
-    source,
-    map.model.variables.map(({ recipe }) => recipe.name),
-  );
-  const [{ outcomes, information }] = fits;
-  const validation = { layout, weights, cases, outcomes, information, folds, models: validated[0].models, inflation };
-  const ranks = validated[0].performance.auc !== null;
-  const counts = { cases: sum(cases), parameters: design.size };
-  const isOverfitted = counts.cases < LEAST_CASES_A_PARAMETER * counts.parameters;
   return {
-    classes: fits.map(({ whole }, c) => ({
+    classes: fits.map(({ whole, performance }) => ({
       probabilityAtOrigin: logistic(whole.intercept + dot(whole.coefficients, plane.origin)),
-      ...validated[c].performance,
+      ...performance,
     })),
     probabilitiesAt: (positions) => logOddsOnMap(plane, fits[0].whole, positions, positions[0].length).map(logistic),
-    fields: yield* predictionFields(setting.source, model),
+    fields: yield* predictionFields(source, model),
     coefficients: fits.flatMap(({ label, whole, errors }) =>
       categories.map((category, j) => ({
         class: label,
         ...category,
         coefficient: whole.coefficients[j],
-        standardError: finiteOrNull(inflation * errors[j]),
+        standardError: finiteOrNull(errors[j]),
       })),
     ),
-    ...(ranks && (yield* rankDrivers(design, validation, questions, progress))),
+    ...ranking,
     model,
-    notes: [...(isOverfitted ? [messages.fewCases(counts)] : []), ...fits.flatMap(({ notes }) => notes)],
+    notes,
   };
-}
-
-/** The categories whose cases all have one outcome. */
-function separatedCategories({ design, outcomes, weights }: Problem): number[] {
-  const [negatives, positives] = [0, 1].map((outcome) =>
-    categoryTotals(
-      design,
-      weights.map((weight, i) => (outcomes[i] === outcome ? weight : 0)),
-    ).flatMap((totals) => [...totals]),
-  );
-  return [...negatives.keys()].filter((j) => (negatives[j] === 0) !== (positives[j] === 0));
 }

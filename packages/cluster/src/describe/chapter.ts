@@ -27,12 +27,12 @@ export function segmentsChapter(
     title: tables.rows ? "Groups of rows" : "Segments",
     findings: [finding(summary, tables)],
     parts: [
-      { type: "text", text: reason ? `${reason} ${fit}` : fit },
       tables.rows ? memberList(tables) : clusterList(tables),
       { type: "chart", name: tables.rows ? "dendrogram" : "clusters" },
       ...distinguishingAnswers(tables),
       { type: "chart", name: "cluster-profiles" },
       ...supplementaryFindings(tables),
+      { type: "text", text: reason ? `${reason} ${fit}` : fit },
       ...parts,
       { type: "chart", name: "cluster-counts" },
       { type: "data", name: "profiles" },

@@ -72,9 +72,6 @@ export function keyBeside({ key, name }: Field, other: string): string {
 
 /** A two-way analysis takes records too, once it is told which two columns to cross. */
 export function fits(offer: Offer, layout: Layout): boolean {
-  // No form has a field for these. Targets are set, and their weights told of, among the questions.
-  if (Object.values(offer.options).some(({ type, required }) => required && ["model", "table"].includes(type)))
-    return false;
   return offer.layouts.includes(layout) || (layout === "records" && "rows" in offer.options);
 }
 

@@ -1,4 +1,4 @@
-import type { Analysis, OptionDeclarations } from "@chimap/plugin";
+import type { Analysis, Layout, OptionDeclarations } from "@chimap/plugin";
 import { optionsOf, ROW_TABLE } from "@chimap/plugin/internal";
 import { declarationsOf } from "@chimap/session/internal";
 import type { Menu, Offer } from "../protocol.js";
@@ -14,13 +14,23 @@ const plain = host.plugins.flatMap(({ analyses = [] }) => analyses);
 const ofSections = optionsOf(plain.map(({ name }) => analysisNamed(name)));
 const reportsOwn = without(analysisNamed("report").options, (name) => name.includes(".") || name in ofSections);
 
+function layoutsOf({ rows, layout }: Partial<OptionDeclarations>): Layout[] {
+  if (!rows) return ["records"];
+  return layout?.type === "choice" && layout.choices.includes("records") ? ["records", "crosstab"] : ["crosstab"];
+}
+
+/** No form has a field for a model or a table. Targets are set, and their weights told of, among the questions. */
+function hasForm({ options }: Analysis): boolean {
+  return !Object.values(options).some(({ type, required }) => required && ["model", "table"].includes(type));
+}
+
 function offerOf({ name, title, description, options, tables, report }: Analysis): Offer {
   return {
     name,
     title,
     description,
     options: without(options, (option) => option in rules || option === "layout"),
-    layouts: report?.layouts ?? ["rows" in options ? "crosstab" : "records"],
+    layouts: report?.layouts ?? layoutsOf(options),
     groups: "k" in options && "clusters" in tables,
     scoresRows: ROW_TABLE in tables,
     plugin: Object.keys(addedPlugins).find((added) => addedPlugins[added].analyses?.some((own) => own.name === name)),
@@ -28,7 +38,7 @@ function offerOf({ name, title, description, options, tables, report }: Analysis
 }
 
 export const menu: Menu = {
-  offers: plain.map(offerOf),
+  offers: plain.filter(hasForm).map(offerOf),
   shared: {
     reading: opening,
     preparing: {
