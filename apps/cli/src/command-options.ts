@@ -14,7 +14,7 @@ export const commandOptions = {
   config: {
     type: "text",
     placeholder: "FILE",
-    help: "A JSON file of options, with recodes and category order, or a codebook as JSON or .xlsx. Flags override it.",
+    help: "A JSON file of options, with recodes and category order, or a codebook as JSON, .xlsx or .csv. Flags override it.",
   },
 } as const satisfies OptionDeclarations;
 

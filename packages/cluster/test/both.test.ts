@@ -18,7 +18,7 @@ const aggregates = ({ summary, tables: { clusters, modes, profiles, candidates }
 describe.each([
   ["kmodes", (data, options) => kmodes(data, { swaps: 50, ...options }), kmodesAnalysis],
   ["hcpc", hcpc, hcpcAnalysis],
-  ["lca", (data, options) => lca(data, { starts: 4, moves: 4, ...options }), lcaAnalysis],
+  ["lca", (data, options) => lca(data, { starts: 4, swaps: 4, ...options }), lcaAnalysis],
 ])("%s", (name, run, analysis) => {
   test("chooses the planted k and recovers the groups", () => {
     const { data, truth } = planted({ rows: 240, groups: 4 });

@@ -84,8 +84,8 @@ export function findClasses(
   const starts = options.starts ?? Math.min(40, Math.max(12, affordable));
   // What a long search gains on a sample is mostly the sample's own noise.
   const usual = { moves: MOST_MOVES, work: all ? WORK.search : WORK.sampled };
-  const budget = options.moves === undefined ? usual : { moves: options.moves, work: Infinity };
-  const searches = all && options.moves === undefined && options.starts === undefined ? SEARCHES : 1;
+  const budget = options.swaps === undefined ? usual : { moves: options.swaps, work: Infinity };
+  const searches = all && options.swaps === undefined && options.starts === undefined ? SEARCHES : 1;
   let fits: ClassFit[] = [];
   const gap = (): number => fits[0].merit - fits[1].merit;
   while (fits.length < searches && (fits.length < 2 || gap() > SAME)) {

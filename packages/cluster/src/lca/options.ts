@@ -16,7 +16,7 @@ export const lcaOptions = {
     max: 10_000,
     help: "How many random starts the search begins with. Default: 12 to 40, the more for small data.",
   },
-  moves: {
+  swaps: {
     type: "integer",
     min: 0,
     max: 100_000,

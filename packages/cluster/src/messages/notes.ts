@@ -147,7 +147,7 @@ export function notSettled(params: { steps: number }): Note {
 export function foundOnce(params: { searches: number }): Note {
   return note("classes-found-once", params, {
     text: `Only one of ${params.searches} searches found these classes, so there may be others that fit better.`,
-    advice: say`Search for longer with ${option("moves", 5000)}.`,
+    advice: say`Search for longer with ${option("swaps", 5000)}.`,
   });
 }
 

@@ -29,7 +29,7 @@ export type SegmentsOptions = AnalysisInput<typeof segmentsOptions>;
 
 const METHODS = { lca: lcaAnalysis, kmodes: kmodesAnalysis, hcpc: hcpcAnalysis };
 /** A report must be quick, and the last tenth of a point of likelihood changes no segment that a reader would notice. */
-const SHORT_SEARCH = { lca: { starts: 12, moves: 12 }, kmodes: {}, hcpc: {} };
+const SHORT_SEARCH = { lca: { starts: 12, swaps: 12 }, kmodes: {}, hcpc: {} };
 const analysisOf = (method: Method): StepAnalysis<OptionDeclarations, Result> => METHODS[method] as never;
 
 export const segmentsAnalysis: StepAnalysis<typeof segmentsOptions, SegmentsResult> = {
