@@ -73,12 +73,18 @@ test("a long menu of amounts is in order, and told by its median", async () => {
     "Roughly what does your main job bring in as wages each year?": bandOf(i < 200 ? i % 40 : i % 10),
     "Where do you eat lunch?": cycling(["Desk", "Desk", "Park"], i),
     "Are your wages paid on time?": cycling(["Yes", "No", "No", "No", "Yes", "No", "No"], i),
+    Gender: i < 200 ? "Male" : "Female",
   }));
-  const { findings } = await reportOn(rows);
+  const { findings, page } = await reportOn(rows);
   // The first ten bands have 25 each.
   expect(findings.map(({ text }) => text).join()).toContain(
     "the median is “$40,000 - $44,999”: 44% answer less, and 50% more",
   );
+  expect(findings.find(({ kind }) => kind === "difference").text).toContain(
+    "men are far more likely than women to answer “$45,000 - $49,999” or more: 80% against 20%",
+  );
+  // The last 21 bands have 5 each.
+  expect(page.replace(/<[^>]+>/g, " ")).toMatch(/\$100,000 - \$104,999 or more\s+26%/);
 });
 
 test("a follow-up that means nothing alone is named with the question before it", async () => {
@@ -109,10 +115,22 @@ test("ratings side by side are headed by the name that most of them have", async
 test("an answer that only says that the question does not apply is no difference, beside a yes and a no", async () => {
   const rows = range(400).map((i) => ({
     "Did your last poster have a summary?":
-      i % 2 && i % 3 ? "Never made a poster" : cycling(["Yes", "No", "Yes", "Not sure", "Never made a poster"], i),
+      i % 2 && i % 3 ? "Never made a poster" : cycling(["Yes", "No", "Yes", "No", "Never made a poster"], i),
     "Where do you eat lunch?": cycling(["Desk", "Desk", "Park", "Desk", "Park", "Home", "Desk"], i),
     Gender: i % 2 ? "Female" : "Male",
   }));
   const { findings } = await reportOn(rows);
   expect(findings.map(({ answers }) => answers)).not.toContain("Never made a poster");
+});
+
+test("a box for none of them is no runner-up", async () => {
+  const rows = range(200).map((i) => ({
+    "Which perks do you get?": cycling(
+      ["Gym;Meals", "Gym;Meals;Car", "Meals;Phone", "Meals", "Meals", "Meals", ...Array(4).fill("None of the above")],
+      i,
+    ),
+    "Where do you eat lunch?": cycling(["Desk", "Desk", "Park"], i),
+  }));
+  const { findings } = await reportOn(rows);
+  expect(findings.map(({ text }) => text).join()).toContain("“Meals” comes first (60%), far ahead of “Gym” (20%)");
 });

@@ -21,6 +21,7 @@ import {
 } from "../findings/cite.js";
 import type { Evidence } from "../findings/evidence.js";
 import type { Finding } from "../findings/finding.js";
+import { aroundMedian } from "../findings/median-band.js";
 import { isRegrouping } from "../findings/novelty.js";
 import { BUTTON, formalitiesAmong, isSignpost } from "../findings/subjects.js";
 import { unevenLists } from "../findings/offered.js";
@@ -31,6 +32,7 @@ import { BATTERY, ONE_ITEM } from "../findings/said.js";
 import { isLongScale, toldAnswers } from "../findings/sides.js";
 import { distinctHeadings } from "../findings/twins.js";
 import { chapterWords } from "../phrases/document.js";
+import { citeWords } from "../phrases/findings.js";
 import { numberParts } from "./numbers.js";
 
 /** More charts than this make a document that nobody reads. */
@@ -78,7 +80,7 @@ export function answerSections(
             fewer !== undefined && chapterWords.rareAnswers({ fewer, pooled: question.type !== "multi-select" }),
             wholeWording(question),
           ),
-          withLabelsWorded(inToldOrder(barsOf(withEveryScore(shown), palette), shown), question),
+          withLabelsWorded(inToldOrder(barsOf(withTailPooled(withEveryScore(shown)), palette), shown), question),
         );
         return {
           type: "figure",
@@ -125,6 +127,21 @@ function withEveryScore(question: Question): Question {
     return item.answers.find(({ label }) => Number(label) === score) ?? { label: String(score), share: 0, count: 0 };
   });
   return { ...question, items: [{ ...item, steps, answers: [...scores, ...item.answers.slice(item.steps)] }] };
+}
+
+const MOST_BANDS = 20;
+
+/** A long menu of amounts trails off in bands that one or two gave. */
+function withTailPooled(question: Question): Question {
+  const [item] = question.items;
+  const middle = item.steps > MOST_BANDS && !question.waves ? aroundMedian(question) : undefined;
+  const start = middle && Math.max(MOST_BANDS - 1, middle.below.length + 1);
+  if (!start || start >= item.steps - 1) return question;
+  const tail = item.answers.slice(start, item.steps);
+  const [share, count] = [sum(tail.map((band) => band.share)), sum(tail.map((band) => band.count))];
+  const pooled = { label: citeWords.orMore({ band: tail[0].label }), share, count };
+  const answers = item.answers.toSpliced(start, tail.length, pooled);
+  return { ...question, items: [{ ...item, steps: start + 1, answers }] };
 }
 
 /** A grid's rows go by the answers that its sentence tells. A short rating's already do. */

@@ -11,7 +11,7 @@ import type { Evidence } from "./evidence.js";
 import { KINDS, type Finding, type Kind } from "./finding.js";
 import { certainPairs, linkFindings } from "./links.js";
 import { areWordedAlike, askedTwice, unwordedAmong } from "./novelty.js";
-import { FOLLOW_UP, isVerdict } from "./subjects.js";
+import { FOLLOW_UP, isPayInBands, isVerdict } from "./subjects.js";
 import { isOfTwins, numberFindings, numbersTogether } from "./numbers.js";
 import { unevenLists } from "./offered.js";
 import { predictionFindings } from "./prediction.js";
@@ -187,9 +187,10 @@ function leastKept(subject: Question | undefined, earlierResults: number): numbe
   return earlierResults < MOST_PLAIN ? ANOTHER_RESULT : ANOTHER_RESULT / 2;
 }
 
-/** The questions that a finding has something new to say of. A verdict is told however often it has been compared. */
+/** The questions that a finding has something new to say of. A verdict or pay is told however often it has been compared. */
 function newsOf({ kind, questions }: Finding): Question[] {
-  if (questions.length && isVerdict(questions[0]) && (kind === "link" || kind === "said")) return questions.slice(1);
+  const isOutcome = questions.length > 0 && (isVerdict(questions[0]) || isPayInBands(questions[0]));
+  if (isOutcome && (kind === "link" || kind === "said")) return questions.slice(1);
   return kind === "contrast" ? questions.slice(0, 1) : questions;
 }
 

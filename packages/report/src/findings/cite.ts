@@ -3,6 +3,7 @@ import { basicWords } from "@chimap/table/language";
 import { isCode, isQuestionNumber, SLOT, yesOrNo } from "@chimap/understand";
 import { isByPlace, oneLine, scaleOf, toplineWords, type Item, type Question } from "@chimap/viz/internal";
 import { citeWords } from "../phrases/findings.js";
+import { aroundMedian } from "./median-band.js";
 import { marked, withoutMarkup, withoutPrompt, wordingOf, type Headed } from "./readable.js";
 
 /** One column of the questionnaire, with the question that it belongs to. */
@@ -189,6 +190,8 @@ export function eitherOf(texts: readonly string[]): string {
 
 /** Some of one question's answers: “Good” or “Fair”; “Never” to “Sometimes”; 4 or 5; 6 to 10. */
 export function anyOf(question: Question, labels: readonly string[]): string {
+  if (labels.length > 1 && String(labels) === String(aroundMedian(question)?.above))
+    return citeWords.orMore({ band: quoted(labelWords(labels[0])) });
   const { steps } = scaleOf(question);
   const isOrdered = question.rating || (isGrid(question) && question.items[0].steps > 2);
   if (!isScored(question) && isOrdered && labels.length > 2 && String(steps).includes(String(labels))) {

@@ -1,4 +1,5 @@
 import { adjustPValues } from "@chimap/stats";
+import { isCount } from "./cite.js";
 import { comparisonChart } from "./comparison-chart.js";
 import type { Evidence, ShareRecord } from "./evidence.js";
 import type { Finding } from "./finding.js";
@@ -46,8 +47,9 @@ export function differenceFindings(evidence: Evidence): Finding[] {
     if (!contrast || Math.abs(contrast.gap) < LEAST_GAP) return [];
     const { question } = column;
     const { own, other } = contrast;
-    // A question that is no demographic may ask much the same as this one.
-    const novelty = by && !by.question.demographic ? noveltyOfPair(by, column, Math.abs(contrast.gap), usual) : 1;
+    // A question that is no demographic may ask much the same as this one, and one count grows with another.
+    const isLikeALink = by && (!by.question.demographic || (isCount(by.question) && isCount(question)));
+    const novelty = isLikeALink ? noveltyOfPair(by, column, Math.abs(contrast.gap), usual) : 1;
     const isNews = !isBackground(question) && !isSignpost(question) && !isSelfEvident(column, by, contrast);
     return {
       kind: "difference",

@@ -170,12 +170,13 @@ export const DENIAL =
 
 /** "I did not move", among the reasons for a move, says only that the question does not apply. */
 export function isWayOut({ rating, title, items }: Question, label: string): boolean {
-  if (rating || items.length > 1 || items[0].answers.length < 4 || !DENIAL.test(label)) return false;
+  if (rating || items.length > 1 || items[0].answers.length < 3 || !DENIAL.test(label)) return false;
   const says = items[0].answers
     .filter(({ share }) => share > 0.02)
     .map((answer) => yesOrNo(answer.label.split(",")[0]));
   // Beside a yes, it is the no, unless there is a plain one.
-  if (says.includes(true) && (!says.includes(false) || yesOrNo(label.split(",")[0]) === false)) return false;
+  const isTheNo = !says.includes(false) || yesOrNo(label.split(",")[0]) === false;
+  if (isTheNo && (says.includes(true) || items[0].answers.length < 4)) return false;
   const starts: string[] = title.toLowerCase().match(/(?<!\p{L})\p{L}{4}/gu) ?? [];
   return starts.some((start) => label.toLowerCase().includes(` ${start}`));
 }

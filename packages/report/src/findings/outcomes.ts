@@ -4,6 +4,7 @@ import { isOtherOption, nonAnswerOf, yesOrNo } from "@chimap/understand";
 import { affirmative, scaleOf, SMALL_BASE, type Item } from "@chimap/viz/internal";
 import type { Column, ShareRecord } from "./evidence.js";
 import type { Measure } from "./finding.js";
+import { aroundMedian, pooledBands } from "./median-band.js";
 import { NONE } from "./own-words.js";
 
 /** An answer, or one end of a scale, with its share in each group of one other variable. */
@@ -75,9 +76,11 @@ function endsAmong(lines: readonly Outcome[], { item }: Column): Outcome[] {
   return sides.length && !hasPromoters ? sides : nets.filter(({ answers }) => answers.every(isGiven));
 }
 
-/** What is worth comparing in one column's table: a box's tick, a rating's two ends, the "yes" of a pair, or each answer. */
+/** What is worth comparing in one column's table: a box's tick, a rating's two ends, the "yes" of a pair, the upper half of many bands, or each answer. */
 export function outcomesOf(column: Column, table: readonly ShareRecord[]): Outcome[] {
   const { question, item } = column;
+  const above = aroundMedian(question)?.above;
+  if (above?.length) return [{ answers: above, groups: pooledBands(table, above) }];
   const labels = item.answers.map(({ label }) => label);
   const lines = [...groupBy(table, ({ label, answers }) => answers ?? String(label))].map(([name, groups]) => ({
     answers: groups[0].answers === undefined ? [name] : name.split(" | "),

@@ -10,10 +10,11 @@ import type { Evidence } from "./evidence.js";
 import { inWords, type Finding, type Measure } from "./finding.js";
 import { interestOf } from "./interest.js";
 import { isPayInBands, isVerdict, weightOf } from "./subjects.js";
+import { aroundMedian } from "./median-band.js";
 import { isTelling } from "./outcomes.js";
 import { FEWEST_NAMED, isOwnWording } from "./own-words.js";
 import { amongRaters, isOftenLeft } from "./raters.js";
-import { areLevel, aroundMedian, middleItems, promoterSides, side, sidesOf, UNANIMOUS, type Side } from "./sides.js";
+import { areLevel, middleItems, promoterSides, side, sidesOf, UNANIMOUS, type Side } from "./sides.js";
 import { meanScore, medianStatement, promoterStatement, statementOf, withUnplaced } from "./statements.js";
 import { themeOf } from "./theme.js";
 
@@ -46,7 +47,8 @@ export function saidFindings(evidence: Evidence): Finding[] {
     const { rated, without } = amongRaters(question);
     const hasPromoters = recommendations.has(question.items[0].variable) && question.items.length === 1;
     const middle = aroundMedian(question);
-    const [own, other] = hasPromoters ? promoterSides(question) : (middle?.sides ?? sidesOf(rated));
+    const halves = middle && [middle.below, middle.above].map((bands) => side(question.items[0], bands));
+    const [own, other] = hasPromoters ? promoterSides(question) : (halves ?? sidesOf(rated));
     if (!own || isOftenLeft(rated) || !own.answers.every(isTelling) || !isNameable(question, own)) return [];
     // A percentage of a handful is no sentence, unless the whole sample is that small.
     if (own.item.base < Math.min(FEWEST_TOLD, fullest / 2)) return [];

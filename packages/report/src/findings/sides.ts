@@ -14,7 +14,7 @@ import {
   type Question,
 } from "@chimap/viz/internal";
 import { isGrid, isNumbered, isScored, scoreRange } from "./cite.js";
-import { isNeutral, isTelling } from "./outcomes.js";
+import { isNeutral, isNoneBox, isTelling } from "./outcomes.js";
 import { isOftenLeft } from "./raters.js";
 import type { Headed } from "./readable.js";
 
@@ -58,26 +58,6 @@ export function promoterSides({ items: [item] }: Question): Side[] {
   return [side(item, promoting), side(item, detracting)];
 }
 
-/** Of so many bands of amounts, none of which has this share, the commonest is a matter of chance. */
-const MANY_BANDS = 8;
-const LEADING_BAND = 0.25;
-
-/** Those below the median's band and those above it, where amounts are given in many bands. */
-export function aroundMedian({
-  rating,
-  items: [item, ...others],
-}: Question): { band: string; sides: Side[] } | undefined {
-  const steps = item.answers.slice(0, item.steps);
-  if (rating || others.length || steps.length < MANY_BANDS || item.answers.some(({ share }) => share >= LEADING_BAND))
-    return undefined;
-  const labels = steps.map(({ label }) => label);
-  const half = side(item, labels).share / 2;
-  const at = labels.findIndex((_, i) => side(item, labels.slice(0, i + 1)).share >= half);
-  const areAmounts = labels.slice(1).every((label) => /\d/.test(label));
-  const sides = [side(item, labels.slice(0, at)), side(item, labels.slice(at + 1))];
-  return areAmounts ? { band: labels[at], sides } : undefined;
-}
-
 /** On a scale of six or seven, "Somewhat agree" is agreement too. */
 export function isLongScale(question: Question): boolean {
   const { low, high } = scaleOf(question);
@@ -113,7 +93,9 @@ export function sidesOf(question: Headed): Side[] {
   const { type, rating, items } = question;
   const ranked = (sides: Side[]): Side[] => sides.sort((a, b) => b.share - a.share);
   if (type === "multi-select")
-    return ranked(items.filter(({ name }) => isTelling(name)).map((item) => side(item, [String(item.tick)])));
+    return ranked(items.filter(({ name }) => isTelling(name)).map((item) => side(item, [String(item.tick)]))).filter(
+      ({ item }, i) => i === 0 || !isNoneBox({ question, item }),
+    );
 
   const { steps, low, high } = isScored(question) ? halvedScores(question) : scaleOf(question);
   const most = isScored(question) || isLongScale(question) ? Infinity : 2;

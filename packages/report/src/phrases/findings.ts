@@ -25,6 +25,7 @@ export const citeWords = phrases("cite", {
   named: (p: { name: string; label: string }) => `${p.name}: ${p.label}`,
   yesOrNo: (p: { yes: boolean }) => (p.yes ? "Yes" : "No"),
   run: (p: { from: string; to: string }) => `${p.from} to ${p.to}`,
+  orMore: (p: { band: string }) => `${p.band} or more`,
   meaning: (p: { score: string; meaning: string }) => `${p.score} is ${p.meaning}`,
   outOf: (p: { answers: string; to: string }) => `${p.answers} out of ${p.to}`,
   onScale: (p: { answers: string; from: string; to: string }) => `${p.answers} (on a scale of ${p.from} to ${p.to})`,

@@ -8,6 +8,7 @@ export const documents: Catalogue = {
     toThis: "{answers} auf diese Frage",
     toQuestion: "{answers} auf {question}",
     named: "{name}: {label}",
+    orMore: "{band} oder mehr",
     run: "{from} bis {to}",
     yesOrNo: "{yes, select, true {Ja} other {Nein}}",
     meaning: "{score} = {meaning}",

@@ -8,6 +8,7 @@ export const documents: Catalogue = {
     toThis: "{answers} a esta pregunta",
     toQuestion: "{answers} a {question}",
     named: "{name}: {label}",
+    orMore: "{band} o más",
     run: "{from} a {to}",
     yesOrNo: "{yes, select, true {Sí} other {No}}",
     meaning: "{score} = {meaning}",

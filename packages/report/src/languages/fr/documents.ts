@@ -8,6 +8,7 @@ export const documents: Catalogue = {
     toThis: "{answers} à cette question",
     toQuestion: "{answers} à {question}",
     named: "{name} : {label}",
+    orMore: "{band} ou plus",
     run: "{from} à {to}",
     yesOrNo: "{yes, select, true {Oui} other {Non}}",
     meaning: "{score} = {meaning}",

@@ -8,6 +8,7 @@ export const documents: Catalogue = {
     toThis: "{answers} a esta pergunta",
     toQuestion: "{answers} a {question}",
     named: "{name}: {label}",
+    orMore: "{band} ou mais",
     run: "{from} a {to}",
     yesOrNo: "{yes, select, true {Sim} other {Não}}",
     meaning: "{score} = {meaning}",
