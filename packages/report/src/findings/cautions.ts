@@ -5,7 +5,7 @@ import { chapterWords } from "../phrases/document.js";
 import { isScored, scoreRange } from "./cite.js";
 import type { Evidence } from "./evidence.js";
 import { certainPairs } from "./links.js";
-import { followsOn } from "./novelty.js";
+import { followsOn } from "./follow-ups.js";
 import type { Headed } from "./readable.js";
 
 const FEWEST_LINKS = 3;

@@ -1,7 +1,8 @@
 import { adjustPValues } from "@chimap/stats";
 import { isCount } from "./cite.js";
 import { comparisonChart } from "./comparison-chart.js";
-import type { Evidence, ShareRecord } from "./evidence.js";
+import type { Evidence } from "./evidence.js";
+import type { ShareRecord } from "./shares.js";
 import type { Finding } from "./finding.js";
 import { comparison } from "./groups.js";
 import { isSelfEvident, noveltyOfPair, topicWords } from "./novelty.js";

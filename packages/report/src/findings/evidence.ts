@@ -1,13 +1,5 @@
 import type { Label, Result } from "@chimap/table";
-import {
-  hasQuestions,
-  hasTable,
-  isWeighted,
-  questionsOf,
-  recordsOf,
-  type Question,
-  type Share,
-} from "@chimap/viz/internal";
+import { hasQuestions, hasTable, isWeighted, questionsOf, recordsOf, type Question } from "@chimap/viz/internal";
 import { columnsOf, type Column } from "./cite.js";
 import { withHeadings } from "./headings.js";
 import { withLegendApart } from "./legend.js";
@@ -15,12 +7,10 @@ import type { Average } from "./medians.js";
 import { withMouldsJoined } from "./moulds.js";
 import { hasAbbreviations, isScattered } from "./own-words.js";
 import { isPiped, readableQuestions, wordingOf, type Headed } from "./readable.js";
+import { sharesOf, type ShareRecord } from "./shares.js";
 import { withTwinsMarked } from "./twins.js";
 
 export type { Column };
-
-/** A net, such as the top two steps of a scale, lists the answers that it adds up. */
-export type ShareRecord = Share & { answers?: string; effectiveBase?: number };
 
 /** Shares by group, which a report counts besides its sections: by each demographic and its opening question, and across its likeliest links. */
 export interface Comparisons {
@@ -97,9 +87,4 @@ function isEchoOf(question: Question, other: Question): boolean {
   if (question.title.endsWith(" - Group")) return question.title === `${wordingOf(other)} - Group`;
   const followsIt = other.items.some(({ variable }) => variable === question.gate?.variable);
   return followsIt && wordingOf(question) === wordingOf(other);
-}
-
-/** The answers and the nets of a toplines result. */
-export function sharesOf(toplines: Result): ShareRecord[] {
-  return recordsOf<ShareRecord>(toplines, "answers").concat(recordsOf<ShareRecord>(toplines, "nets"));
 }

@@ -3,7 +3,7 @@ import { normalTail } from "@chimap/stats";
 import { sum } from "@chimap/table";
 import { groupBy, onceEach } from "@chimap/table/internal";
 import { SMALL_BASE, type Question } from "@chimap/viz/internal";
-import type { ShareRecord } from "./evidence.js";
+import type { ShareRecord } from "./shares.js";
 
 /** Of so many bands, none of which has this share, the commonest is a matter of chance. */
 const MANY_BANDS = 8;

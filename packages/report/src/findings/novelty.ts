@@ -1,13 +1,14 @@
 // What a client knows before reading. It only ranks findings, and changes no number.
 import { groupBy, onceEach } from "@chimap/table/internal";
-import { nonAnswerOf, tellingWords, yesOrNo } from "@chimap/understand";
+import { nonAnswerOf, yesOrNo } from "@chimap/understand";
 import { scaleOf, shareOf, type Item, type Question } from "@chimap/viz/internal";
 import { isAge } from "./bands.js";
 import { isCount, isNamed, isScored, isSentence, speaksAlone } from "./cite.js";
 import type { Column, Evidence } from "./evidence.js";
+import { followsOn, isYesOrNo } from "./follow-ups.js";
 import type { Contrast } from "./outcomes.js";
 import { wordingOf, type Headed } from "./readable.js";
-import { FOLLOW_UP, isBackground, isVerdict, STAGE, STATUS, weightOf } from "./subjects.js";
+import { isBackground, isVerdict, STAGE, STATUS, weightOf } from "./subjects.js";
 
 function isSame(share: number, other: number): boolean {
   return Math.abs(share - other) < 1e-9;
@@ -68,11 +69,6 @@ export function stemsOf(text: string): Set<string> {
   return new Set(text.toLowerCase().match(/(?<!\p{L})\p{L}{5}/gu));
 }
 
-/** The same for its words that tell what it is about, however short. */
-export function tellingStems(text: string): string[] {
-  return [...new Set(tellingWords(text).map((word) => word.slice(0, 5)))];
-}
-
 /** The share of the shorter text's words that the other has too. */
 function overlapOf(a: string, b: string): number {
   return sharedOf(stemsOf(a), stemsOf(b));
@@ -103,20 +99,11 @@ export function areWordedAlike(a: Headed, b: Headed): boolean {
   return isSentence(first) && overlapOf(first, second) * Math.min(...sizes) > 0.65 * Math.max(...sizes);
 }
 
-export const isYesOrNo = onceEach(({ items }: Question): boolean => {
-  return items.length === 1 && items[0].answers.filter(({ label }) => yesOrNo(label) !== undefined).length === 2;
-});
-
 /** "Which sports do you play?" soon after "Do you play sports?", though the form put it to everyone. */
 export function isFollowUp(later: Question, earlier: Question): boolean {
   const isOfDetail = isYesOrNo(earlier) && !isYesOrNo(later);
   const distance = later.number - earlier.number;
   return isOfDetail && distance > 0 && distance <= 2 && overlapOf(earlier.title, later.title) > 0.6;
-}
-
-/** "If so, …" straight after a question for a yes or a no. */
-export function followsOn(later: Question, earlier: Question): boolean {
-  return later.number === earlier.number + 1 && isYesOrNo(earlier) && FOLLOW_UP.test(wordingOf(later));
 }
 
 /** A column may be in hundreds of pairs, so its words are read once. */

@@ -1,12 +1,17 @@
 // What a question is about, and so how much a client cares. It only ranks findings, and changes no number.
 import { onceEach } from "@chimap/table/internal";
-import { demographicSign, headingSuggests } from "@chimap/understand";
+import { demographicSign, headingSuggests, tellingWords } from "@chimap/understand";
 import type { Question } from "@chimap/viz/internal";
 import { isGrid } from "./cite.js";
 import { wordingOf, type Headed } from "./readable.js";
 
 function anyWord(...patterns: string[]): RegExp {
   return new RegExp(`(?<!\\p{L})(?:${patterns.join("|")})`, "iu");
+}
+
+/** The starts of the words that tell what a text is about. */
+export function tellingStems(text: string): string[] {
+  return [...new Set(tellingWords(text).map((word) => word.slice(0, 5)))];
 }
 
 /** Where people stand in life, which goes with their age and their job as a matter of course. */

@@ -2,10 +2,9 @@
 import { groupBy, onceEach } from "@chimap/table/internal";
 import type { Question } from "@chimap/viz/internal";
 import { isGrid, isScored, isSentence } from "./cite.js";
-import { tellingStems } from "./novelty.js";
 import { isTelling } from "./outcomes.js";
 import { wordingOf } from "./readable.js";
-import { asksOpinion, weightOf } from "./subjects.js";
+import { asksOpinion, tellingStems, weightOf } from "./subjects.js";
 
 /** A word of the theme is in so many questions, and in such a share of them. */
 const FEWEST_USES = 4;

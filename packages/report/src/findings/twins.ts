@@ -3,11 +3,10 @@ import { groupBy, shorten } from "@chimap/table/internal";
 import { withoutNumber } from "@chimap/understand";
 import { isStacked, type Question } from "@chimap/viz/internal";
 import { chapterWords } from "../phrases/document.js";
-import { answerText, columnsOf, isGrid, isSentence, quoted, type Column } from "./cite.js";
+import { answerText, columnsOf, isGrid, quoted, type Column } from "./cite.js";
+import { leadInOf } from "./follow-ups.js";
 import { scaleText } from "./headings.js";
-import { followsOn, isYesOrNo, tellingStems } from "./novelty.js";
 import { wordingOf, type Headed } from "./readable.js";
-import { FOLLOW_UP } from "./subjects.js";
 
 const LONGEST_ITEM = 40;
 
@@ -49,28 +48,6 @@ export function withTwinsMarked(questions: readonly Headed[]): Headed[] {
     const mark = marks.get(question) || leadInOf(question, questions, columns);
     return mark ? { ...question, mark } : question;
   });
-}
-
-/** A follow-up comes this soon after its question, and has at most so many words of its own. */
-const NEAR = 3;
-const FEW_WORDS = 2;
-
-/** For "Have you finished yet?" or "If so, which?", the question that it means nothing without. */
-function leadInOf(
-  question: Question,
-  all: readonly Question[],
-  columns: ReadonlyMap<string, Column>,
-): string | undefined {
-  const lead = all.find((earlier) => followsOn(question, earlier));
-  const gate = question.gate && columns.get(question.gate.variable)?.question;
-  const leansOn = (earlier: Question): boolean => {
-    if (!isYesOrNo(earlier) || question.number - earlier.number > NEAR || isGrid(question)) return false;
-    const [own, theirs] = [question, earlier].map((one) => tellingStems(wordingOf(one)));
-    const isBare = isSentence(question.title) && own.length <= FEW_WORDS && !own.some((stem) => theirs.includes(stem));
-    return isBare || FOLLOW_UP.test(wordingOf(question));
-  };
-  const before = gate && leansOn(gate) ? gate : lead;
-  return before && chapterWords.following({ question: quoted(wordingOf(before)) });
 }
 
 /** A heading for each question's chart. It bears the mark that sentences give, and those that still share one add what differs. */
