@@ -53,15 +53,22 @@ function keep(job: object, thread: Thread): void {
 }
 
 function* onceFree(thread?: Thread): Waiting<Thread | undefined> {
-  if (!thread || !owing.delete(thread) || (yield* thread.receive(LEFTOVER_MS))) return thread;
-  thread.stop();
-  return undefined;
+  return thread && owing.delete(thread) ? yield* keptIf(thread, LEFTOVER_MS, Boolean) : thread;
 }
 
 function* launch(script: string): Waiting<Thread | undefined> {
   const thread = threadLimit() > 1 ? yield* startThread(script) : undefined;
   thread?.post(null);
-  if (thread && (yield* thread.receive(thread.launchMs)) === undefined) return thread;
-  thread?.stop();
-  return undefined;
+  return thread && (yield* keptIf(thread, thread.launchMs, (reply) => reply === undefined));
+}
+
+/** The thread, if what it replies within this time passes. Otherwise it is stopped, as it is if the wait is aborted. */
+function* keptIf(thread: Thread, patience: number, passes: (reply: unknown) => boolean): Waiting<Thread | undefined> {
+  let isKept = false;
+  try {
+    isKept = passes(yield* thread.receive(patience));
+    return isKept ? thread : undefined;
+  } finally {
+    if (!isKept) thread.stop();
+  }
 }
