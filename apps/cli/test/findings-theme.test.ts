@@ -134,3 +134,14 @@ test("a box for none of them is no runner-up", async () => {
   const { findings } = await reportOn(rows);
   expect(findings.map(({ text }) => text).join()).toContain("“Meals” comes first (60%), far ahead of “Gym” (20%)");
 });
+
+test("a scale with words at its ends alone is no code, and may lead", async () => {
+  const steps = ["Very dissatisfied", "2", "3", "4", "Very satisfied"];
+  const rows = range(210).map((i) => ({
+    "Where do you eat lunch?": cycling(["Desk", "Desk", "Park"], i),
+    "How satisfied are you with the canteen?": steps[cycling([0, 1, 2, 3, 3, 4, 4, 4, 3, 4], i)],
+  }));
+  const { findings } = await reportOn(rows);
+  expect(findings[0].variable).toBe("How satisfied are you with the canteen?");
+  expect(findings[0].share).toBeCloseTo(0.7);
+});

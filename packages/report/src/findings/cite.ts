@@ -156,8 +156,8 @@ export function isObscure(column: Column, answers: readonly string[]): boolean {
   if (isCoded(column))
     return (question.rating && !namesItsTopic(question)) || isGrid(question) || !answers.every(speaksAlone);
   const isPlain = question.type === "ranking" || COUNT.test(question.title) || isYesInShort(question);
-  // Beside "5 = very important", a "4" is clear.
-  if (isNumbered(question) && answers.some(speaksAlone)) return false;
+  // Beside "5 = very important" or "Very important", a "4" is clear.
+  if (question.rating && answers.some(speaksAlone)) return false;
   return !isScored(question) && !isPlain && answers.some((label) => CODE_LABEL.test(label));
 }
 
