@@ -83,3 +83,19 @@ test("a banner that leaves many out says so", async () => {
   ).text();
   expect(page).toContain("“Crew” covers only 25% of the total. C–D: “Gender”. ▲");
 });
+
+test("a banner table gives only the total of an answer that few gave", async () => {
+  const boats = unrelated.map((row, i) => ({ ...row, "Which boat?": i < 3 ? "Punt" : ["Canoe", "Dinghy"][i % 2] }));
+  const page = await (await (await open(boats)).render("report", "p.html", { asShown: true, by: "Gender" })).text();
+  const figuresOf = (boat) => new RegExp(`<tr><t[hd][^>]*>${boat}<.*?</tr>`).exec(page)[0].match(/\d+%/g).length;
+  expect(["Canoe", "Punt"].map(figuresOf)).toEqual([3, 1]);
+});
+
+test("a model that tells who is likelier, but is right no more often than a guess, is not said to be", async () => {
+  // One in four at the lake capsizes, and one in fifty elsewhere, so "No" is always the better guess.
+  const capsizes = (row, i) => i % (row["Where do you sail?"] === "Lake" ? 4 : 50) === 0;
+  const rows = unrelated.map((row, i) => ({ ...row, Capsized: capsizes(row, i) ? "Yes" : "No" }));
+  const { tables } = await (await open(rows)).run("report", { target: "Capsized" });
+  const { text } = tables.findings.find(({ kind }) => kind === "prediction");
+  expect(text).toMatch(/help to tell who is likelier.*picks the right one [67]\d% of the time/);
+});

@@ -1,4 +1,5 @@
 // Choices that must outlast other choices, and the next wave's file.
+import { open } from "chimap";
 import { expect, test } from "vitest";
 import { withColumns, withCuts, withRelabelled } from "../src/playground/project/codebook.js";
 import { withAnswersFollowed, withoutShareFor, withSavedNames } from "../src/playground/project/references.js";
@@ -164,4 +165,33 @@ test("a new “Don't know” does not become the top of a saved scale", async ()
   const { project } = await jobs.fit(work);
   const { columns } = await jobs.questionnaire({ ...work, project });
   expect(columns[0].answers.at(-1)).toMatchObject({ label: "Don't know", meaning: "unsure" });
+});
+
+const ages = [
+  "age,school,drink,place",
+  ...Array.from({ length: 120 }, (_, i) => [
+    20 + (i % 60),
+    i ? ["Law", "Arts"][i % 2] : "Music",
+    ["Tea", "Milk", "Juice"][(i >> 2) % 3],
+    ["Home", "Work"][(i >> 3) % 2],
+  ]),
+].join("\n");
+const onAges = (project) => ({ id: 90, file: new File([ages], "ages.csv"), project });
+
+test("a project that is opened again keeps its filter on a range of a number", async () => {
+  const project = { ...withCuts({}, "age", [30, 50]), where: ["age=under 30"] };
+  expect(await jobs.fit(onAges(project))).toMatchObject({ project, mismatches: [] });
+});
+
+test("the report's workbook has no figure of a group of one, unless small groups are kept", async () => {
+  async function groupsIn(project) {
+    const file = await jobs.deliver(onAges({ "toplines.by": ["school"], ...project }), { extension: ".xlsx" });
+    const { table } = await open(file, { sheet: "toplines.answers" });
+    return table.columns
+      .find(({ name }) => name === "group")
+      .labels.filter(Boolean)
+      .sort();
+  }
+  expect(await groupsIn({})).toEqual(["Arts", "Law"]);
+  expect(await groupsIn({ keepSmallGroups: true })).toEqual(["Arts", "Law", "Music"]);
 });

@@ -344,6 +344,6 @@ test("every view of records can be run from its own form", async () => {
     formOf(offer, "records")
       .main.filter(({ required }) => required)
       .map(({ name }) => name);
-  const [hcpc, ca] = ["hcpc", "ca"].map((name) => needs(offers.find((offer) => offer.name === name)));
-  expect([hcpc, ca]).toEqual([[], ["rows", "columns"]]);
+  const found = ["hcpc", "ca", "paired"].map((name) => needs(offers.find((offer) => offer.name === name)));
+  expect(found).toEqual([[], ["rows", "columns"], ["vars"]]);
 });

@@ -7,7 +7,18 @@ export function withLabels<Outcome extends Result>(result: Outcome, { settings }
 }
 
 /** The fields of a summary or a table that hold a variable's name. */
-const NAMING = ["variable", "a", "b", "by", "target", "group", "rowName", "columnName"];
+const NAMING = [
+  "variable",
+  "a",
+  "b",
+  "by",
+  "target",
+  "group",
+  "rowName",
+  "columnName",
+  "rowVariable",
+  "columnVariable",
+];
 
 /** The result with its variables under their short labels, for summaries and charts. Data files keep the names. */
 export function forDisplay(result: Result): Result {

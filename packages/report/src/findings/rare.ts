@@ -71,17 +71,22 @@ export function withoutRareAnswers(
   return { shown: { ...question, items: [{ ...item, answers }] }, fewer: said };
 }
 
-/** Toplines with only the answers that a report's charts draw. */
+/**
+ * Toplines with only the answers that a report's charts draw. An answer that is off a scale and that few gave keeps only its
+ * total, since the group of those few tells what else they said.
+ */
 export function withDrawnAnswers(toplines: Result, evidence: Evidence, least: number): Result {
   if (!least) return toplines;
   const drawn = new Map(
     evidence.questions
       .flatMap((question) => withoutRareAnswers(question, evidence, least).shown.items)
-      .map(({ variable, answers }) => [variable, answers.map(({ label }) => label)]),
+      .map((item) => [item.variable, item]),
   );
-  const answers = recordsOf<Share>(toplines, "answers").filter(({ variable, label }) =>
-    drawn.get(variable)?.includes(String(label)),
-  );
+  const answers = recordsOf<Share>(toplines, "answers").filter(({ variable, label, by }) => {
+    const { answers: own = [], steps = 0 } = drawn.get(variable) ?? {};
+    const at = own.findIndex((answer) => answer.label === String(label));
+    return at >= 0 && (by === null || at < steps || own.length < 3 || own[at].count >= least);
+  });
   return { ...toplines, tables: { ...toplines.tables, answers } };
 }
 

@@ -98,6 +98,8 @@ export const findingWords = phrases("finding", {
     `the sample falls into ${p.count} segments; in the most distinctive (${p.size} of it), ${p.share} ${verb(p)} ${p.answers}, against ${p.overall} overall`,
   prediction: (p: Shares & { useful: boolean; answers: string }) =>
     `the other answers ${p.useful ? "help" : "do little"} to predict ${p.answers}: on new cases the model is right ${p.share} of the time, against ${p.otherShare} for always guessing the commoner answer`,
+  ranking: (p: { answers: string; share: string }) =>
+    `the other answers help to tell who is likelier to give ${p.answers}: of two new cases, one with it and one without, the model picks the right one ${p.share} of the time, against half for a guess`,
   nothing: "No difference between groups, and no link between questions, is clearly more than chance would give.",
   noLink: "No link between questions is clearly more than chance would give.",
   tooFew: "The sample is too small to compare groups.",

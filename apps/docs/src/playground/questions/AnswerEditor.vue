@@ -118,4 +118,7 @@ function merge(from: string, to: string): void {
     <button type="button" @click="reorder(answers.toReversed())">Reverse the order</button>
     <small v-if="!item.columns[0].scale">Maps draw a line through answers that you have put in order.</small>
   </div>
+  <small v-if="answers.some(({ meaning }) => meaning === 'declined')">
+    “No answer” stays out of maps, tests and segments. Tables of percentages still show it.
+  </small>
 </template>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 // Cuts a column of numbers into ranges, which then serve as its answers.
+import { quote } from "@chimap/table";
 import { computed, ref, useId } from "vue";
 import TextInput from "../form/TextInput.vue";
 import { cutsOf, withColumns, withCuts } from "../project/codebook.js";
-import { project, type } from "../store.js";
+import { project, state, type } from "../store.js";
 import type { Column } from "./questions.js";
 
 const { column } = defineProps<{ column: Column }>();
@@ -21,7 +22,10 @@ function typed(text: string): void {
   // Ranges would otherwise shape the map, as a demographic should not.
   const kept =
     column.role === "demographic" ? withColumns(project.value, [column.name], { role: column.role }) : project.value;
-  type(withCuts(kept, column.name, cuts), id);
+  const cut = withCuts(kept, column.name, cuts);
+  if (String(cut.where) !== String(kept.where))
+    state.announcement = `The filter on ${quote(column.label)} is off, as it named the old ranges.`;
+  type(cut, id);
 }
 </script>
 

@@ -9,7 +9,7 @@ import { asSmallFile } from "../form/small-file.js";
 import ChoiceOptions from "../form/ChoiceOptions.vue";
 import { columnChoices } from "../form/choices.js";
 import TextInput from "../form/TextInput.vue";
-import { areWholeTargets, withItem, withValue } from "../project/project.js";
+import { areWholeTargets, unfiltered, withItem, withValue } from "../project/project.js";
 import type { Menu } from "../protocol.js";
 import { change, menu, project, questionnaire, type, work } from "../store.js";
 import { useJob } from "../use-job.js";
@@ -26,7 +26,10 @@ const candidates = computed(
 const labelOf = (variable: string): string => candidates.value.find(({ name }) => name === variable)?.label ?? variable;
 const totalOf = (shares: Shares): number => sum(Object.values(shares));
 const isUnfinished = computed(() => targets.value.some(([, shares]) => Math.abs(totalOf(shares) - 1) > 0.005));
-const raked = useJob("view", () => (given.value && work.value ? [work.value, "weight"] : undefined));
+/** The whole sample is weighted before a filter chooses among it. */
+const raked = useJob("view", () =>
+  given.value && work.value ? [{ ...work.value, project: unfiltered(project.value) }, "weight"] : undefined,
+);
 
 /** They start as the file's own shares, in tenths of a percent that add up to 100. */
 function add({ target }: Event): void {

@@ -1,4 +1,6 @@
+import { resolveOptions } from "@chimap/plugin";
 import { commandLine, sourceOptions } from "@chimap/plugin/internal";
+import { viewOf, viewOptions } from "@chimap/report/internal";
 import { pick, stemOf } from "@chimap/session/internal";
 import { runAsync } from "@chimap/source";
 import type { Result } from "@chimap/table";
@@ -82,7 +84,15 @@ async function fileOf(bench: Bench, { view, append, extension }: Delivery): Prom
   // A name that starts with a dash would be taken for a flag.
   const words = [view ?? "report", study.name.replace(/^-/, "./-"), "--config", PROJECT_FILE];
   const origin = { command: commandLine(words, {}, {}), versions: [`chimap ${version}, in the workbench`] };
-  const result = await (view ? resultOf(bench, view) : reportOf(bench, extension));
+  const whole = await (view ? resultOf(bench, view) : reportOf(bench, extension));
+  const result = !view && extension === ".xlsx" ? await withSharedTables(bench, whole) : whole;
   const name = `${stemOf(study.name)}-${append ? "with-" : ""}${view ?? "report"}${extension}`;
   return study.render(result, name, { ...pick(project, writing), append, origin });
+}
+
+/** A workbook's plain tables hide nothing by themselves, but this one is sent on like the report's other files. */
+async function withSharedTables({ study, project }: Bench, report: Result): Promise<Result> {
+  const { output } = await viewOf(study.output(report), resolveOptions(viewOptions, project));
+  const tables = Object.keys(report.tables).map((name) => [name, output.result.tables[name]]);
+  return { ...report, tables: Object.fromEntries(tables) };
 }

@@ -63,7 +63,8 @@ async function fitProject(bench: Bench, renamed: Record<string, string> = {}): P
       const hasColumn = (condition: string): boolean =>
         names.some((name) => condition.startsWith(name)) || lacks(condition.split(/!?=/)[0], "the filter on it is off");
       const conditions = [value].flat().map(String).filter(hasColumn);
-      return fittedConditions((where) => study.source({ ...reading, where }), conditions, mismatches);
+      const bin = await fitted("bin", project.bin ?? []);
+      return fittedConditions((where) => study.source({ ...reading, bin, where }), conditions, mismatches);
     }
     if (key === "targets" && !areWholeTargets(value)) return fittedItems(value, "the sample is not weighted by it");
     if (key === "bin")

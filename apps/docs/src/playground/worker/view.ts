@@ -52,7 +52,8 @@ export async function alternativeOf(bench: Bench, view: string): Promise<Alterna
   return { verdict: chapterFor(view, result, output).findings[0] ?? "", clusters: clustersOf(result) };
 }
 
-function clustersOf({ tables }: Result): Cluster[] {
+/** Shares are as in the view's own table: `lca` gives those that its classes are expected to have. */
+function clustersOf({ analysis, tables }: Result): Cluster[] {
   const records = toRecords(tables.clusters ?? []);
   const total = sum(records.map(({ size }) => Number(size)));
   return records.map(({ cluster, name, ownName, automaticName, size, share, assignedShare }) => ({
@@ -60,6 +61,6 @@ function clustersOf({ tables }: Result): Cluster[] {
     name: String(automaticName ?? name ?? cluster),
     ownName: ownName ? String(name) : undefined,
     marks: marksOfSegment(tables as SegmentsResult["tables"], Number(cluster)),
-    share: Number(assignedShare ?? share ?? Number(size) / total),
+    share: Number((analysis === "lca" ? share : assignedShare) ?? share ?? Number(size) / total),
   }));
 }

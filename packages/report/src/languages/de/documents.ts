@@ -50,6 +50,8 @@ export const documents: Catalogue = {
       "{boxes, select, true {Wer {answers} wählt ({share}), wählt häufiger auch {along}; wer {otherAnswers} wählt ({otherShare}), häufiger auch {otherAlong}} other {Wer {answers} antwortet ({share}), antwortet häufiger {along}; wer {otherAnswers} antwortet ({otherShare}), dagegen häufiger {otherAlong}}}",
     segments:
       "Es gibt {count} Segmente; im markantesten ({size} der Stichprobe) {asked, select, true {antworten} other {haben}} {share} {answers}, gegenüber {overall} insgesamt",
+    ranking:
+      "Die übrigen Antworten helfen einzuschätzen, bei wem {answers} wahrscheinlicher ist: Von zwei neuen Fällen, einem mit und einem ohne diese Antwort, wählt das Modell zu {share} den richtigen, beim Raten wäre es die Hälfte",
     prediction:
       "Die übrigen Antworten helfen{useful, select, true {} other { kaum}}, {answers} vorherzusagen: Bei neuen Fällen liegt das Modell zu {share} richtig, gegenüber {otherShare}, wenn man stets die häufigere Antwort rät",
     nothing:

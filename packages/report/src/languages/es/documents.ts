@@ -51,6 +51,8 @@ export const documents: Catalogue = {
       "{boxes, select, true {el {share} que elige {answers} añade más a menudo {along}, y el {otherShare} que elige {otherAnswers}, más a menudo {otherAlong}} other {el {share} que responde {answers} responde más a menudo {along}, mientras que el {otherShare} que responde {otherAnswers} se inclina por {otherAlong}}}",
     segments:
       "hay {count} segmentos; en el más diferenciado ({size} de la muestra), el {share} {asked, select, true {responde} other {tiene}} {answers}, frente al {overall} del total",
+    ranking:
+      "Las demás respuestas ayudan a saber en quién es más probable {answers}: entre dos casos nuevos, uno con esa respuesta y otro sin ella, el modelo elige el correcto el {share} de las veces, frente a la mitad al azar",
     prediction:
       "Las demás respuestas {useful, select, true {ayudan} other {ayudan poco}} a predecir {answers}: con casos nuevos, el modelo acierta el {share} de las veces, frente al {otherShare} de elegir siempre la respuesta más frecuente",
     nothing: "Ninguna diferencia entre grupos ni relación entre preguntas supera claramente lo que daría el azar.",

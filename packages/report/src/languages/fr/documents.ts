@@ -51,6 +51,8 @@ export const documents: Catalogue = {
       "{boxes, select, true {les {share} qui choisissent {answers} y ajoutent plus souvent {along}, et les {otherShare} qui choisissent {otherAnswers}, plus souvent {otherAlong}} other {les {share} qui répondent {answers} répondent plus souvent {along}, tandis que les {otherShare} qui répondent {otherAnswers} penchent pour {otherAlong}}}",
     segments:
       "la typologie compte {count} segments ; dans le plus typé ({size} de l’échantillon), {share} {asked, select, true {répondent} other {ont la modalité}} {answers}, contre {overall} dans l’ensemble",
+    ranking:
+      "Les autres réponses aident à savoir chez qui {answers} est plus probable : entre deux nouveaux cas, l’un avec cette réponse et l’autre sans, le modèle désigne le bon {share} du temps, contre une fois sur deux au hasard",
     prediction:
       "Les autres réponses {useful, select, true {aident} other {aident peu}} à prédire {answers} : sur de nouveaux cas, le modèle voit juste dans {share} des cas, contre {otherShare} en pariant toujours sur la réponse la plus fréquente",
     nothing:

@@ -51,6 +51,8 @@ export const documents: Catalogue = {
       "{boxes, select, true {os {share} que escolhem {answers} acrescentam mais vezes {along}, e os {otherShare} que escolhem {otherAnswers}, mais vezes {otherAlong}} other {os {share} que respondem {answers} respondem mais vezes {along}, enquanto os {otherShare} que respondem {otherAnswers} tendem a {otherAlong}}}",
     segments:
       "há {count} segmentos; no mais distinto ({size} da amostra), {share} {asked, select, true {respondem} other {têm}} {answers}, contra {overall} no total",
+    ranking:
+      "as demais respostas ajudam a saber em quem {answers} é mais provável: entre dois casos novos, um com essa resposta e outro sem, o modelo escolhe o certo em {share} das vezes, contra metade ao acaso",
     prediction:
       "as demais respostas {useful, select, true {ajudam} other {ajudam pouco}} a prever {answers}: em casos novos, o modelo acerta {share} das vezes, contra {otherShare} de quem escolhe sempre a resposta mais frequente",
     nothing: "Nenhuma diferença entre grupos nem relação entre perguntas supera claramente o que o acaso daria.",
