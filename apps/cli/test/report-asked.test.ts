@@ -87,7 +87,8 @@ test("a banner that leaves many out says so", async () => {
 test("a banner table gives only the total of an answer that few gave", async () => {
   const boats = unrelated.map((row, i) => ({ ...row, "Which boat?": i < 3 ? "Punt" : ["Canoe", "Dinghy"][i % 2] }));
   const page = await (await (await open(boats)).render("report", "p.html", { asShown: true, by: "Gender" })).text();
-  const figuresOf = (boat) => new RegExp(`<tr><t[hd][^>]*>${boat}<.*?</tr>`).exec(page)[0].match(/\d+%/g).length;
+  const rows = page.split(/<tr|<\/table>/).filter((piece) => piece.startsWith(">"));
+  const figuresOf = (boat) => rows.find((row) => row.includes(boat)).match(/\d+%/g).length;
   expect(["Canoe", "Punt"].map(figuresOf)).toEqual([3, 1]);
 });
 

@@ -42,7 +42,8 @@ export function* compare(
   function* countedBy(by: string[], narrowed: Options = {}): Steps<{ shares: ShareRecord[]; means: Average[] }> {
     const nothing = { shares: [], means: [] };
     if (!by.length) return nothing;
-    const outcome = yield* runSection(analysis, source, { ...options, ...narrowed, by }, context);
+    // Findings read the p-values. At a level of 0 nothing is marked, which saves testing each pair of groups.
+    const outcome = yield* runSection(analysis, source, { ...options, ...narrowed, by, alpha: 0 }, context);
     return isInputError(outcome)
       ? nothing
       : { shares: sharesOf(outcome.result), means: recordsOf<Average>(outcome.result, "means") };

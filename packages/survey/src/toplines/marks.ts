@@ -33,7 +33,8 @@ export function testFamily(
   { design, alpha }: Testing,
 ): Tested[][] {
   const comparers = family.map((one) => comparer(design, one, one.line.isShare, overlapping));
-  const pairs = range(groups.length > MOST_LETTERED ? 0 : groups.length).flatMap((b) => range(b).map((a) => [a, b]));
+  const hasLetters = groups.length <= MOST_LETTERED && alpha > 0;
+  const pairs = range(hasLetters ? groups.length : 0).flatMap((b) => range(b).map((a) => [a, b]));
   const withRest = adjusted(
     comparers.map((own) => groups.map((_, column) => own.withRest(column))),
     alpha,
