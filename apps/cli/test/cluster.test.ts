@@ -12,7 +12,7 @@ test.each(["segments", "kmodes", "hcpc"])(
     const args = [command, credit, "--k", "3", "--sup", "risk", "--save", "model.json", "--append", "rows.csv"];
     const { status, stdout, stderr } = chimap(args, { cwd });
     expect(status, stderr).toBe(0);
-    expect(stdout).toMatch(/1,000 cases in 3 segments.*What sets them apart.*risk = bad/s);
+    expect(stdout).toMatch(/What sets them apart.*risk = bad.*1,000\s+cases\s+in\s+3\s+segments/s);
 
     const applied = resultOf(["apply", "model.json", credit], { cwd }).tables.individuals;
     const lines = readFileSync(join(cwd, "rows.csv"), "utf8").trim().split("\n").slice(1);

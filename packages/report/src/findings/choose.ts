@@ -222,8 +222,8 @@ function shareQuestion({ questions }: Finding, others: readonly Question[]): boo
 
 function repeats(finding: Finding, earlier: Finding): boolean {
   const { kind, topic, questions } = finding;
-  // Segments are cut along the map, so through one question the two would say one thing.
   if (kind !== earlier.kind && isOfSamePair(finding, earlier)) return true;
+  // Segments are cut along the map, so through one question the two would say one thing.
   if (kind !== earlier.kind)
     return PATTERNS.includes(kind) && PATTERNS.includes(earlier.kind) && shareQuestion(earlier, questions);
   // A map and a set of segments are each told once, through whichever question is freshest.

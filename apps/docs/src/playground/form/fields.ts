@@ -79,8 +79,6 @@ export function fits(offer: Offer, layout: Layout): boolean {
 export function formOf(offer: Offer, layout: Layout): { main: Field[]; more: Field[] } {
   const crosses = !offer.layouts.includes(layout);
   const isSide = ({ name }: Field): boolean => name === "rows" || name === "columns";
-  // With no questions named, this analysis takes the file for a square table.
-  const isPaired = ({ name }: Field): boolean => offer.name === "paired" && name === "vars";
   const fields = fieldsOf(offer.options, offer.name)
     .filter(({ declaration }) => layout === "records" || !picksColumns(declaration))
     .filter(({ name }) => layout === "crosstab" || !FOR_CROSSTABS.includes(name))
@@ -88,7 +86,13 @@ export function formOf(offer: Offer, layout: Layout): { main: Field[]; more: Fie
     // Segments are named where they are listed.
     .filter(({ name }) => !(offer.groups && name === "name"))
     .filter(({ name }) => offer.name !== "segments" || FOR_SEGMENTS.includes(name))
-    .map((field) => ({ ...field, required: field.required || (crosses && isSide(field)) || isPaired(field) }));
+    .map((field) => ({ ...field, required: field.required || (crosses && isSide(field)) }))
+    // With no questions named, this analysis takes the file for a square table.
+    .map((field) =>
+      field.key === scoped("paired", "vars")
+        ? { ...field, required: true, help: "Tick two or more that have the same answers." }
+        : field,
+    );
   const isMain = (field: Field): boolean => {
     if (field.required) return true;
     if (isSide(field)) return false;
