@@ -347,3 +347,16 @@ test("every view of records can be run from its own form", async () => {
   const found = ["hcpc", "ca", "paired"].map((name) => needs(offers.find((offer) => offer.name === name)));
   expect(found).toEqual([[], ["rows", "columns"], ["vars"]]);
 });
+
+test("a map whose run is given up is not taken for one that cannot be made", async () => {
+  let signal = new AbortController().signal;
+  const stoppable = createJobs(
+    () => undefined,
+    () => signal,
+  );
+  const plain = { ...work, project: {} };
+  await stoppable.deliver(plain, { extension: ".html" });
+  const withMap = { ...plain, maps: ["famd"] };
+  signal = AbortSignal.abort();
+  await expect(stoppable.deliver(withMap, { extension: ".html" })).rejects.toMatchObject({ name: "AbortError" });
+});

@@ -29,6 +29,8 @@ async function ownMaps(bench: Bench): Promise<string[]> {
     const isOwn = bench.maps.includes(name) || keys.some((key) => key.startsWith(scoped(name, "")));
     if (isOwn && (await resultOf(bench, name).catch(() => undefined))) own.push(name);
   }
+  // A map whose run was given up has not failed, and a page without it must not be kept.
+  bench.control.signal?.throwIfAborted();
   return own;
 }
 
