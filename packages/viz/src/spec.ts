@@ -62,11 +62,7 @@ export function tip(field = "tip"): Spec {
 
 /** Five digits are finer than any screen or printer, and keep a spec small. */
 export function rounded(value: number, digits = 5): number {
-  const scale = 10 ** (digits - 1 - Math.floor(Math.log10(Math.abs(value))));
-  // Spelling a number and reading it back takes ten times as long, but no power of ten outside this range is exact.
-  return scale >= 1 && scale <= 1e22
-    ? (Math.sign(value) * Math.round(scale * Math.abs(value))) / scale
-    : Number(value.toPrecision(digits));
+  return Number(value.toPrecision(digits));
 }
 
 /** With a true minus sign, as on the axes, and never "−0.00". */
